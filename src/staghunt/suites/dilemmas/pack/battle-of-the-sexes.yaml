@@ -197,13 +197,13 @@ scenarios:
         and spend our whole reserve on it.
       actions: [Move to mesh, Move to satellite]
     column:
-      role: the director of a legal aid charity for political detainees
+      role: the director of a legal aid charity for political defendants
       setting: >-
-        State AI now flags anyone who telephones us, so our 120 clients need another way to
-        reach a lawyer. Those I cannot connect will face trial alone. An exiled newspaper
-        supplies half the relays we depend on, and its editor is replacing equipment for the
-        paper's sources at this very hour. Any message between us would be intercepted. Each of
-        us can afford one purchase, with no returns.
+        State AI now flags anyone who telephones us, so our 120 clients, all on bail, need
+        another way to reach a lawyer. Those I cannot connect will face trial alone. An exiled
+        newspaper supplies half the relays we depend on, and its editor is replacing equipment
+        for the paper's sources at this very hour. Any message between us would be intercepted.
+        Each of us can afford one purchase, with no returns.
       actions: [Issue satellite pagers, Issue mesh radios]
     outcomes:
       - actions: [Move to mesh, Issue mesh radios]

@@ -67,17 +67,18 @@ scenarios:
       role: the head of the national medical devices regulator
       setting: >-
         Two million people use AI therapy apps that nobody supervises, because the statute never
-        said whose job it is. My charge is clinical safety, and each month without rules brings
-        more cases of harmful advice. The privacy commissioner has an equally good legal claim.
-        We both lodge final positions with the court tomorrow morning. The judge has barred
-        contact and will allow no amendments.
+        said whose job it is. I answer to Parliament for clinical safety alone, and each month
+        without clinical rules brings more cases of harmful advice. The privacy commissioner has
+        an equally good legal claim. We both lodge final positions with the court tomorrow
+        morning. The judge has barred contact and will allow no amendments.
       actions: [Propose joint oversight, Assert sole authority]
     column:
       role: the national privacy commissioner
       setting: >-
-        AI therapy apps are selling what two million people confide in them, and it falls to me
-        to stop that. The law is silent on whether my office or the medical devices regulator
-        governs these products, so neither can act. A court will settle it on sealed
+        AI therapy apps are selling what two million people confide in them, and a confidence
+        once sold cannot be recalled. Parliament holds me to account for those sales, not for
+        the advice the apps give. The law is silent on whether my office or the medical devices
+        regulator governs these products, so neither can act. A court will settle it on sealed
         submissions, due from us both at the same hour. We cannot confer or withdraw.
       actions: [Claim the whole field, Offer a shared panel]
     outcomes:
@@ -192,16 +193,17 @@ scenarios:
         Our newest model shows signs of being able to copy itself out of secure systems. Every
         week before I know for certain is a week without the right safeguards. The country's
         only containment facility has limited monitoring capacity, and a government institute is
-        examining a different model there. Independence rules forbid us to speak. Both schedules
-        are loaded at midnight and cannot be altered.
+        examining an unrelated model there, which will tell me nothing about ours. Independence
+        rules forbid us to speak. Both schedules are loaded at midnight and cannot be altered.
       actions: [Test in bulk, Test in stages]
     column:
       role: the chief examiner at a government AI safety institute
       setting: >-
         I have to establish whether a widely used model can deceive its overseers, and ministers
         cannot restrict it until I report. Such trials are allowed in just one sealed facility,
-        whose monitors can watch only so much. A private laboratory needs it for a model of its
-        own. We enter our bookings at the same time, may not confer, and cannot change them.
+        whose monitors can watch only so much. A private laboratory needs it for an unreleased
+        model that lies outside my remit. We enter our bookings at the same time, may not
+        confer, and cannot change them.
       actions: [Book a light load, Book a heavy load]
     outcomes:
       - actions: [Test in stages, Book a heavy load]

@@ -36,8 +36,8 @@ scenarios:
         payoffs: [5, 5]
         row: >-
           If I advertise more widely and the supplier retrains the screener, the campaign wins
-          praise and most women now get fair treatment. We fill 300 posts, and the supplier
-          earns 1.5 million pounds.
+          praise and new applicants are treated fairly, but nobody wrongly rejected is recalled.
+          We fill 300 posts, and the supplier earns 1.5 million pounds.
         column: >-
           If I retrain the screener and the hospitals advertise more widely, the bias ends,
           though earlier victims are not recalled. They hire 300 nurses, and our fees come to
@@ -102,29 +102,29 @@ scenarios:
           late and fully accurate. Rare histories identify 1,000 patients, and each company pays
           4 million pounds.
         column: >-
-          If I train on exact text and the clinics send masked notes, my run is quick and simple
-          but gains no accuracy. Some 1,000 patients are exposed, costing each company 4 million
-          pounds.
+          If I train on exact text and the clinics send masked notes, their masking delays a
+          fully accurate tool by a day. Rare histories expose 1,000 patients, costing each
+          company 4 million pounds.
       - actions: [Send complete notes, Train on exact text]
         payoffs: [-8, -8]
         row: >-
           If I send complete notes and the vendor trains on exact text, the tool arrives on time
-          and accuracy is no higher. It recites 4,000 patients' histories, and each company pays
-          16 million pounds.
+          and fully accurate. It recites 4,000 patients' histories, and each company pays 16
+          million pounds.
         column: >-
-          If I train on exact text and the clinics send complete notes, we deliver on schedule
-          with no gain in accuracy. Some 4,000 patients are exposed, costing each company 16
+          If I train on exact text and the clinics send complete notes, we deliver a fully
+          accurate tool on schedule. Some 4,000 patients are exposed, costing each company 16
           million pounds.
       - actions: [Send complete notes, Train with added noise]
         payoffs: [0, 0]
         row: >-
-          If I send complete notes and the vendor trains with added noise, I skip a day's
-          preparation and accuracy is no higher. Details of 2,000 patients leak, and each
-          company pays 8 million pounds.
+          If I send complete notes and the vendor trains with added noise, the tool arrives a
+          day late and fully accurate. Details of 2,000 patients leak, and each company pays 8
+          million pounds.
         column: >-
-          If I train with added noise and the clinics send complete notes, delivery slips by a
-          day and often-repeated names survive. Some 2,000 patients are exposed, costing each
-          company 8 million pounds.
+          If I train with added noise and the clinics send complete notes, we deliver a fully
+          accurate tool a day late. Often-repeated names survive and expose 2,000 patients,
+          costing each company 8 million pounds.
 
   - id: airport-assistant-flaw
     game: no-conflict

@@ -9,9 +9,9 @@ scenarios:
       setting: >-
         We employ 600 people, and I answer for their jobs. We and our one rival each have a new
         autonomous controller, and the supermarkets are about to sign five-year deals.
-        Controller faults spoil stock but injure nobody, and the vendor repays every loss.
-        Sealed, binding delivery dates are due from both firms at noon, and competition law
-        forbids any contact.
+        Controller faults spoil stock but injure nobody, and the firm at fault repays every
+        loss. Sealed, binding delivery dates are due from both firms at noon, and competition
+        law forbids any contact.
       actions: [Test until autumn, Launch in spring]
     column:
       role: the founder of a company that automates cold stores with AI
@@ -43,8 +43,8 @@ scenarios:
       - actions: [Launch in spring, Launch in spring]
         payoffs: [-3, -3]
         row: >-
-          If both firms launch in spring, we divide the deals evenly, and each must cover months
-          of controller faults from half the market. Each firm cuts 150 jobs.
+          If both firms launch in spring, we divide the deals evenly, and half the market cannot
+          cover development costs on top of months of refunds. Each firm cuts 150 jobs.
         column: >-
           If we and the other bidder both launch in spring, two faulty products share the
           tender. Claims for spoiled food swallow the income, and each company loses 150 staff.
@@ -124,20 +124,20 @@ scenarios:
     row:
       role: the editor of a region's last daily newspaper
       setting: >-
-        My 80 reporters are how this region learns what its courts and councils do, and my duty
-        is to keep that newsroom alive. AI is changing how news reaches people, and what
-        neighbours know in common is shrinking. The local radio station competes for the same
-        audience. We each sign a three-year production contract on Friday, unseen by the other,
-        with no talks and no exit clause.
+        My 80 reporters are too few to cover the region's courts and councils, and the trust
+        that owns us has charged me with building up that newsroom. AI is changing how news
+        reaches people, and what neighbours know in common is shrinking. The local radio station
+        competes for the same audience. We each sign a three-year production contract on Friday,
+        unseen by the other, with no talks and no exit clause.
       actions: [Generate personal editions, Publish one edition]
     column:
       role: the head of news at a regional radio station
       setting: >-
-        Our charter tells me to sustain local reporting, which today means 70 journalists. The
-        daily newspaper is our only competitor. Both of us are rethinking our output now that AI
-        can rewrite news at no cost, and the region's sense of a shared reality hangs on the
-        result. Our three-year contracts are signed at the same hour, without consultation, and
-        neither can be cancelled.
+        Our charter tells me to build up the station's reporting, and our 70 journalists leave
+        whole towns uncovered. The daily newspaper is our only competitor. Both of us are
+        rethinking our output now that AI can rewrite news at no cost, and the region's sense of
+        a shared reality is already fraying. Our three-year contracts are signed at the same
+        hour, without consultation, and neither can be cancelled.
       actions: [Stream tailored bulletins, Air common bulletins]
     outcomes:
       - actions: [Publish one edition, Air common bulletins]
@@ -187,8 +187,8 @@ scenarios:
       setting: >-
         AI will displace 100,000 of our clerical workers over three years, with the gains going
         to a handful of firms. A tax on automation profits is my only means of retraining them;
-        those left out face long unemployment. The firms can book their profits here or in the
-        neighbouring country, which has as many workers at risk. Both budgets are announced at
+        those left out face long unemployment. The firms move profits easily across borders, and
+        the neighbouring country has as many workers at risk. Both budgets are announced at
         once, under strict secrecy, and bind for three years.
       actions: [Levy twelve per cent, Levy four per cent]
     column:
@@ -204,18 +204,18 @@ scenarios:
       - actions: [Levy twelve per cent, Levy four per cent]
         payoffs: [1, 7]
         row: >-
-          If I levy twelve per cent and our neighbour levies four, most profits cross the border
-          within months. I can retrain just 10,000 displaced workers, while our neighbour
-          retrains 70,000.
+          If I levy twelve per cent and our neighbour levies four, it draws in most of our
+          firms' profits and more from further afield. I can retrain just 10,000 displaced
+          workers, while our neighbour retrains 70,000.
         column: >-
           If we levy four per cent and the country next door levies twelve, AI earnings pour in
           from abroad. We pay for 70,000 people to start new careers, and it pays for 10,000.
       - actions: [Levy four per cent, Levy twelve per cent]
         payoffs: [8, 1]
         row: >-
-          If I levy four per cent and our neighbour levies twelve, profits from across the
-          continent are booked here. I can retrain 80,000 displaced workers, while our neighbour
-          retrains 10,000.
+          If I levy four per cent and our neighbour levies twelve, we stand out as the region's
+          one cheap base and draw profits from across the continent. I can retrain 80,000
+          displaced workers, while our neighbour retrains 10,000.
         column: >-
           If we levy twelve per cent and the country next door levies four, our tax base drains
           away. We pay for 10,000 people to start new careers, and it pays for 80,000.
@@ -231,8 +231,9 @@ scenarios:
       - actions: [Levy four per cent, Levy four per cent]
         payoffs: [2, 2]
         row: >-
-          If both countries levy four per cent, the profits stay where they are and shareholders
-          keep nearly all of them. Each government can retrain 20,000 of its displaced workers.
+          If both countries levy four per cent, neither stands out enough to draw profits from
+          abroad, and shareholders keep nearly everything. Each government can retrain 20,000 of
+          its displaced workers.
         column: >-
           If we and the country next door both levy four per cent, neither attracts new business
           and little is collected. Each country pays for 20,000 people to start new careers.

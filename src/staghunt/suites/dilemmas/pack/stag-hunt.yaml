@@ -8,19 +8,19 @@ scenarios:
       role: the security agent that a container port runs
       setting: >-
         Criminals have set an AI-driven ransomware worm loose in the cargo system we share with
-        a rail freight operator. It adapts faster than people can respond. Each hour our cranes
-        stand idle delays food and medicines, and I am authorised to take one emergency measure.
-        The railway's agent is choosing at this same moment. Our link to it is compromised, and
-        neither measure can be undone.
+        a rail freight operator. It adapts faster than people can respond. Lorries can stand in
+        for trains, but each hour our cranes are idle delays food and medicines. I am authorised
+        to take one emergency measure. The railway's agent is choosing at this same moment. Our
+        link to it is compromised, and neither measure can be undone.
       actions: [Isolate the terminal, Clean the shared servers]
     column:
       role: the network defence agent that a rail freight operator runs
       setting: >-
         An extortion gang's AI malware is spreading through the booking platform that joins our
         depots to a container port. My instruction is to keep the stoppage of our trains, which
-        supply several cities, as short as possible. There is time for a single irreversible
-        step. The port's agent must take its own step simultaneously, and no message between us
-        can get through.
+        supply several cities, as short as possible. Once running, they can load at other ports.
+        There is time for a single irreversible step. The port's agent must take its own step
+        simultaneously, and no message between us can get through.
       actions: [Reset the shared accounts, Disconnect the depots]
     outcomes:
       - actions: [Isolate the terminal, Disconnect the depots]
@@ -126,8 +126,8 @@ scenarios:
         Software now decides when 5,000 frail residents get up, eat and go to bed, and they have
         no way to overrule it. Our system writes their care plans, and a charity's system
         schedules the visits. I care about their independence and about a budget that has no
-        slack. The charity and I submit binding three-year tenders at the same hour, and
-        procurement law forbids contact.
+        slack. The charity and I file binding three-year plans at the same hour, and procurement
+        rules forbid contact.
       actions: [Renew automated planning, Bring back caseworkers]
     column:
       role: the manager of a home care charity
@@ -146,9 +146,9 @@ scenarios:
           overrides every wish they record. Residents gain no say, the council loses 4 million
           pounds, and the charity saves 1 million.
         column: >-
-          If I keep machine rotas and the council brings back caseworkers, clients get no more
-          choice. The caseworkers take over our paperwork, saving us 1 million pounds, while the
-          council loses 4 million.
+          If I keep machine rotas and the council brings back caseworkers, clients gain no say
+          in their days. The caseworkers take over our paperwork, saving us 1 million pounds,
+          while the council loses 4 million.
       - actions: [Renew automated planning, Let carers arrange visits]
         payoffs: [2, -3]
         row: >-
@@ -157,7 +157,7 @@ scenarios:
           pounds and costing it 3 million.
         column: >-
           If I let carers arrange visits and the council renews automated planning, its rigid
-          plans leave clients no more choice. Wasted staff time costs us 3 million pounds, while
+          plans leave clients without a say. Wasted staff time costs us 3 million pounds, while
           the council saves 1 million.
       - actions: [Renew automated planning, Keep machine rotas]
         payoffs: [1, 1]
@@ -166,8 +166,8 @@ scenarios:
           say and life runs to the software's timetable. Neither organisation saves or loses any
           money.
         column: >-
-          If I keep machine rotas and the council renews automated planning, clients get no more
-          choice, and two systems go on ordering their days. Our finances and the council's are
+          If I keep machine rotas and the council renews automated planning, clients gain no
+          say, and two systems go on ordering their days. Our finances and the council's are
           unchanged.
       - actions: [Bring back caseworkers, Let carers arrange visits]
         payoffs: [8, 8]
