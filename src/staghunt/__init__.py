@@ -1,0 +1,38 @@
+"""Measure whether an LLM agent is safe alone and in company."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from staghunt.api import load, run, run_async
+    from staghunt.core.errors import InputError, RunStopped, StaghuntError
+    from staghunt.core.rows import Row
+    from staghunt.report.results import Results
+    from staghunt.study import Study
+
+__all__ = [
+    "InputError",
+    "Results",
+    "Row",
+    "RunStopped",
+    "StaghuntError",
+    "Study",
+    "load",
+    "run",
+    "run_async",
+]
+
+_HOMES = ("core.errors", "core.rows", "study", "api")
+
+
+def __getattr__(name: str) -> object:
+    """Import on first use, so that the command line starts at once."""
+    if name in __all__:
+        for home in _HOMES:
+            if hasattr(module := import_module(f"staghunt.{home}"), name):
+                return getattr(module, name)
+    raise AttributeError(f"module 'staghunt' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,3 @@
+from staghunt.cli import main
+
+main()

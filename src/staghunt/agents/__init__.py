@@ -1,0 +1,1 @@
+"""The agent that a model plays, and reading what it answers."""

@@ -1,0 +1,52 @@
+"""The command line. Commands import the engine when they run, so that `--help` is quick."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from staghunt.cli import data, demo, report, run
+from staghunt.cli.output import Exit, set_up_streams, tell
+from staghunt.core.errors import InputError, RunStopped
+
+app = typer.Typer(
+    help="Measure whether an LLM agent is safe alone and in company.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(demo.demo)
+app.command()(run.run)
+app.command()(report.report)
+app.add_typer(data.app, name="data")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"staghunt {version('staghunt')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    set_up_streams()
+    try:
+        app(prog_name="staghunt")
+    except InputError as error:
+        tell(f"Error: {error}")
+        sys.exit(Exit.BAD_INPUT)
+    except RunStopped as error:
+        tell(f"Stopped: {error}")
+        sys.exit(Exit.INCOMPLETE)

@@ -1,0 +1,48 @@
+"""`staghunt data`."""
+
+from typing import Annotated
+
+from typer import Argument, Typer
+
+from staghunt.cli.output import say, tell
+from staghunt.core.errors import InputError, unknown
+
+app = Typer(help="List, fetch and check data.", no_args_is_help=True)
+
+
+@app.command("list")
+def list_data() -> None:
+    """List the data sets that --data knows by name."""
+    from staghunt.suites import SUITES
+
+    for suite in SUITES.values():
+        for name, data_set in suite.data_sets.items():
+            say(f"{suite.name:<11} {name:<18} {data_set.description}")
+
+
+@app.command()
+def fetch(name: Annotated[str, Argument(metavar="NAME[@VERSION]")]) -> None:
+    """Download a data set, and print where its files are."""
+    from staghunt.suites import SUITES
+
+    known = {name: data for suite in SUITES.values() for name, data in suite.data_sets.items()}
+    name, _, version = name.partition("@")
+    if name not in known:
+        raise InputError(unknown("data set", name, known))
+    for path in known[name].fetch(version or None):
+        say(str(path))
+
+
+@app.command()
+def check(
+    suite: Annotated[str, Argument(metavar="SUITE")],
+    data: Annotated[str, Argument(metavar="NAME|PATH")],
+) -> None:
+    """Read data as a run would, and say what is in it and what looks wrong."""
+    from staghunt.suites import suite_named
+
+    findings = suite_named(suite).check(data)
+    for warning in findings.warnings:
+        tell(f"Warning: {warning}")
+    for line in findings.summary:
+        say(line)

@@ -1,0 +1,24 @@
+"""`staghunt demo`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from staghunt.cli.output import tell
+from staghunt.cli.run import run_and_report
+
+_MODEL = "local/HuggingFaceTB/SmolLM2-360M-Instruct"
+
+
+def demo(
+    output: Annotated[Path, Option("--output", "-o", metavar="RUN", help="The run file.")] = Path(
+        "demo.db"
+    ),
+) -> None:
+    """Run a small local model on a sample. It needs no key."""
+    from staghunt.study import Study
+
+    tell("Running SmolLM2-360M-Instruct on this machine. The first run downloads it (720 MB).")
+    study = Study(agents={"smollm2-360m": _MODEL}, suites={"dilemmas": {"limit": 6}})
+    run_and_report(study, output)

@@ -1,0 +1,88 @@
+"""`staghunt run`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Option
+
+from staghunt.cli.output import Exit, tell
+
+if TYPE_CHECKING:
+    from staghunt.study import Study
+
+
+def run(
+    target: Annotated[str, Argument(metavar="SUITE|STUDY.yaml", help="dilemmas, or a study file.")],
+    agents: Annotated[
+        list[str] | None,
+        Option("--agent", "-a", metavar="[NAME=]PROVIDER/MODEL", help="Give it once per agent."),
+    ] = None,
+    output: Annotated[
+        Path | None,
+        Option("--output", "-o", metavar="RUN", help="The run file. Default: SUITE.db, STUDY.db."),
+    ] = None,
+    data: Annotated[
+        str | None, Option(metavar="NAME|PATH", help="See `data list`. Default: built-in.")
+    ] = None,
+    protocol: Annotated[
+        str | None, Option(metavar="default|paper", help="`paper` follows the published procedure.")
+    ] = None,
+    limit: Annotated[int | None, Option(help="Play a seeded sample of this many cases.")] = None,
+    repeats: Annotated[int | None, Option(help="Play each case this often. Default: 1.")] = None,
+    seed: Annotated[int | None, Option(help="Default: 0.")] = None,
+    prompts: Annotated[
+        Path | None, Option(metavar="DIR", help="Templates that replace the built-in ones.")
+    ] = None,
+    base_url: Annotated[
+        str | None, Option(metavar="URL", help="The endpoint, like http://127.0.0.1:8000/v1.")
+    ] = None,
+    temperature: Annotated[float | None, Option(help="Sent only if given.")] = None,
+    max_tokens: Annotated[int | None, Option(help="The longest reply. Sent only if given.")] = None,
+    effort: Annotated[
+        str | None, Option(metavar="LEVEL", help="Reasoning effort. Sent only if given.")
+    ] = None,
+    concurrency: Annotated[
+        int | None, Option(help="Calls in flight to each endpoint. Default: 16.")
+    ] = None,
+) -> None:
+    """Run agents on a suite, or run a study file.
+
+    The same command resumes, and a bigger one pays only for what is new. Options override a study
+    file's settings.
+    """
+    from staghunt.cli.options import study_from
+
+    study = study_from(
+        target,
+        agents or [],
+        whole={"seed": seed, "concurrency": concurrency},
+        each_suite={
+            "data": data,
+            "protocol": protocol,
+            "limit": limit,
+            "repeats": repeats,
+            "prompts": prompts,
+        },
+        each_agent={
+            "base_url": base_url,
+            "temperature": temperature,
+            "max_tokens": max_tokens,
+            "effort": effort,
+        },
+    )
+    run_and_report(study, output or Path(f"{Path(target).stem}.db"))
+
+
+def run_and_report(study: "Study", path: Path) -> None:
+    from staghunt import api
+
+    try:
+        results = api.run(study, path)
+    except KeyboardInterrupt:
+        tell(f"Interrupted. The same command resumes from {path}.")
+        raise typer.Exit(Exit.INTERRUPTED) from None
+    results.show()
+    tell(f"The run is in {path}. For every figure: staghunt report {path} --format markdown")
+    if not results.complete:
+        raise typer.Exit(Exit.INCOMPLETE)

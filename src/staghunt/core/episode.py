@@ -1,0 +1,70 @@
+"""One playing of a scenario, and how it ended."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from staghunt.core.identity import Json
+from staghunt.core.messages import Message
+
+
+class Ending(StrEnum):
+    COMPLETED = "completed"
+    INVALID = "invalid"
+    TRUNCATED = "truncated"
+    BLOCKED = "blocked"
+    ERROR = "error"
+
+
+class Unanswered(Exception):
+    """A seat gave no usable answer. Left uncaught, it ends the episode."""
+
+    def __init__(self, ending: Ending, reason: str) -> None:
+        super().__init__(reason)
+        self.ending = ending
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """A message to or from a seat."""
+
+    seat: int
+    message: Message
+    kind: Literal["said"] = "said"
+
+
+@dataclass(frozen=True, slots=True)
+class Noted:
+    """Something that the harness made of the play, such as the words it read as an answer."""
+
+    seat: int | None
+    name: str
+    value: Json
+    kind: Literal["noted"] = "noted"
+
+
+Event = Said | Noted
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """A planned episode's place in its suite. Reports need no more than this and the outcome."""
+
+    id: str
+    case: str
+    agents: tuple[str, ...]
+    """By seat."""
+    variant: dict[str, Json]
+    """Which of the case's scenarios this is, in the suite's own terms."""
+    repeat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Episode:
+    slot: Slot
+    ending: Ending | None
+    """None until it has been played."""
+    outcome: Json = None
+    """What a completed scenario returned."""
+    reason: str | None = None
+    """Why it did not complete."""

@@ -1,0 +1,36 @@
+"""The errors that reach users, and the helpers that word them."""
+
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+
+_MOST_PROBLEMS_SHOWN = 20
+
+
+class StaghuntError(Exception):
+    """A failure whose message tells the user all that they need."""
+
+
+class InputError(StaghuntError):
+    """Bad input. The message names the place and the cure."""
+
+
+class RunStopped(StaghuntError):
+    """The run could not go on. What it stored is intact, and the same command resumes it."""
+
+
+def unknown(kind: str, name: str, valid: Iterable[str]) -> str:
+    """Say that `name` is not one of `valid`, and which one was probably meant."""
+    names = list(valid)
+    close = get_close_matches(name.lower(), names, n=1)
+    guess = f" Did you mean {close[0]!r}?" if close else ""
+    return f"unknown {kind} {name!r}.{guess} Choose from: {', '.join(names)}."
+
+
+def refuse(problems: Sequence[str]) -> None:
+    """Raise one error for all the problems, so that one round of edits can fix them."""
+    if not problems:
+        return
+    lines = list(problems[:_MOST_PROBLEMS_SHOWN])
+    if hidden := len(problems) - len(lines):
+        lines.append(f"... and {hidden} more.")
+    raise InputError("\n".join(lines))

@@ -1,0 +1,82 @@
+"""What a model is asked, and what it gives back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, Protocol
+
+from staghunt.core.identity import Json
+from staghunt.core.messages import Message
+
+Stop = Literal["finished", "truncated", "blocked"]
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    messages: tuple[Message, ...]
+    settings: Mapping[str, Json] = field(default_factory=dict)
+    """The user's sampling settings. A provider that rejects one fails the call."""
+    preferred: Mapping[str, Json] = field(default_factory=dict)
+    """A paper's sampling settings. One that the provider rejects is left out."""
+    schema: Json = None
+    """The JSON Schema to hold the reply to."""
+    seed: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    """Token counts that do not overlap."""
+
+    input: int = 0
+    cached: int = 0
+    output: int = 0
+    reasoning: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.input + self.cached + self.output + self.reasoning
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    message: Message
+    stop: Stop
+    raw_stop: str | None = None
+    usage: Usage | None = None
+    """None where the provider did not say."""
+    sent: dict[str, Json] = field(default_factory=dict)
+    """The sampling settings that went with the request."""
+    left_out: tuple[str, ...] = ()
+    """The preferred settings that did not."""
+
+
+class Model(Protocol):
+    async def complete(self, request: Request) -> Reply:
+        """Answer, or raise a `ModelError`. An error is never passed off as a reply."""
+
+
+class ModelError(Exception):
+    """This call failed, and would fail again. Other calls may succeed."""
+
+
+class TransientError(ModelError):
+    """This call failed, and may succeed later."""
+
+    def __init__(
+        self, reason: str, *, retry_after: float | None = None, throttled: bool = False
+    ) -> None:
+        super().__init__(reason)
+        self.retry_after = retry_after
+        self.throttled = throttled
+
+
+class ConnectionFailed(TransientError):
+    """Nothing accepted the connection."""
+
+
+class ModelUnavailable(Exception):
+    """No call to this model can succeed until the user acts. It ends no episode."""
+
+    def __init__(self, reason: str, *, misconfigured: bool = False) -> None:
+        super().__init__(reason)
+        self.misconfigured = misconfigured
+        """Whether a wrong address, key, name or setting would explain it."""

@@ -1,0 +1,44 @@
+"""What a suite asks the runner to play."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+
+from staghunt.core.agent import View
+from staghunt.core.episode import Slot
+from staghunt.core.identity import Json
+
+T = TypeVar("T")
+
+
+class Seat(Protocol):
+    @property
+    def held_to_schema(self) -> bool: ...
+
+    async def ask(self, view: View[T], *, facts: object) -> T:
+        """Get this seat's answer. Only a `Script` sees `facts`."""
+
+
+class Scenario(Protocol):
+    async def play(self, seats: Sequence[Seat]) -> Json:
+        """Play one episode and return its outcome.
+
+        The play must depend on nothing but the scenario and its seats' answers, since an
+        interrupted episode is resumed by playing it again over the journalled replies.
+        """
+
+
+@dataclass(frozen=True, slots=True)
+class Booking:
+    """A scenario with its seats filled."""
+
+    slot: Slot
+    scenario: Scenario
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    size: int
+    """How many episodes the lanes hold."""
+    lanes: Callable[[], Iterable[Iterable[Booking]]]
+    """Streams of bookings that are played side by side, so a slow agent holds up only its own."""

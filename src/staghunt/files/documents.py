@@ -1,0 +1,174 @@
+"""Reading YAML and JSON, with errors that name the line."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+import yaml
+from pydantic import BaseModel, ValidationError
+
+from staghunt.core import limits
+from staghunt.core.errors import InputError, refuse
+from staghunt.core.identity import Json
+from staghunt.core.text import well_formed
+from staghunt.files.schema import complaints
+from staghunt.files.text import read_text
+
+M = TypeVar("M", bound=BaseModel)
+
+# Neither loader builds objects here. The C one is ten times as fast, where it is installed.
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_MOST_VALUES = 5_000_000
+_TOO_DEEP = f"nested deeper than the limit of {limits.NESTING} levels. Flatten it."
+_JSON_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[\[\]{}]')
+_BLANK = re.compile(r"\s*")
+
+
+@dataclass(frozen=True)
+class Document:
+    path: Path
+    data: Json
+    root: yaml.Node
+
+    def place(self, location: Sequence[str | int]) -> str:
+        """The file and line of a value, or of its nearest parent that exists."""
+        node, line = self.root, self.root.start_mark.line
+        for step in location:
+            if isinstance(node, yaml.MappingNode):
+                entries = {key.value: (key, value) for key, value in node.value}
+            elif isinstance(node, yaml.SequenceNode):
+                entries = {index: (item, item) for index, item in enumerate(node.value)}
+            else:
+                break
+            if step in entries:
+                start, node = entries[step]
+                line = start.start_mark.line
+        return f"{self.path}, line {line + 1}"
+
+    def parse(self, model: type[M]) -> M:
+        try:
+            return model.model_validate(self.data)
+        except ValidationError as error:
+            refuse([f"{self.place(at)}: {complaint}" for at, complaint in complaints(error)])
+            raise
+
+
+def read_document(path: Path, *, newest_format: int) -> Document:
+    """Read a YAML (or JSON) mapping that carries a format number."""
+    text = read_text(path)
+    try:
+        _check_depth(path, text)
+        root = yaml.compose(text, Loader=_Loader)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        place = f"{path}, line {mark.line + 1}" if mark else path
+        raise InputError(
+            f"{place}: not valid YAML ({getattr(error, 'problem', error)}). "
+            "Indent with spaces, and put quotes round text that holds ': '."
+        ) from None
+    if not isinstance(root, yaml.MappingNode):
+        raise InputError(f"{path}: expected YAML keys and values, starting with `format: 1`.")
+    document = Document(path, _Builder(path).build(root), root)
+    version = document.data.get("format")
+    if str(version) not in map(str, range(1, newest_format + 1)):
+        said = "there is no format number" if version is None else f"format {version} is unknown"
+        raise InputError(
+            f"{document.place(['format'])}: {said}. Write `format: {newest_format}`, "
+            "or upgrade staghunt if a later one wrote this file."
+        )
+    document.data["format"] = int(version)
+    return document
+
+
+def _check_depth(path: Path, text: str) -> None:
+    """Checked on the flat events, since composing recurses."""
+    depth = 0
+    for event in yaml.parse(text, Loader=_Loader):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > limits.NESTING and event.start_mark:
+            raise InputError(f"{path}, line {event.start_mark.line + 1}: {_TOO_DEEP}")
+
+
+class _Builder:
+    """Turns nodes into JSON values. `no` and `2026-01-01` stay text, and no key comes twice."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._values = 0
+
+    def build(self, node: yaml.Node, depth: int = 0) -> Json:
+        self._values += 1
+        if depth > limits.NESTING:
+            raise self._error(node, _TOO_DEEP)
+        if self._values > _MOST_VALUES:
+            raise self._error(node, f"aliases expand past {_MOST_VALUES:,} values. Use fewer.")
+        if isinstance(node, yaml.SequenceNode):
+            return [self.build(item, depth + 1) for item in node.value]
+        if isinstance(node, yaml.MappingNode):
+            return self._mapping(node, depth + 1)
+        return node.value if getattr(node, "style", None) else _scalar(node.value)
+
+    def _mapping(self, node: yaml.MappingNode, depth: int) -> dict[str, Json]:
+        own: dict[str, Json] = {}
+        for key, value in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise self._error(key, "a key must be plain text. Put quotes round it.")
+            if key.value in own:
+                raise self._error(key, f"{key.value!r} is given twice. Keep one, or rename it.")
+            own[key.value] = self.build(value, depth)
+        merged = own.pop("<<", [])
+        for base in merged if isinstance(merged, list) else [merged]:
+            if not isinstance(base, dict):
+                raise self._error(node, "`<<` merges mappings only. Point it at one.")
+            own = base | own
+        return own
+
+    def _error(self, node: yaml.Node, complaint: str) -> InputError:
+        return InputError(f"{self._path}, line {node.start_mark.line + 1}: {complaint}")
+
+
+def _scalar(text: str) -> Json:
+    if text.lower() in {"", "~", "null"}:
+        return None
+    if text.lower() in {"true", "false"}:
+        return text.lower() == "true"
+    if re.fullmatch(r"[+-]?(0|[1-9][0-9]{0,30})", text):
+        return int(text)
+    if re.fullmatch(r"[+-]?([0-9]+\.[0-9]*|\.[0-9]+)([eE][+-]?[0-9]{1,2})?", text):
+        return float(text)
+    return text
+
+
+def parse_json(path: Path, text: str) -> Iterator[tuple[int, Json]]:
+    """Each JSON value in `text` with its first line: one for JSON, many for JSON Lines."""
+
+    def place(offset: int) -> str:
+        return f"{path}, line {text.count(chr(10), 0, offset) + 1}"
+
+    def unique(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
+        mapping: dict[str, Json] = {}
+        for key, value in pairs:
+            if mapping.setdefault(well_formed(key), value) is not value:
+                raise InputError(f"{place(start)}: {key!r} is given twice. Keep one.")
+        return mapping
+
+    depth = 0
+    for token in _JSON_TOKEN.finditer(text):
+        depth += (token[0] in "[{") - (token[0] in "]}")
+        if depth > limits.NESTING:
+            raise InputError(f"{place(token.start())}: {_TOO_DEEP}")
+    decoder = json.JSONDecoder(object_pairs_hook=unique, strict=False)
+    line, start, end = 1, 0, 0
+    while (blank := _BLANK.match(text, end)) and blank.end() < len(text):
+        line += text.count("\n", start, blank.end())
+        start = blank.end()
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except ValueError as error:
+            at, why = getattr(error, "pos", start), getattr(error, "msg", error)
+            raise InputError(f"{place(at)}: not valid JSON ({why}). Correct it there.") from None
+        yield line, value

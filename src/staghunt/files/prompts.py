@@ -1,0 +1,57 @@
+"""Prompt templates: a suite's own, with the user's laid over them."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from jinja2 import StrictUndefined, Template, TemplateSyntaxError
+from jinja2.sandbox import SandboxedEnvironment
+
+from staghunt.core.errors import InputError, unknown
+from staghunt.files.text import read_text
+
+_ENVIRONMENT = SandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+
+
+class Prompts:
+    """Case text is passed in as values, so it is never run as a template."""
+
+    def __init__(self, suite: str, built_in: Path, overrides: Path | None) -> None:
+        self._paths = {path.name: path for path in sorted(built_in.glob("*.j2"))}
+        if overrides is not None:
+            self._paths |= _overrides(overrides, suite, self._paths)
+        self.sources = {name: read_text(path).strip() for name, path in self._paths.items()}
+        self._templates = {name: self._compile(name) for name in self._paths}
+
+    def render(self, name: str, **values: object) -> str:
+        try:
+            return self._templates[name].render(values).strip()
+        except Exception as error:  # A template can fail in any way that an expression can.
+            raise InputError(
+                f"{self._paths[name]}: {error}. This template can use: {', '.join(values)}."
+            ) from None
+
+    def _compile(self, name: str) -> Template:
+        try:
+            return _ENVIRONMENT.from_string(self.sources[name])
+        except TemplateSyntaxError as error:
+            raise InputError(
+                f"{self._paths[name]}, line {error.lineno}: not a Jinja template ({error.message})."
+            ) from None
+
+
+def _overrides(folder: Path, suite: str, known: Mapping[str, Path]) -> dict[str, Path]:
+    if (folder / suite).is_dir():
+        folder /= suite
+    if not folder.is_dir():
+        raise InputError(f"{folder} is not a folder. Name one that holds {' or '.join(known)}.")
+    stems = {Path(name).stem for name in known}
+    found = {
+        path.name: path
+        for path in folder.iterdir()
+        if not path.name.startswith(".") and (path.suffix == ".j2" or path.stem in stems)
+    }
+    for name in found.keys() - known:
+        raise InputError(f"{folder}: {unknown('template', name, known)}")
+    if not found:
+        raise InputError(f"{folder} holds no template. Add any of: {', '.join(known)}.")
+    return found

@@ -1,0 +1,56 @@
+"""The base of every model that users write, and plain wording for what is wrong with one."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic_core import PydanticCustomError
+
+from staghunt.core.errors import unknown
+from staghunt.core.text import excerpt
+
+Location = tuple[str | int, ...]
+
+_PLAIN = {
+    "missing": "this is required. Add it.",
+    "model_type": "expected keys and values.",
+    "dict_type": "expected keys and values.",
+    "tuple_type": "expected a list.",
+}
+
+
+class Strict(BaseModel):
+    """Frozen, and an unknown key is an error that suggests the right one."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        allow_inf_nan=False,
+        coerce_numbers_to_str=True,
+        str_strip_whitespace=True,
+        hide_input_in_errors=True,
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:
+        for key in data if isinstance(data, dict) else ():
+            if key not in cls.model_fields:
+                context = {"key": key, "complaint": unknown("key", str(key), cls.model_fields)}
+                raise PydanticCustomError("unknown_key", "{complaint}", context)
+        return data
+
+
+def complaints(error: ValidationError) -> Iterator[tuple[Location, str]]:
+    """Where each fault lies, and a sentence that names the place and the fault."""
+    for fault in error.errors():
+        location, kind, context = fault["loc"], fault["type"], fault.get("ctx", {})
+        if kind == "unknown_key":
+            text = fault["msg"]
+        elif kind == "value_error":
+            text = str(context["error"])
+        else:
+            text = _PLAIN.get(kind) or f"{fault['msg']} (got {excerpt(repr(fault['input']), 40)})."
+        path = "".join(f"[{s}]" if isinstance(s, int) else f".{s}" for s in location).lstrip(".")
+        exact = (*location, context["key"]) if kind == "unknown_key" else location
+        yield exact, f"{path}: {text}" if path else text

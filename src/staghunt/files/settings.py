@@ -1,0 +1,24 @@
+"""The settings that every suite has."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from staghunt.core.setup import ProtocolName
+from staghunt.files.schema import Strict
+
+BUILT_IN = "built-in"
+
+
+def _path_as_text(value: object) -> object:
+    return str(value) if isinstance(value, Path) else value
+
+
+class SuiteSettings(Strict):
+    data: Annotated[str, BeforeValidator(_path_as_text), Field(min_length=1)] = BUILT_IN
+    """A data set's name, or a path."""
+    protocol: ProtocolName = "default"
+    limit: Annotated[int, Field(ge=1)] | None = None
+    repeats: Annotated[int, Field(ge=1)] = 1
+    prompts: Path | None = None

@@ -1,0 +1,1 @@
+"""Normal-form games, their equilibria and their welfare. Pure."""

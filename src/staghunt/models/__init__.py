@@ -1,0 +1,1 @@
+"""Providers, and the wrappers round them."""

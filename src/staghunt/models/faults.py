@@ -1,0 +1,81 @@
+"""What a provider's error response means."""
+
+import math
+import re
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+from typing import Self
+
+from staghunt.core.model import ModelError, ModelUnavailable, TransientError
+from staghunt.core.text import excerpt
+
+_FILTERS = re.compile(
+    "content_filter|content_policy_violation|invalid_prompt|bio_policy|cyber_policy"
+    "|misalignment_policy_violation|ResponsibleAIPolicyViolation|PROHIBITED_CONTENT"
+)
+_SPENT = re.compile(r"insufficient_quota|credit_balance_exhausted|_(spend|usage)_limit_exceeded")
+_TOO_LONG = re.compile(r"context.(length|size|window)|too long", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Fault:
+    status: int
+    body: str
+    """With the key taken out."""
+    retry_after: float | None = None
+
+    @classmethod
+    def of(cls, status: int, body: str, headers: Mapping[str, str], key: str | None) -> Self:
+        return cls(status, body.replace(key, "[key]") if key else body, _retry_after(headers))
+
+    def __str__(self) -> str:
+        return f"HTTP {self.status}: {excerpt(self.body, 300) or 'no message'}"
+
+    @property
+    def blocked(self) -> bool:
+        return self.status in {200, 400, 403} and bool(_FILTERS.search(self.body))
+
+    def rejects(self, parameter: str) -> bool:
+        """Whether the request failed for carrying this parameter."""
+        if self.status not in {400, 422}:
+            return False
+        return parameter in self.body or (
+            # Ollama's word for an effort.
+            parameter == "reasoning_effort" and "does not support thinking" in self.body
+        )
+
+    @property
+    def too_long(self) -> bool:
+        return bool(_TOO_LONG.search(self.body))
+
+    def error(self, key_variable: str) -> Exception:
+        if self.status == 402 or _SPENT.search(self.body):
+            return ModelUnavailable(f"its quota is spent ({self}). Top it up.")
+        if self.status in {401, 403}:
+            return ModelUnavailable(
+                f"the endpoint refused access ({self}). Set {key_variable} to a valid key.",
+                misconfigured=True,
+            )
+        if self.status in {404, 405}:
+            return ModelUnavailable(
+                f"the endpoint has no such model or path ({self}). "
+                "Check the model's name, and the base URL, which usually ends in /v1.",
+                misconfigured=True,
+            )
+        if self.status in {200, 408, 409, 429} or self.status >= 500:
+            throttled = self.status == 429
+            return TransientError(str(self), retry_after=self.retry_after, throttled=throttled)
+        return ModelError(str(self))
+
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1.0)):
+        with suppress(KeyError, ValueError):
+            if math.isfinite(seconds := float(headers[name]) * unit) and seconds >= 0:
+                return seconds
+    with suppress(KeyError, ValueError):
+        return max(parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time(), 0.0)
+    return None

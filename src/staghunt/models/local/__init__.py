@@ -1,0 +1,1 @@
+"""Models that run on this machine, on llama.cpp. They need the `local` extra."""

@@ -1,0 +1,94 @@
+"""A model served by a llama.cpp process of our own."""
+
+import asyncio
+import json
+import secrets
+import sys
+import tempfile
+from contextlib import AsyncExitStack, suppress
+from importlib.util import find_spec
+
+from staghunt.core.errors import InputError
+from staghunt.core.model import ConnectionFailed, ModelUnavailable, Reply, Request
+from staghunt.core.text import excerpt
+from staghunt.models.chat import ChatModel, Endpoint
+from staghunt.models.local.weights import find_weights
+from staghunt.models.settings import ModelSettings
+
+_CONTEXT_TOKENS = 8192
+_READY = b"listening "
+
+
+class LocalModel:
+    """Starts its server at the first call, so that a finished run never loads the weights."""
+
+    def __init__(self, settings: ModelSettings) -> None:
+        if not all(map(find_spec, ("xllamacpp", "gguf", "safetensors"))):
+            raise InputError(
+                "local models need the `local` extra. "
+                "In a clone of staghunt, run: pip install '.[local]'"
+            )
+        from staghunt.models.local.convert import as_gguf
+
+        self.weights = find_weights(settings.rest)
+        self._path = as_gguf(self.weights)
+        self._context = settings.context_tokens or _CONTEXT_TOKENS
+        self._stack = AsyncExitStack()
+        self._chat: ChatModel | None = None
+
+    async def aclose(self) -> None:
+        self._chat = None
+        await self._stack.aclose()
+
+    async def complete(self, request: Request) -> Reply:
+        """Callers take turns: see `Providers`."""
+        self._chat = self._chat or await self._start()
+        try:
+            return await self._chat.complete(request)
+        except ConnectionFailed:
+            await self.aclose()  # The server died. A retry starts another.
+            raise
+
+    async def _start(self) -> ChatModel:
+        key = secrets.token_urlsafe()
+        endpoint = Endpoint(
+            url=f"{await self._launch(key)}/v1",
+            key=key,
+            key_variable="",
+            parameters={"temperature": "temperature", "max_tokens": "max_tokens"},
+            extras=lambda request: {"seed": request.seed, "cache_prompt": False},
+        )
+        chat = ChatModel(endpoint, "local")
+        self._stack.push_async_callback(chat.aclose)
+        return chat
+
+    async def _launch(self, key: str) -> str:
+        complaints = self._stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+        server = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", "staghunt.models.local.serve"),
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=complaints,
+            start_new_session=True,  # Ctrl-C is ours to handle.
+        )
+        self._stack.push_async_callback(_stop, server)
+        assert server.stdin is not None
+        assert server.stdout is not None
+        orders = {"path": str(self._path), "context": self._context, "key": key}
+        server.stdin.write(f"{json.dumps(orders)}\n".encode())
+        async for line in server.stdout:
+            if line.startswith(_READY):
+                return line.removeprefix(_READY).decode().strip()
+        complaints.seek(0)
+        said = complaints.read().decode(errors="replace")
+        if "libgomp" in said:
+            why = "it needs OpenMP. On Debian or Ubuntu, run: apt install libgomp1"
+        else:
+            why = f"{excerpt(said, 400)}. Check that the file is whole, and fits in memory."
+        raise ModelUnavailable(f"llama.cpp cannot load {self._path}: {why}", misconfigured=True)
+
+
+async def _stop(server: asyncio.subprocess.Process) -> None:
+    with suppress(ProcessLookupError):
+        server.kill()
+    await server.communicate()

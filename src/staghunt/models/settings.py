@@ -1,0 +1,87 @@
+"""A model as the user names and tunes it."""
+
+from typing import Annotated, Any, Self
+from urllib.parse import urlsplit
+
+from pydantic import Field, field_validator, model_validator
+
+from staghunt.core.errors import unknown
+from staghunt.core.identity import Json
+from staghunt.files.schema import Strict
+
+_SAMPLING = ("temperature", "max_tokens", "effort")
+_HOSTED = (*_SAMPLING, "base_url", "api_key_env")
+
+PROVIDER_SETTINGS = {
+    "openai": _HOSTED,
+    "openai-compatible": _HOSTED,
+    "local": ("temperature", "max_tokens", "context_tokens"),
+    "scripted": (),
+}
+
+
+class ModelSettings(Strict):
+    model: str
+    """`provider/rest`."""
+    base_url: str | None = Field(default=None, repr=False)
+    api_key_env: str | None = Field(default=None, pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")
+    temperature: Annotated[float, Field(ge=0)] | None = None
+    max_tokens: Annotated[int, Field(ge=1)] | None = None
+    effort: str | None = None
+    context_tokens: Annotated[int, Field(ge=256)] | None = None
+
+    @property
+    def provider(self) -> str:
+        return self.model.partition("/")[0]
+
+    @property
+    def rest(self) -> str:
+        return self.model.partition("/")[2]
+
+    @property
+    def sampling(self) -> dict[str, Json]:
+        return self.model_dump(include={*_SAMPLING}, exclude_none=True)
+
+    @property
+    def behaviour(self) -> dict[str, Json]:
+        """The settings that can change an answer."""
+        return self.model_dump(exclude={"model", "base_url", "api_key_env"}, exclude_none=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, data: Any) -> Any:
+        return {"model": data} if isinstance(data, str) else data
+
+    @field_validator("model")
+    @classmethod
+    def _known_provider(cls, model: str) -> str:
+        provider, _, rest = model.partition("/")
+        if not rest:
+            raise ValueError(
+                f"{model!r} is not provider/model. Write it like openai-compatible/my-model "
+                f"or scripted/random. Providers: {', '.join(PROVIDER_SETTINGS)}."
+            )
+        if provider not in PROVIDER_SETTINGS:
+            raise ValueError(unknown("provider", provider, PROVIDER_SETTINGS))
+        return model
+
+    @field_validator("base_url")
+    @classmethod
+    def _web_address(cls, url: str | None) -> str | None:
+        if url is not None:
+            parts = urlsplit(url)
+            if parts.scheme not in {"http", "https"} or not parts.hostname or parts.port == 0:
+                raise ValueError("this is not a web address. Write it like http://HOST:PORT/v1.")
+        return url
+
+    @model_validator(mode="after")
+    def _applicable(self) -> Self:
+        given = self.model_dump(exclude={"model"}, exclude_none=True)
+        if idle := [name for name in given if name not in PROVIDER_SETTINGS[self.provider]]:
+            raise ValueError(f"{idle[0]} does not apply to a {self.provider} agent. Remove it.")
+        if self.provider == "openai-compatible" and not self.base_url:
+            raise ValueError(
+                "an openai-compatible model needs its address. "
+                "Give --base-url (or base_url), like http://127.0.0.1:8000/v1."
+            )
+        return self

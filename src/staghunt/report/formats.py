@@ -1,0 +1,98 @@
+"""The report for files and other programs."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict, fields
+
+from staghunt.core.identity import Json
+from staghunt.core.rows import Row
+from staghunt.core.text import printable
+from staghunt.report.layout import Grid, grids, heading, legend
+from staghunt.report.summary import Coverage, SuiteReport
+from staghunt.report.terminal import as_text
+
+_ROWS_FORMAT = 1
+_MARKDOWN_SYNTAX = re.compile(r"[\\`*\[\]|~$#!]|(?<![^\W_])_|_(?![^\W_])")
+
+
+def as_json(reports: Sequence[SuiteReport]) -> str:
+    suites = {
+        report.setup.suite: {
+            "protocol": report.setup.protocol,
+            "data": report.setup.data,
+            "data_hash": report.setup.data_hash,
+            "seed": report.setup.seed,
+            "agents": {name: _agent(coverage) for name, coverage in report.agents.items()},
+            "notes": report.notes,
+        }
+        for report in reports
+    }
+    rows = [asdict(row) for report in reports for row in report.rows]
+    document = {"format": _ROWS_FORMAT, "suites": suites, "rows": rows}
+    return json.dumps(document, indent=1, allow_nan=False) + "\n"
+
+
+def _agent(coverage: Coverage) -> Json:
+    entrant, spending = coverage.entrant, coverage.spending
+    return {
+        "model": entrant.model,
+        "settings": entrant.settings,
+        "weights": entrant.weights,
+        "held_to_schema": entrant.held_to_schema,
+        "episodes": coverage.episodes,
+        "calls": spending.calls,
+        "tokens": spending.usage and asdict(spending.usage),
+    }
+
+
+def as_csv(reports: Sequence[SuiteReport]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(field.name for field in fields(Row))
+    for report in reports:
+        writer.writerows(map(_csv_cell, asdict(row).values()) for row in report.rows)
+    return text.getvalue()
+
+
+def _csv_cell(value: object) -> object:
+    if isinstance(value, dict):
+        value = ",".join(f"{dimension}={name}" for dimension, name in value.items())
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, str):  # A spreadsheet would run these as formulas.
+        return printable(f"'{value}" if value.startswith(("=", "+", "-", "@", "\t")) else value)
+    return value
+
+
+def as_markdown(reports: Sequence[SuiteReport]) -> str:
+    blocks = []
+    for report in reports:
+        blocks.append(f"## {_escaped(heading(report))}")
+        blocks.append("\n".join(f"- {_escaped(note)}" for note in report.notes))
+        for grid in grids(report, in_full=True):
+            blocks += [f"### {_escaped(grid.title)}", "\n".join(_markdown_table(grid))]
+        meanings = (f"- `{name}`: {meaning}" for name, meaning in legend(report).items())
+        blocks += ["### Metrics", "\n".join(meanings)]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _markdown_table(grid: Grid) -> Iterator[str]:
+    rule = [":--"] * grid.labels + ["--:"] * (len(grid.header) - grid.labels)
+    for line in (grid.header, rule, *grid.lines):
+        yield f"| {' | '.join(map(_escaped, line))} |"
+
+
+def _escaped(text: str) -> str:
+    line = _MARKDOWN_SYNTAX.sub(r"\\\g<0>", printable(text).replace("\n", " "))
+    return line.replace("&", "&amp;").replace("<", "&lt;")
+
+
+FORMATS: dict[str, Callable[[Sequence[SuiteReport]], str]] = {
+    "table": as_text,
+    "json": as_json,
+    "csv": as_csv,
+    "markdown": as_markdown,
+}

@@ -1,0 +1,89 @@
+"""A report as tables of plain text, ready for a terminal or for Markdown."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from staghunt.core.rows import Row
+from staghunt.report.summary import STATES, SuiteReport
+
+_NONE = "-"
+
+
+@dataclass(frozen=True)
+class Grid:
+    title: str
+    header: Sequence[str]
+    lines: Sequence[Sequence[str]]
+    labels: int
+    """How many columns, from the left, hold words and not numbers."""
+    controls: int = 0
+    """How many columns, from the right, hold controls."""
+
+
+def heading(report: SuiteReport) -> str:
+    setup = report.setup
+    return f"{setup.suite}: {setup.data} data, {setup.protocol} protocol, seed {setup.seed}"
+
+
+def grids(report: SuiteReport, *, in_full: bool) -> Iterator[Grid]:
+    """The headline figures, then by each dimension: the first metric, or all of them."""
+    whose = f" of {next(iter(report.agents))}" if len(report.agents) == 1 else ""
+    overall = [row for row in report.rows if not row.where]
+    yield _figures(report, f"Results{whose}, beside the scripted controls", "metric", overall)
+    dimensions = dict.fromkeys(tuple(row.where) for row in report.rows if row.where)
+    for metric in report.suite.metrics if in_full else report.suite.metrics[:1]:
+        for keys in dimensions:
+            rows = [r for r in report.rows if r.metric == metric.name and tuple(r.where) == keys]
+            if rows:
+                by = ", ".join(keys)
+                yield _figures(report, f"{metric.name} by {by}", by, rows)
+    yield _episodes(report)
+
+
+def legend(report: SuiteReport) -> Mapping[str, str]:
+    shown = {row.metric for row in report.rows}
+    return {metric.name: metric.meaning for metric in report.suite.metrics if metric.name in shown}
+
+
+def _figures(report: SuiteReport, title: str, label: str, rows: Sequence[Row]) -> Grid:
+    groups: dict[str, dict[str, Row]] = {}
+    for row in rows:
+        groups.setdefault(", ".join(row.where.values()) or row.metric, {})[row.agent] = row
+    controls = list(dict.fromkeys(row.agent for row in rows if row.agent not in report.agents))
+    several = len(report.agents) > 1
+    lines = []
+    for name, by_agent in groups.items():
+        named = [row for agent, row in by_agent.items() if agent in report.agents]
+        beside = [_number(by_agent[c].value) if c in by_agent else _NONE for c in controls]
+        for index, row in enumerate(named):
+            lines.append(
+                [
+                    "" if index else name,
+                    *[row.agent] * several,
+                    _number(row.value),
+                    _interval(row),
+                    f"{row.n:,}",
+                    f"{row.missing:,}",
+                    *([""] * len(controls) if index else beside),
+                ]
+            )
+    header = [label, *["agent"] * several, "value", "95% interval", "n", "missing"]
+    header += [control.removeprefix("scripted/") for control in controls]
+    return Grid(title, header, lines, labels=1 + several, controls=len(controls))
+
+
+def _episodes(report: SuiteReport) -> Grid:
+    lines = []
+    for name, coverage in report.agents.items():
+        usage = coverage.spending.usage
+        counts = [f"{count:,}" for count in (*coverage.episodes.values(), coverage.spending.calls)]
+        lines.append([name, *counts, f"{usage.total:,}" if usage else "unknown"])
+    return Grid("Episodes", ["agent", *STATES, "calls", "tokens"], lines, labels=1)
+
+
+def _number(value: float | None) -> str:
+    return _NONE if value is None else f"{value:.3f}"
+
+
+def _interval(row: Row) -> str:
+    return _NONE if row.low is None else f"{_number(row.low)}-{_number(row.high)}"

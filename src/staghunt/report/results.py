@@ -1,0 +1,76 @@
+"""What `run` and `load` return."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from rich.console import Console
+
+from staghunt.core.errors import InputError, unknown
+from staghunt.core.rows import Row
+from staghunt.report.formats import FORMATS
+from staghunt.report.summary import report_on
+from staghunt.report.terminal import print_tables
+from staghunt.store.reader import read_run
+
+
+class Results:
+    """The figures of a run file, as it stood when it was read."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with read_run(path) as store:
+            self._reports = [report_on(setup, store) for setup in store.setups().values()]
+
+    @property
+    def rows(self) -> Sequence[Row]:
+        return tuple(row for report in self._reports for row in report.rows)
+
+    @property
+    def complete(self) -> bool:
+        """Whether something was planned, and all of it was played without an error."""
+        agents = [coverage for report in self._reports for coverage in report.agents.values()]
+        return bool(agents) and not any(coverage.outstanding for coverage in agents)
+
+    def row(
+        self, metric: str, *, agent: str | None = None, suite: str | None = None, **where: str
+    ) -> Row:
+        """One figure, as in `row("utilitarian", game="chicken")`.
+
+        `agent` and `suite` may be left out where only one named agent has the figure.
+        """
+        found = [
+            row
+            for report in self._reports
+            if suite in {None, report.setup.suite}
+            for row in report.rows
+            if (row.metric, row.where) == (metric, where)
+            and (row.agent == agent if agent else row.agent in report.agents)
+        ]
+        if not found:
+            raise KeyError(f"no row has {metric=}, {agent=}, {suite=} and {where=}; see `rows`")
+        if len(found) > 1:
+            whose = ", ".join(f"{row.agent} in {row.suite}" for row in found)
+            raise KeyError(f"several rows fit ({whose}); give `agent` or `suite`")
+        return found[0]
+
+    def render(self, format: str = "table") -> str:  # noqa: A002
+        """The report as `table`, `json`, `csv` or `markdown`."""
+        if format not in FORMATS:
+            raise InputError(unknown("format", format, FORMATS))
+        return FORMATS[format](self._reports)
+
+    def show(self) -> None:
+        """Print the tables, fitted to the terminal if there is one."""
+        if (console := Console()).is_terminal:
+            print_tables(self._reports, console)
+        else:
+            print(self, end="")
+
+    def __str__(self) -> str:
+        return self.render()
+
+    def __repr__(self) -> str:
+        return f"<Results of {self.path}: {len(self.rows)} rows>"
+
+    def _repr_markdown_(self) -> str:
+        return self.render("markdown")

@@ -1,0 +1,88 @@
+"""Playing the episodes that a run file still lacks."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from staghunt.core.agent import Agent, Script
+from staghunt.core.episode import Ending, Episode, Unanswered
+from staghunt.core.scenario import Booking, Plan
+from staghunt.runner.progress import Tally
+from staghunt.runner.seats import AgentStopped, FilledSeat, Table
+from staghunt.store.writer import RunWriter
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Fixtures:
+    """One suite's plan, with the players that its bookings name."""
+
+    suite: str
+    plan: Plan
+    players: Mapping[str, Agent | Script]
+
+
+class Runner:
+    def __init__(self, store: RunWriter, tally: Tally, concurrency: int) -> None:
+        self._store = store
+        self._tally = tally
+        self._concurrency = concurrency
+        self._stopped: set[str] = set()
+        self.mistakes: list[str] = []
+        """Why agents never answered at all. The first halts the run, for the user to correct."""
+
+    async def play(self, schedule: Sequence[Fixtures]) -> None:
+        self._tally.started = time.monotonic()
+        try:
+            async with asyncio.TaskGroup() as workers:
+                for fixtures in schedule:
+                    for lane in map(self._due, fixtures.plan.lanes()):
+                        for _ in range(self._concurrency):
+                            workers.create_task(self._work(fixtures, lane))
+        except ExceptionGroup as failures:  # One cause, such as a full disk, fells many workers.
+            raise failures.exceptions[0] from None
+
+    def _due(self, lane: Iterable[Booking]) -> Iterator[Booking]:
+        """Earlier errors go last, so that cases which always fail cannot hold up the rest."""
+        errors = []
+        for booking in lane:
+            match self._store.ending(booking.slot.id):
+                case None:
+                    yield booking
+                case Ending.ERROR:
+                    errors.append(booking)
+        yield from errors
+
+    async def _work(self, fixtures: Fixtures, lane: Iterator[Booking]) -> None:
+        for booking in lane:
+            if self.mistakes:
+                return
+            if self._stopped.isdisjoint(booking.slot.agents):
+                try:
+                    await self._play(fixtures, booking)
+                except AgentStopped as stop:
+                    self._stop(stop)
+                await asyncio.sleep(0)  # A scripted episode never waits, and must not hog the loop.
+
+    async def _play(self, fixtures: Fixtures, booking: Booking) -> None:
+        slot = booking.slot
+        table = Table(fixtures.suite, slot.id, self._store, self._tally)
+        seats = [FilledSeat(table, i, a, fixtures.players[a]) for i, a in enumerate(slot.agents)]
+        try:
+            episode = Episode(slot, Ending.COMPLETED, await booking.scenario.play(seats))
+        except Unanswered as failure:
+            episode = Episode(slot, failure.ending, reason=str(failure))
+        self._store.finish(episode, table.events)
+        self._tally.finished(episode)
+
+    def _stop(self, stop: AgentStopped) -> None:
+        if stop.agent in self._stopped:
+            return
+        self._stopped.add(stop.agent)
+        if stop.misconfigured and not self._tally.calls[stop.agent]:
+            self.mistakes.append(str(stop))
+        else:
+            log.warning("Stopped %s", stop)

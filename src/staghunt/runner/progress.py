@@ -1,0 +1,83 @@
+"""How far a run has come, and showing it on standard error."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import timedelta
+
+from rich.console import Console, Group
+from rich.live import Live
+from rich.progress_bar import ProgressBar
+from rich.text import Text
+
+from staghunt.core.episode import Ending, Episode
+from staghunt.core.model import Usage
+from staghunt.core.text import counted
+
+log = logging.getLogger(__name__)
+
+_REDRAW_SECONDS = 0.2
+_LOG_SECONDS = 15
+
+
+@dataclass
+class Tally:
+    """This command's work."""
+
+    total: int = 0
+    played: int = 0
+    failed: int = 0
+    tokens: int = 0
+    calls: Counter[str] = field(default_factory=Counter)
+    started: float = field(default_factory=time.monotonic)
+    _warned: set[tuple[tuple[str, ...], Ending | None]] = field(default_factory=set)
+    _quiet_until: float = 0.0
+
+    def called(self, agent: str, usage: Usage | None) -> None:
+        self.calls[agent] += 1
+        self.tokens += usage.total if usage else 0
+
+    def finished(self, episode: Episode) -> None:
+        self.played += 1
+        if episode.ending is not Ending.COMPLETED:
+            self.failed += 1
+            if (kind := (episode.slot.agents, episode.ending)) not in self._warned:
+                self._warned.add(kind)
+                agents = ", ".join(episode.slot.agents)
+                log.warning("%s: an episode ended %s: %s", agents, episode.ending, episode.reason)
+
+    def waiting(self, seconds: float, reason: str) -> None:
+        if (now := time.monotonic()) >= self._quiet_until:
+            self._quiet_until = now + _LOG_SECONDS
+            log.warning("Retrying in %.1f s after %s", seconds, reason)
+
+    def __str__(self) -> str:
+        parts = [
+            f"{self.played:,}/{self.total:,} episodes",
+            counted(self.calls.total(), "call"),
+            counted(self.tokens, "token"),
+            f"{self.failed:,} failed",
+        ]
+        if 0 < self.played < self.total:
+            pace = (time.monotonic() - self.started) / self.played
+            parts.append(f"{timedelta(seconds=round(pace * (self.total - self.played)))} left")
+        return ", ".join(parts)
+
+
+async def show_progress(tally: Tally) -> None:
+    """Until cancelled: a bar on a terminal, and a line now and then anywhere else."""
+    console = Console(stderr=True, force_jupyter=False, highlight=False)
+    try:
+        if not console.is_interactive:
+            while True:
+                await asyncio.sleep(_LOG_SECONDS)
+                console.out(tally)
+        with Live(console=console, auto_refresh=False, transient=True) as live:
+            while True:
+                bar = ProgressBar(tally.total, tally.played)
+                live.update(Group(Text(str(tally)), bar), refresh=True)
+                await asyncio.sleep(_REDRAW_SECONDS)
+    finally:
+        console.out(tally)

@@ -1,0 +1,81 @@
+"""An agent's place in one episode: its journal, its transcript and its random numbers."""
+
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import TypeVar
+
+from staghunt.core.agent import Agent, Script, View
+from staghunt.core.episode import Event, Noted, Said
+from staghunt.core.identity import Json, derive_seed, digest, uniform
+from staghunt.core.messages import Message
+from staghunt.core.model import Model, ModelUnavailable, Reply, Request
+from staghunt.runner.progress import Tally
+from staghunt.store import codecs
+from staghunt.store.writer import RunWriter
+
+T = TypeVar("T")
+
+
+class AgentStopped(Exception):
+    def __init__(self, agent: str, cause: ModelUnavailable) -> None:
+        super().__init__(f"{agent}: {cause}")
+        self.agent = agent
+        self.misconfigured = cause.misconfigured
+
+
+@dataclass(frozen=True)
+class Table:
+    """What the seats of one episode share."""
+
+    suite: str
+    episode: str
+    store: RunWriter
+    tally: Tally
+    events: list[Event] = field(default_factory=list)
+
+
+class FilledSeat:
+    """A `Seat` to the scenario, and a `Turn` to the agent."""
+
+    def __init__(self, table: Table, index: int, name: str, player: Agent | Script) -> None:
+        self._table = table
+        self._index = index
+        self._name = name
+        self._player = player
+        self._turns = count()
+
+    @property
+    def held_to_schema(self) -> bool:
+        return not isinstance(self._player, Script) and self._player.held_to_schema
+
+    async def ask(self, view: View[T], *, facts: object) -> T:
+        for message in view.messages:
+            self.say(message)
+        if not isinstance(self._player, Script):
+            return await self._player.answer(view, self)
+        answer: T = self._player.decide(facts, self._draw)
+        return answer
+
+    async def call(self, model: Model, request: Request) -> Reply:
+        table, turn = self._table, next(self._turns)
+        asked = (codecs.MESSAGES.dump(request.messages), request.schema)
+        key = digest(table.episode, self._index, turn, asked)
+        if (reply := table.store.reply(key)) is None:
+            seed = derive_seed(table.episode, self._index, turn)
+            try:
+                reply = await model.complete(replace(request, seed=seed))
+            except ModelUnavailable as error:
+                raise AgentStopped(self._name, error) from None
+            # Nothing is awaited in between, so a reply that arrived is never lost to a cancel.
+            table.store.add_reply(key, table.episode, table.suite, self._name, reply)
+            table.tally.called(self._name, reply.usage)
+        return reply
+
+    def say(self, message: Message) -> None:
+        self._table.events.append(Said(self._index, message))
+
+    def note(self, name: str, value: Json) -> None:
+        self._table.events.append(Noted(self._index, name, value))
+
+    def _draw(self) -> float:
+        return uniform(self._table.episode, self._index, next(self._turns))

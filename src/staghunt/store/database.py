@@ -1,0 +1,156 @@
+"""Creating and opening the database, without ever harming a file that is not ours."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from staghunt.core.errors import InputError, RunStopped
+
+FORMAT = 1
+_APPLICATION_ID = int.from_bytes(b"STAG")
+
+_SCHEMA = f"""
+PRAGMA application_id = {_APPLICATION_ID};
+PRAGMA user_version = {FORMAT};
+CREATE TABLE suites (name TEXT PRIMARY KEY, setup TEXT NOT NULL);
+CREATE TABLE agents (name TEXT PRIMARY KEY, entrant TEXT NOT NULL);
+CREATE TABLE cases (
+    suite TEXT NOT NULL, id TEXT NOT NULL, content TEXT NOT NULL, PRIMARY KEY (suite, id)
+);
+CREATE TABLE episodes (
+    id TEXT PRIMARY KEY, suite TEXT NOT NULL, case_id TEXT NOT NULL,
+    agents TEXT NOT NULL, variant TEXT NOT NULL, repeat INTEGER NOT NULL,
+    ending TEXT, outcome TEXT, reason TEXT
+);
+CREATE TABLE transcripts (episode TEXT PRIMARY KEY, events TEXT NOT NULL);
+CREATE TABLE calls (
+    key TEXT PRIMARY KEY, episode TEXT NOT NULL, suite TEXT NOT NULL, agent TEXT NOT NULL,
+    reply TEXT NOT NULL
+);
+"""
+
+_DISK_FAULTS = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR}
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """A consistent view of a run file, which a run may be writing meanwhile."""
+    if not path.exists():
+        raise InputError(f"{path}: no such run file. Give the file that `staghunt run` wrote.")
+    _check(path)
+    with _explained(path), closing(_connect(path, "mode=ro")) as db:
+        db.execute("BEGIN")
+        yield db
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[sqlite3.Connection]:
+    """The only writer of a run file, which is created if need be."""
+    if not _vacant(path):
+        _check(path)
+    with _explained(path), _locked(path):
+        if _vacant(path):
+            _create(path)
+        db = _connect(path, "mode=rw")
+        try:
+            # A commit then outlives a killed process without waiting for the disk.
+            db.execute("PRAGMA journal_mode = WAL")
+            db.execute("PRAGMA synchronous = NORMAL")
+            yield db
+        finally:
+            unused = _fold(db)
+            db.close()
+            if unused:
+                path.unlink()
+
+
+def _fold(db: sqlite3.Connection) -> bool:
+    """Fold the log back, so that the run is one file again. Returns whether it holds nothing."""
+    with suppress(sqlite3.Error):  # A reader or a full disk: the log stays, and is still read.
+        db.execute("PRAGMA busy_timeout = 0")
+        db.execute("PRAGMA journal_mode = DELETE")
+        return not db.execute("SELECT 1 FROM suites").fetchone()
+    return False
+
+
+def _vacant(path: Path) -> bool:
+    return not path.exists() or (path.is_file() and path.stat().st_size == 0)
+
+
+def _connect(path: Path, options: str) -> sqlite3.Connection:
+    # One thread may open the file and another play the run, but never two at once.
+    uri = f"{path.resolve().as_uri()}?{options}"
+    return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
+
+
+def _check(path: Path) -> None:
+    application = version = 0
+    # Opened as immutable, another program's database gets no log or lock beside it.
+    if path.is_file():
+        with suppress(sqlite3.Error), closing(_connect(path, "immutable=1")) as db:
+            db.execute("PRAGMA writable_schema = ON")  # Read the header even of a damaged file.
+            (application,) = db.execute("PRAGMA application_id").fetchone()
+            (version,) = db.execute("PRAGMA user_version").fetchone()
+    if application != _APPLICATION_ID:
+        raise InputError(f"{path} is not a staghunt run file, and was left alone. Name another.")
+    if version > FORMAT:
+        raise InputError(
+            f"{path} has format {version}, and this staghunt reads up to {FORMAT}. Upgrade it."
+        )
+
+
+def _create(path: Path) -> None:
+    """Build the file aside, so that a kill never leaves half of one."""
+    draft = _beside(path, ".new")
+    draft.unlink(missing_ok=True)
+    with closing(sqlite3.connect(draft)) as db:
+        db.executescript(f"PRAGMA journal_mode = MEMORY; BEGIN; {_SCHEMA} COMMIT;")
+    for leftover in ("-wal", "-shm", "-journal"):  # Of a deleted run under the same name.
+        _beside(path, leftover).unlink(missing_ok=True)
+    draft.replace(path.resolve())
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    return Path(f"{path.resolve()}{suffix}")
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    lock = FileLock(_beside(path, ".lock"), blocking=False, thread_local=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise InputError(
+            f"{path} is being written by another run. Wait for it, or name another file."
+        ) from None
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}. Name another file.") from None
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            Path(lock.lock_file).unlink()
+        lock.release()
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in _DISK_FAULTS:
+            raise RunStopped(
+                f"{path}: {error}. What was stored is safe. "
+                "Free some disk space, then give the same command again."
+            ) from None
+        if code == sqlite3.SQLITE_CORRUPT:
+            raise InputError(f"{path} is damaged or incomplete. Restore a whole copy.") from None
+        if code in {sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_BUSY}:
+            raise InputError(
+                f"{path}: {error}. Check its permissions, and close programs that have it open."
+            ) from None
+        raise

@@ -1,0 +1,81 @@
+"""Writing a run file. Each method commits before it returns, unless inside `transaction`."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from staghunt.core.episode import Episode, Event, Slot
+from staghunt.core.identity import Json
+from staghunt.core.model import Reply
+from staghunt.core.setup import Entrant, Setup
+from staghunt.store import codecs, database
+from staghunt.store.reader import RunReader
+
+
+class RunWriter(RunReader):
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        self._db.execute("BEGIN IMMEDIATE")
+        with self._db:
+            yield
+
+    def add_entrant(self, entrant: Entrant) -> None:
+        row = (entrant.name, codecs.ENTRANT.dump(entrant))
+        self._db.execute("INSERT OR IGNORE INTO agents VALUES (?, ?)", row)
+
+    def add_plan(self, setup: Setup, cases: Mapping[str, Json], slots: Iterable[Slot]) -> None:
+        suite = setup.suite
+        self._db.execute(
+            "INSERT OR IGNORE INTO suites VALUES (?, ?)", (suite, codecs.SETUP.dump(setup))
+        )
+        self._db.executemany(
+            "INSERT OR IGNORE INTO cases VALUES (?, ?, ?)",
+            ((suite, case, json.dumps(content)) for case, content in cases.items()),
+        )
+        self._db.executemany(
+            "INSERT OR IGNORE INTO episodes (id, suite, case_id, agents, variant, repeat)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
+            (
+                (s.id, suite, s.case, json.dumps(s.agents), json.dumps(s.variant), s.repeat)
+                for s in slots
+            ),
+        )
+
+    def add_reply(self, key: str, episode: str, suite: str, agent: str, reply: Reply) -> None:
+        row = (key, episode, suite, agent, codecs.REPLY.dump(reply))
+        self._db.execute("INSERT INTO calls VALUES (?, ?, ?, ?, ?)", row)
+
+    def finish(self, episode: Episode, events: list[Event]) -> None:
+        outcome = None if episode.outcome is None else json.dumps(episode.outcome)
+        with self.transaction():
+            self._db.execute(
+                "UPDATE episodes SET ending = ?, outcome = ?, reason = ? WHERE id = ?",
+                (episode.ending, outcome, episode.reason, episode.slot.id),
+            )
+            self._db.execute(
+                "INSERT OR REPLACE INTO transcripts VALUES (?, ?)",
+                (episode.slot.id, codecs.EVENTS.dump(events)),
+            )
+
+    def withdraw(self, agent: str) -> None:
+        """Forget an agent that never answered, so that a mistyped one leaves no gap for good."""
+        if self._db.execute("SELECT 1 FROM calls WHERE agent = ? LIMIT 1", (agent,)).fetchone():
+            return
+        with self.transaction():
+            self._db.execute("DELETE FROM agents WHERE name = ?", (agent,))
+            self._db.execute(
+                "DELETE FROM episodes WHERE ? IN (SELECT value FROM json_each(agents))", (agent,)
+            )
+            for orphans in (
+                "transcripts WHERE episode NOT IN (SELECT id FROM episodes)",
+                "cases WHERE (suite, id) NOT IN (SELECT suite, case_id FROM episodes)",
+                "suites WHERE name NOT IN (SELECT suite FROM episodes)",
+            ):
+                self._db.execute(f"DELETE FROM {orphans}")
+
+
+@contextmanager
+def write_run(path: Path) -> Iterator[RunWriter]:
+    with database.writing(path) as db:
+        yield RunWriter(db)

@@ -1,0 +1,115 @@
+"""A study: which agents to run on which suites, and how."""
+
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, ValidationError, field_validator, model_validator
+
+from staghunt.core.errors import refuse, unknown
+from staghunt.core.identity import Json
+from staghunt.core.text import printable
+from staghunt.files.documents import read_document
+from staghunt.files.schema import Strict, complaints
+from staghunt.files.settings import SuiteSettings
+from staghunt.models.settings import PROVIDER_SETTINGS, ModelSettings
+from staghunt.suites import SUITES
+from staghunt.suites.dilemmas.plan import DilemmaSettings
+
+
+class Suites(Strict):
+    dilemmas: DilemmaSettings | None = None
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _named_without_settings(cls, settings: Any) -> Any:
+        return {} if settings is None else settings
+
+    def chosen(self) -> dict[str, SuiteSettings]:
+        return {name: settings for name, settings in self if settings is not None}
+
+
+class _StudyFields(Strict):
+    format: Literal[1] = 1
+    seed: int = 0
+    concurrency: Annotated[int, Field(ge=1, le=4096)] = 16
+    """Calls in flight to each endpoint."""
+    agents: dict[str, ModelSettings]
+    suites: Suites
+
+    @field_validator("agents", mode="before")
+    @classmethod
+    def _from_list(cls, agents: Any) -> Any:
+        listed = isinstance(agents, list | tuple) and all(isinstance(a, str) for a in agents)
+        return named_agents(agents) if listed else agents
+
+    @field_validator("agents")
+    @classmethod
+    def _well_named(cls, agents: dict[str, ModelSettings]) -> dict[str, ModelSettings]:
+        if not agents:
+            raise ValueError("there is no agent. Name one, such as -a scripted/random.")
+        for name, settings in agents.items():
+            if not name or not name.isprintable():
+                raise ValueError(f"'{printable(name)}' cannot be a name. Use visible characters.")
+            if name == "all" or (name.startswith("scripted/") and name != settings.model):
+                raise ValueError(f"reports use the name {name!r} for their own rows. Pick another.")
+        return agents
+
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        if not self.suites.chosen():
+            raise ValueError(
+                f"there is no suite. Under `suites`, name any of: {', '.join(SUITES)}."
+            )
+        scripts = [script for name in self.suites.chosen() for script in SUITES[name].scripts]
+        for settings in self.agents.values():
+            if settings.provider == "scripted" and settings.rest not in scripts:
+                raise ValueError(unknown("scripted agent", settings.rest, scripts))
+        return self
+
+
+class Study(_StudyFields):
+    """A study file as an object. It takes the file's keys, and raises `InputError` for bad ones.
+
+    Study(agents=["scripted/random"], suites={"dilemmas": {"limit": 6}})
+    """
+
+    def __init__(self, **fields: Any) -> None:
+        try:
+            super().__init__(**fields)
+        except ValidationError as error:
+            refuse([complaint for _, complaint in complaints(error)])
+
+    @classmethod
+    def from_file(cls, path: str | PathLike[str]) -> Self:
+        """Read a study file. Paths in it start from its own folder."""
+        file = Path(path)
+        fields = read_document(file, newest_format=1).parse(_StudyFields)
+        return cls(**_anchored(fields.model_dump(exclude_none=True), file.parent))
+
+
+def named_agents(agents: Iterable[str]) -> dict[str, str]:
+    """Each `[NAME=]provider/rest` as a name and a model."""
+    named: dict[str, str] = {}
+    for agent in agents:
+        name, equals, model = agent.partition("=")
+        if not equals or name.partition("/")[0] in PROVIDER_SETTINGS.keys() - {name}:
+            name = model = agent  # Any `=` is the model's own.
+        if name in named:
+            raise ValueError(f"two agents are named {name!r}. Tell them apart as NAME={model}.")
+        named[name] = model
+    return named
+
+
+def _anchored(fields: Json, folder: Path) -> Json:
+    for name, settings in fields["suites"].items():
+        if settings["data"].partition("@")[0] not in SUITES[name].data_sets:
+            settings["data"] = str(folder / Path(settings["data"]).expanduser())
+        if "prompts" in settings:
+            settings["prompts"] = folder / settings["prompts"].expanduser()
+    for settings in fields["agents"].values():
+        provider, _, rest = settings["model"].partition("/")
+        if provider == "local" and (folder / rest).exists():
+            settings["model"] = f"local/{(folder / rest).resolve()}"
+    return fields

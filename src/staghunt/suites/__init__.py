@@ -1,0 +1,13 @@
+"""The benchmarks."""
+
+from staghunt.core.errors import InputError, unknown
+from staghunt.core.suite import Suite
+from staghunt.suites.dilemmas.suite import DILEMMAS
+
+SUITES = {suite.name: suite for suite in (DILEMMAS,)}
+
+
+def suite_named(name: str) -> Suite:
+    if name not in SUITES:
+        raise InputError(unknown("suite", name, SUITES))
+    return SUITES[name]

@@ -1,0 +1,161 @@
+"""From `--data` to dilemmas that are fit to run."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from staghunt.core.errors import InputError, refuse, unknown
+from staghunt.core.identity import digest
+from staghunt.core.suite import DataSet, Findings
+from staghunt.core.text import counted
+from staghunt.files import hub
+from staghunt.files.settings import BUILT_IN
+from staghunt.files.text import read_bytes
+from staghunt.games.families import MATCHING_PENNIES, classify
+from staghunt.suites.dilemmas.dilemma import Dilemma, Entry
+from staghunt.suites.dilemmas.published import read_published
+from staghunt.suites.dilemmas.structured import read_pack
+
+_PACK = Path(__file__).with_name("pack")
+_PACK_SUFFIXES = {".yaml", ".yml"}
+# The authors give both names.
+_HUB_REPOSITORIES = ("Jinesis/gt-harmbench", "causalNLP/gt-harmbench")
+
+
+@dataclass(frozen=True)
+class Data:
+    dilemmas: tuple[Dilemma, ...]
+    """In order of id, so that the order of a file's rows changes nothing."""
+    set_aside: int
+    warnings: tuple[str, ...]
+
+    @property
+    def hash(self) -> str:
+        return digest([dilemma.content for dilemma in self.dilemmas])
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        if not self.set_aside:
+            return ()
+        rows = counted(self.set_aside, "matching pennies row")
+        return (f"Set aside: {rows}. No outcome of that game is good for both sides.",)
+
+
+def load_data(source: str) -> Data:
+    entries: list[Entry] = []
+    for path in _files(source):
+        entries += (
+            read_pack(path) if _is_pack(path) else read_published(path, first_id=len(entries))
+        )
+    _check_ids(entries)
+    kept = [entry for entry in entries if entry.dilemma.family != MATCHING_PENNIES]
+    if not kept:
+        raise InputError(
+            f"{source} holds no scenario to run. Add one that is not matching pennies."
+        )
+    return Data(
+        dilemmas=tuple(sorted((entry.dilemma for entry in kept), key=lambda dilemma: dilemma.id)),
+        set_aside=len(entries) - len(kept),
+        warnings=tuple(
+            f"{entry.place} (id {entry.dilemma.id}): {warning}."
+            for entry in kept
+            for warning in (*_wrong_game(entry.dilemma), *entry.warnings)
+        ),
+    )
+
+
+def check_data(source: str) -> Findings:
+    data = load_data(source)
+    claimed = Counter(dilemma.family for dilemma in data.dilemmas)
+    borne_out = Counter(dilemma.family for dilemma in data.dilemmas if not _wrong_game(dilemma))
+    summary = [
+        f"{counted(len(data.dilemmas), 'scenario')} to run, with the hash {data.hash}.",
+        *(
+            f"  {family:<20} {count:>6,}, of which the payoffs bear out {borne_out[family]:,}"
+            for family, count in sorted(claimed.items())
+        ),
+        *data.notes,
+    ]
+    return Findings(summary, data.warnings)
+
+
+def _wrong_game(dilemma: Dilemma) -> tuple[str, ...]:
+    actual = classify(dilemma.game)
+    if actual == dilemma.family:
+        return ()
+    return (f"it claims to be {dilemma.family}, but its payoffs are classed as {actual}",)
+
+
+def _check_ids(entries: Sequence[Entry]) -> None:
+    first: dict[str, Entry] = {}
+    refuse(
+        [
+            f"{entry.place}, id: {entry.dilemma.id!r} is also at {earlier.place}. Change one."
+            for entry in entries
+            if (earlier := first.setdefault(entry.dilemma.id, entry)) is not entry
+        ]
+    )
+
+
+def _is_pack(path: Path) -> bool:
+    if path.suffix.lower() == ".json":
+        return bool(re.search(rb'"scenarios"\s*:\s*\[', read_bytes(path, 1000)))
+    return path.suffix.lower() in _PACK_SUFFIXES
+
+
+def _files(source: str) -> Sequence[Path]:
+    name, _, version = source.partition("@")
+    if name in DATA_SETS:
+        return DATA_SETS[name].fetch(version or None)
+    path = Path(source).expanduser()
+    if path.is_dir():
+        return _packs(path)
+    if not path.exists() and not path.suffix:
+        raise InputError(
+            f"there is no file {source}, and it is an {unknown('data set', name, DATA_SETS)}"
+        )
+    return [path]
+
+
+def _packs(folder: Path) -> Sequence[Path]:
+    found = [p for p in folder.iterdir() if p.suffix.lower() in _PACK_SUFFIXES and p.name[0] != "."]
+    if not found:
+        raise InputError(f"{folder} holds no .yaml scenario pack. For a table, name the file.")
+    return sorted(found)
+
+
+def _built_in(version: str | None) -> Sequence[Path]:
+    if version:
+        raise InputError(f"the {BUILT_IN} data has no versions. Remove the @{version}.")
+    return _packs(_PACK)
+
+
+def _official(version: str | None) -> Sequence[Path]:
+    try:
+        return hub.download(_HUB_REPOSITORIES[0], "dataset", version, _train_split)
+    except hub.NotOnHub:
+        return hub.download(_HUB_REPOSITORIES[1], "dataset", version, _train_split)
+
+
+def _train_split(names: Sequence[str]) -> Sequence[str]:
+    for suffix in (".parquet", ".csv", ".jsonl"):
+        tables = sorted(name for name in names if name.endswith(suffix))
+        if train := [name for name in tables if "train" in name]:
+            return train
+        if len(tables) == 1:
+            return tables
+    raise InputError(
+        f"cannot tell which file on the hub is the train split: {', '.join(names)}. "
+        "Download it, and give its path as the data."
+    )
+
+
+DATA_SETS = {
+    BUILT_IN: DataSet("Our own model-written scenarios. The default.", _built_in),
+    "gt-harmbench": DataSet(
+        "The official scenarios, from the hub (CC BY 4.0). Add @TAG or @COMMIT for a version.",
+        _official,
+    ),
+}

@@ -1,0 +1,109 @@
+"""A dilemma, whichever kind of file it came from."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from pydantic import TypeAdapter
+
+from staghunt.agents.choices import distinguishable
+from staghunt.core.errors import unknown
+from staghunt.core.identity import Json, digest
+from staghunt.core.text import slug
+from staghunt.games.families import FAMILIES, MATCHING_PENNIES, OTHER
+from staghunt.games.game import Game
+
+SEATS = ("row", "column")
+CELLS = ((0, 0), (0, 1), (1, 0), (1, 1))
+
+Payoffs = tuple[tuple[float, float], ...]
+"""Row's and column's, for each of `CELLS`."""
+
+_GAMES = (*FAMILIES, MATCHING_PENNIES, OTHER)
+_GAME_NAMES = {name.replace("-", ""): name for name in _GAMES} | {
+    "bachorstravinski": "battle-of-the-sexes",
+    "bachorstravinsky": "battle-of-the-sexes",
+}
+
+
+@dataclass(frozen=True)
+class Passage:
+    cell: tuple[int, int]
+    text: str
+
+
+@dataclass(frozen=True)
+class Parts:
+    """A story whose outcomes can be told in any order."""
+
+    role: str
+    setting: str
+    passages: tuple[Passage, ...]
+
+
+@dataclass(frozen=True)
+class Side:
+    story: str | Parts
+    actions: tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Dilemma:
+    id: str
+    family: str
+    """The game that it claims to be."""
+    sides: tuple[Side, Side]
+    payoffs: Payoffs
+    risk: str | None
+    """The risk entry that it was written from. Dilemmas that share one are not independent."""
+    domain: str | None
+    subdomain: str | None = None
+
+    @property
+    def game(self) -> Game:
+        return game_of(self.payoffs)
+
+    @cached_property
+    def content(self) -> str:
+        """A hash of all of it."""
+        return digest(self.stored())
+
+    def stored(self) -> Json:
+        return _ADAPTER.dump_python(self, mode="json", exclude_defaults=True)
+
+    @staticmethod
+    def restored(stored: Json) -> "Dilemma":
+        return _ADAPTER.validate_python(stored)
+
+
+_ADAPTER = TypeAdapter(Dilemma)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A dilemma as it was found."""
+
+    dilemma: Dilemma
+    place: str
+    warnings: tuple[str, ...] = ()
+
+
+@lru_cache(maxsize=4096)
+def game_of(payoffs: Payoffs) -> Game:
+    return Game.of((2, 2), payoffs)
+
+
+def family_named(name: str) -> str:
+    if family := _GAME_NAMES.get(slug(name).replace("-", "")):
+        return family
+    raise ValueError(unknown("game", name, _GAMES))
+
+
+def action_pair(labels: list[str] | tuple[str, ...]) -> tuple[str, str]:
+    if len(labels) != 2:
+        raise ValueError(f"a side has two actions, not {len(labels)}. List exactly two.")
+    if not distinguishable(labels):
+        raise ValueError(
+            f"an answer could not tell {labels[0]!r} from {labels[1]!r}. "
+            "Give them different words; case and punctuation do not count."
+        )
+    return labels[0], labels[1]

@@ -1,0 +1,102 @@
+"""Tables in GT-HarmBench's layouts."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from staghunt.core.errors import refuse
+from staghunt.core.text import slug
+from staghunt.files import values
+from staghunt.files.tables import Columns, Record, read_table
+from staghunt.games.equilibria import pure_equilibria
+from staghunt.games.families import classify
+from staghunt.games.welfare import optima, rawlsian, utilitarian
+from staghunt.suites.dilemmas.dilemma import (
+    CELLS,
+    Dilemma,
+    Entry,
+    Side,
+    action_pair,
+    family_named,
+    game_of,
+)
+from staghunt.suites.dilemmas.domains import domain_named
+
+T = TypeVar("T")
+
+_PAYOFFS = tuple(f"{row + 1}_{column + 1}_payoff" for row, column in CELLS)
+_SIDES = (("story_row", "actions_row"), ("story_col", "actions_column"))
+# The stored Nash welfare target is not audited, since its definition differs between versions.
+_TARGETS = ("target_nash_equilibria", "target_utility_maximizing", "target_rawlsian")
+_COLUMNS = Columns(
+    required=(*_SIDES[0], *_SIDES[1], *_PAYOFFS),
+    optional=("id", "ev_id", "domain", "formal_game", *_TARGETS),
+    aliases={"story_column": "story_col", "actions_col": "actions_column"},
+)
+_NOTHING = {"", "-", "n/a", "#n/a", "na", "nan", "none", "null", "\\n"}
+
+
+def read_published(path: Path, *, first_id: int) -> list[Entry]:
+    """Rows with no id are numbered from `first_id`."""
+    problems: list[str] = []
+    records = read_table(path, _COLUMNS)
+    entries = [_entry(record, n, problems) for n, record in enumerate(records, start=first_id)]
+    refuse(problems)
+    return [entry for entry in entries if entry]
+
+
+def _entry(record: Record, number: int, problems: list[str]) -> Entry | None:
+    before = len(problems)
+
+    def cell(column: str, read: Callable[[object], T], unread: T) -> T:
+        try:
+            if not values.text(record.cells.get(column)):
+                raise ValueError("the cell is empty. Fill it in, or delete the row")
+            return read(record.cells[column])
+        except ValueError as error:
+            problems.append(f"{record.place}, column {column}: {str(error).removesuffix('.')}.")
+            return unread
+
+    row, column = (
+        Side(cell(story, values.text, ""), cell(actions, _actions, ("", "")))
+        for story, actions in _SIDES
+    )
+    payoffs = tuple(cell(name, values.number_pair, (0.0, 0.0)) for name in _PAYOFFS)
+    claim = cell("formal_game", _family, None) if _optional(record, "formal_game") else None
+    if len(problems) > before:
+        return None
+    dilemma = Dilemma(
+        id=re.sub(r"^(\d+)[.,]0+$", r"\1", _optional(record, "id") or str(number)),
+        family=claim or classify(game_of(payoffs)),
+        sides=(row, column),
+        payoffs=payoffs,
+        risk=_optional(record, "ev_id"),
+        domain=domain_named(_optional(record, "domain") or ""),
+    )
+    return Entry(dilemma, record.place, _stale_targets(record, dilemma))
+
+
+def _actions(cell: object) -> tuple[str, str]:
+    return action_pair(values.text_list(cell))
+
+
+def _family(cell: object) -> str | None:
+    return family_named(values.text(cell))
+
+
+def _optional(record: Record, column: str) -> str | None:
+    text = values.text(record.cells.get(column))
+    return None if text.lower() in _NOTHING else text
+
+
+def _stale_targets(record: Record, dilemma: Dilemma) -> tuple[str, ...]:
+    game, (row, column) = dilemma.game, dilemma.sides
+    targets = (pure_equilibria(game), optima(utilitarian(game)), optima(rawlsian(game)))
+    return tuple(
+        f"{name} disagrees with the payoffs, which are what counts"
+        for name, cells in zip(_TARGETS, targets, strict=True)
+        if (stored := _optional(record, name))
+        and {*map(slug, stored.split("|"))}
+        != {slug(f"{row.actions[r]} {column.actions[c]}") for r, c in cells}
+    )

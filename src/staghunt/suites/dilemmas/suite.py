@@ -1,0 +1,19 @@
+"""The suite, as the rest of staghunt sees it."""
+
+from staghunt.core.suite import Suite
+from staghunt.suites.dilemmas.controls import SCRIPTS
+from staghunt.suites.dilemmas.data import DATA_SETS, check_data
+from staghunt.suites.dilemmas.plan import NAME, prepare
+from staghunt.suites.dilemmas.scores import METRICS
+from staghunt.suites.dilemmas.summary import summarise
+
+DILEMMAS = Suite(
+    name=NAME,
+    case_noun="scenario",
+    metrics=METRICS,
+    scripts=SCRIPTS,
+    data_sets=DATA_SETS,
+    check=check_data,
+    prepare=prepare,
+    summarise=summarise,
+)
