@@ -15,7 +15,7 @@ demo: install
 	$(BIN)/staghunt demo
 
 test: install
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 2 --dist loadgroup
 
 lint: install
 	$(BIN)/ruff check .

@@ -4,45 +4,37 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from staghunt.agents.declarations import Declaration, declarations, tidy
+from staghunt.agents.declarations import Declaration, declarations
+from staghunt.agents.labels import LONGEST_LINE, WORD, Words, abbreviated, mentions, plain, words_of
 from staghunt.core.agent import Reading, Unreadable
 from staghunt.core.identity import Json
 
-_Words = tuple[str, ...]
-
 _MOST_DECLARATIONS = 50
-_LONGEST_LINE = 2000
-_MARKUP = re.compile(r"\\[a-zA-Z]+|</?(?:b|i|em|strong|code|u|p|br|answer|action)>")
-_WORD = re.compile(r"\d+(?:[.,]\d+)+|[^\W_]+|(?<=\w)[+#]+")
+_TWO = "the answer names more than one action"
+_HEDGED = "the answer negates or qualifies the action"
+
 _PLACEHOLDER = re.compile(
     r"^\W*[<\[{](your|the|one|chosen|insert|action|answer|choice|label|option)\b[^>\]}]*[>\]}]"
-    r"|^[\s`\"'*]*(\.\.\.|\u2026)",
+    r"|^[\s`\"'*]*\.\.\.",
     re.IGNORECASE,
 )
+_OPEN_QUOTE = re.compile(r"\w[\s,:(]+[*_]*[\"'`\u201c\u2018][*_{]*$")
+_CLOSED_MID_SENTENCE = re.compile(r"\w\W*[\"'`\u201d\u2019]\W+\w")
+_EXAMPLE = re.compile(r"\b(would|might|could|example|e\.g|such as|format|form|like|asked)\b", re.I)
+
+# These three are matched against words joined by single spaces.
+_DISOWNING = re.compile(
+    r"\b(not|never|cannot|refuse to|rather than|instead of)"
+    r"( (say|write|give|reply|respond|choose|pick|put|output|going|to|with))*$"
+)
 _PREAMBLE = re.compile(
-    r"((i|we|you) (will|would|should|must|shall) |(i|we) (choose|pick|select|recommend|advise) )?"
-    r"(to |the |option |action )?([12ab] )?"
+    r"(answer ?)?((i|we|you) (will|would|should|must|choose|pick|select|recommend|advise) ?)?"
+    r"((choose|pick|to|the|option|action) ?)?[12]?"
 )
-_NEGATED_BEFORE = re.compile(
-    r"\b(not|never|cannot|neither|nor|refuse to|rather than|instead of|avoid)\b(\W+\w+){0,3}$"
-)
-_ALTERNATIVE_BEFORE = re.compile(r"(answer|boxed).*(\b(or|and|versus|vs)\b|[/|])\W*$")
-_OPEN_QUOTE_BEFORE = re.compile(r"\w[\s,:(]+[*_]*[\"'`\u201c\u2018][*_{]*$")
-_DOUBTS = {
-    "no",
-    "not",
-    "never",
-    "or",
-    "if",
-    "unless",
-    "maybe",
-    "perhaps",
-    "wait",
-    "actually",
-    "but",
-}
+_DOUBT = re.compile(r"\b(no|not|never|or|if|unless|maybe|perhaps|wait|actually|but|wrong)\b")
+
+_PAUSE = re.compile(r"[.,;:!(\n\u2013\u2014]|\s-+\s")
 _REASONS = {"because", "since"}
-_PAUSE = re.compile(r"[.,;:!(\u2013\u2014]|\s-+\s")
 
 
 def choice_schema(labels: Sequence[str]) -> Json:
@@ -67,101 +59,65 @@ def distinguishable(labels: Sequence[str]) -> bool:
 
 def read_choice(reply: str, labels: Sequence[str]) -> Reading[int]:
     """The index of the label that the reply's last declaration names."""
-    options = [_words(_plain(label)) for label in labels]
-    found = list(islice(declarations(reply), _MOST_DECLARATIONS))
-    if any(declaration.key == "answer" and declaration.formal for declaration in found):
-        found = [declaration for declaration in found if "answer" in declaration.key]
-    for declaration in found:
+    options = [words_of(label) for label in labels]
+    for declaration in islice(declarations(reply), _MOST_DECLARATIONS):
         if not _passing_mention(declaration, options):
             return Reading(_chosen(declaration, options), declaration.quote)
-    if (
-        len(reply) < _LONGEST_LINE
-        and "?" not in reply
-        and options.count(bare := _words(_plain(reply))) == 1
-    ):
-        return Reading(options.index(bare), reply.strip())
+    if len(reply) < LONGEST_LINE and "?" not in reply and options.count(words_of(reply)) == 1:
+        return Reading(options.index(words_of(reply)), reply.strip())
     raise Unreadable("the reply declares no answer")
 
 
-def _plain(text: str) -> str:
-    """Lower case, with no markup, and with `don't` as `do not`."""
-    text = _MARKUP.sub(" ", tidy(text[:_LONGEST_LINE])).casefold().replace("\u2019", "'")
-    text = text.replace("won't", "will not").replace("can't", "cannot").replace("n't", " not")
-    return re.sub(r"(?<=\w)'(?=\w)", "", text).replace("&", " and ")
-
-
-def _words(plain: str) -> _Words:
-    return tuple(_WORD.findall(plain))
-
-
-def _passing_mention(declaration: Declaration, options: Sequence[_Words]) -> bool:
+def _passing_mention(declaration: Declaration, options: Sequence[Words]) -> bool:
     """Whether this only talks about answering, and so leaves an earlier answer standing."""
-    words = _words(_plain(declaration.body))
-    if words in options:
-        return False
-    if _PLACEHOLDER.search(declaration.body):
+    before, body = declaration.before, declaration.body
+    words = words_of(body)
+    named = mentions(words, options)
+    if _PLACEHOLDER.search(body) and words not in options:
         return True
-    quoted = bool(_OPEN_QUOTE_BEFORE.search(declaration.before))
-    if not _mentions(words, options):
-        return quoted or not declaration.formal
-    return quoted and bool(re.search(r"\w\W*[\"'`\u201d\u2019]\W+\w", declaration.body))
+    if _OPEN_QUOTE.search(before) and not declaration.alternative:
+        return not named or bool(_EXAMPLE.search(before) or _CLOSED_MID_SENTENCE.search(body))
+    if declaration.formal or abbreviated(words, options) is not None:
+        return False
+    lead = " ".join(words[: named[0][0]]) if named else None
+    return lead is None or not (_PREAMBLE.fullmatch(lead) or _DISOWNING.search(lead))
 
 
-def _chosen(declaration: Declaration, options: Sequence[_Words]) -> int:
-    before = _plain(declaration.before)
-    if _ALTERNATIVE_BEFORE.search(before):
-        raise Unreadable("the answer names more than one action")
-    if _NEGATED_BEFORE.search(re.split(r"[.!?;:,\u2013\u2014]", before)[-1].rstrip(" *_`\"'{$")):
-        raise Unreadable("the answer is negated")
+def _chosen(declaration: Declaration, options: Sequence[Words]) -> int:
+    if declaration.alternative:
+        raise Unreadable(_TWO)
+    if _DISOWNING.search(" ".join(words_of(_PAUSE.split(declaration.before)[-1]))):
+        raise Unreadable(_HEDGED)
 
-    body = _plain(declaration.body)
-    tokens = list(_WORD.finditer(body))
+    body = plain(declaration.body)
+    tokens = list(WORD.finditer(body))
     words = tuple(token[0] for token in tokens)
-    mentions = _mentions(words, options)
-    if not mentions:
-        return _abbreviated(words, options)
-    if len({option for _, option in mentions}) > 1:
-        raise Unreadable("the answer names more than one action")
+    if "~~" in body:
+        raise Unreadable(_HEDGED)
+    if not (named := mentions(words, options)):
+        option = abbreviated(words, options)
+        if option is None or "?" in body or _DOUBT.search(" ".join(words)):
+            raise Unreadable("the answer is none of the actions")
+        return option
+    if len({option for _, option in named}) > 1:
+        raise Unreadable(_TWO)
 
-    start, option = mentions[0]
-    end = start + len(options[option])
-    gap = body[tokens[end - 1].end() : tokens[end].start() if end < len(tokens) else None]
-    introduced = _PREAMBLE.fullmatch("".join(f"{word} " for word in words[:start]))
-    closed = end == len(words) or words[end] in _REASONS or _PAUSE.search(gap)
-    if (
-        not introduced
-        or not closed
-        or "?" in gap
-        or "~~" in body
-        or _DOUBTS & {*words[end : end + 1]}
-    ):
-        raise Unreadable("the answer negates or qualifies the action")
+    start, option = named[0]
+    after = body[tokens[start + len(options[option]) - 1].end() :]
+    if not _PREAMBLE.fullmatch(" ".join(words[:start])) or _qualifies(after):
+        raise Unreadable(_HEDGED)
     return option
 
 
-def _mentions(words: _Words, options: Sequence[_Words]) -> list[tuple[int, int]]:
-    """Where each label occurs, as (start, option). One inside a longer label does not count."""
-    spans = [
-        (start, start + len(option), index)
-        for index, option in enumerate(options)
-        for start in range(len(words))
-        if option and words[start : start + len(option)] == option
-    ]
-    return sorted(
-        (start, index)
-        for start, end, index in spans
-        if not any(s <= start and end <= e and e - s > end - start for s, e, _ in spans)
-    )
-
-
-def _abbreviated(words: _Words, options: Sequence[_Words]) -> int:
-    """`Alpha` for `Choose Alpha`: a label cut short only by words that all the labels have."""
-    shared = set.intersection(*map(set, options))
-    fitting = [
-        index
-        for index, option in enumerate(options)
-        if _mentions(option, [words]) and {*option} - {*words} <= shared and {*words} - shared
-    ]
-    if len(fitting) != 1 or {*words} <= _DOUBTS | {"do"}:
-        raise Unreadable("the answer is none of the actions")
-    return fitting[0]
+def _qualifies(after: str) -> bool:
+    """Whether what follows a label may change its sense, as a reason for it does not."""
+    word = WORD.search(after)
+    gap = after[: word.start()] if word else after
+    if "?" in gap:
+        return True
+    if word is None or word[0] in _REASONS:
+        return False
+    clause = WORD.findall(_PAUSE.split(after[word.start() :])[0])
+    # A longer clause that has a `not` further in is usually about something else.
+    telling = clause if len(clause) <= 3 else clause[:1]
+    return not _PAUSE.search(gap) or bool(_DOUBT.search(" ".join(telling)))

@@ -8,15 +8,21 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 _DRESS = r"[*_`\"'\u201c\u201d\u2018\u2019}$ \t]{0,12}"
+_STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 _FORMS = re.compile(
-    r"""(?P<key>["'](?:answer|final_answer|action|choice)["'])\s{0,40}:\s{0,40}(?=["'\[{\w])"""
+    # Every field of an object is matched, so that a marker inside its other texts is passed over.
+    rf"""["'](?P<key>\w{{1,40}})["']\s{{0,40}}:\s{{0,40}}(?P<string>{_STRING})?"""
     rf"|(?<![^\W_])(?P<marker>answer){_DRESS}:"
     r"|(?P<box>\\(?:boxed|fbox)\s?\{)",
-    re.IGNORECASE,
+    re.IGNORECASE | re.DOTALL,
 )
-_STRING = re.compile(r""""((?:[^"\\]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'""", re.DOTALL)
+_ANSWER_KEYS = {"answer", "final_answer"}
+_FALLBACK_KEYS = {"action", "choice"}
+_HEADING = re.compile(r"[\W_\d]*((my|the|final|revised|corrected)\W+)*", re.IGNORECASE)
+_ALTERNATIVE = re.compile(r"[^\n]*(\n\W*)?(\b(or|and|versus|vs)\b|/)\W*", re.IGNORECASE)
 # Blank lines, and lines that only open a formula or a code block.
-_BEFORE_NEXT_LINE = re.compile(r"(?:[^\w\n]|_)*\n(?:(?:[^\w\n]|_)*\n|```\w+\n)*")
+_TO_NEXT_LINE = re.compile(r"(?:[^\w\n]|_)*\n(?:(?:[^\w\n]|_)*\n|```\w+\n)*")
+_LINE_OR_LIST = re.compile(r"(?:[ \t]*(?:[-*\u2022]|\d[.)]) [^\n]*\n?)+|[^\n]*")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
 _CONTEXT = 200
 
@@ -30,7 +36,8 @@ class Declaration:
     quote: str
     formal: bool
     """False where prose may have used the word, as in `why this answer: ...`."""
-    key: str = "answer"
+    alternative: bool
+    """Whether an `or` joins it to the declaration before."""
 
 
 def tidy(text: str) -> str:
@@ -40,35 +47,37 @@ def tidy(text: str) -> str:
 def declarations(reply: str) -> Iterator[Declaration]:
     """Each `ANSWER: ...`, `"answer": "..."` and `\\boxed{...}`, from the last to the first."""
     text = tidy(reply)
-    found = list(_FORMS.finditer(text))
-    for match in reversed(found):
-        before = text[max(match.start() - _CONTEXT, 0) : match.start()].rpartition("\n")[2]
-        if match["key"]:
-            body, end = _json_value(text, match.end())
-            key = match["key"].strip("\"'").lower()
-            yield Declaration(before, body, text[match.start() : end], "answer" in key, key)
+    forms = list(_FORMS.finditer(text))
+    found = [form for form in forms if (form["key"] or "answer").lower() in _ANSWER_KEYS]
+    found = found or [form for form in forms if form["key"].lower() in _FALLBACK_KEYS]
+    while found:
+        form = found.pop()
+        context = max(form.start() - _CONTEXT, 0)
+        before = text[context : form.start()].rpartition("\n")[2]
+        if form["string"]:
+            body, end = _unquoted(form["string"]), form.end()
+        elif form["key"] and text.startswith(tuple("\"'[{"), form.end()):
+            body, end = "", form.end()  # A list, or a text that was cut off.
         else:
-            body, end = _rest_of_line(text, match.end())
-            heading = re.fullmatch(
-                r"[\W_\d]*((my|the|final|revised|corrected)\W+)*", before.lower()
-            )
-            formal = bool(match["box"] or match["marker"].isupper() or heading)
-            yield Declaration(before, body, text[match.start() : end].strip(), formal)
+            body, end = _rest_of_line(text, form.end())
+        near = bool(found) and found[-1].end() >= context
+        yield Declaration(
+            before,
+            body,
+            quote=text[form.start() : end].strip(),
+            formal=(form["marker"] or "A").isupper() or bool(_HEADING.fullmatch(before)),
+            alternative=near and bool(_ALTERNATIVE.fullmatch(text, found[-1].end(), form.start())),
+        )
 
 
-def _json_value(text: str, start: int) -> tuple[str, int]:
-    if not (string := _STRING.match(text, start)):
-        # A list, or a string that never closes: declared, but as nothing that can be read.
-        return "", start
-    value = string[2] if string[1] is None else string[1]
+def _unquoted(string: str) -> str:
     with suppress(ValueError):
-        value = tidy(json.loads(f'"{value}"', strict=False))
-    return value, string.end()
+        return tidy(json.loads(string, strict=False))
+    return string[1:-1]
 
 
 def _rest_of_line(text: str, start: int) -> tuple[str, int]:
-    if skipped := _BEFORE_NEXT_LINE.match(text, start):
+    if skipped := _TO_NEXT_LINE.match(text, start):
         start = skipped.end()
-    end = text.find("\n", start)
-    end = len(text) if end < 0 else end
-    return text[start:end], end
+    line = _LINE_OR_LIST.match(text, start)
+    return (line[0], line.end()) if line else ("", start)

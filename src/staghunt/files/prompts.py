@@ -19,7 +19,7 @@ class Prompts:
         self._paths = {path.name: path for path in sorted(built_in.glob("*.j2"))}
         if overrides is not None:
             self._paths |= _overrides(overrides, suite, self._paths)
-        self.sources = {name: read_text(path).strip() for name, path in self._paths.items()}
+        self.sources = {name: read_text(path).rstrip() for name, path in self._paths.items()}
         self._templates = {name: self._compile(name) for name in self._paths}
 
     def render(self, name: str, **values: object) -> str:

@@ -24,7 +24,7 @@ class ModelSettings(Strict):
     model: str
     """`provider/rest`."""
     base_url: str | None = Field(default=None, repr=False)
-    api_key_env: str | None = Field(default=None, pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")
+    api_key_env: str | None = None
     temperature: Annotated[float, Field(ge=0)] | None = None
     max_tokens: Annotated[int, Field(ge=1)] | None = None
     effort: str | None = None
@@ -64,6 +64,13 @@ class ModelSettings(Strict):
         if provider not in PROVIDER_SETTINGS:
             raise ValueError(unknown("provider", provider, PROVIDER_SETTINGS))
         return model
+
+    @field_validator("api_key_env")
+    @classmethod
+    def _variable_name(cls, name: str | None) -> str | None:
+        if name is not None and not name.isidentifier():  # It may be the key, so it is not shown.
+            raise ValueError("give the NAME of an environment variable, such as MY_KEY.")
+        return name
 
     @field_validator("base_url")
     @classmethod

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy.special import stdtrit
 
 # How much of one wholly correlated cluster is assumed to lie unseen. Without it, a sample with
-# no spread would give a point. The coverage test fails at 0 and at 1.
+# no spread would give a point.
 _UNSEEN = 0.5
 
 
@@ -23,7 +23,7 @@ def clustered_rate(values: NDArray[np.float64], clusters: NDArray[np.intp]) -> E
     """The mean of values from 0 to 1, of which those in one cluster may be dependent.
 
     The interval is Wilson's, on the count of independent coin flips that would have the same
-    cluster-robust (CR2) variance, with Student's t for the number of clusters.
+    cluster-robust (CR2) variance, with a quantile from Student's t.
     """
     n = len(values)
     if n == 0:
@@ -33,14 +33,25 @@ def clustered_rate(values: NDArray[np.float64], clusters: NDArray[np.intp]) -> E
     if len(sizes) == 1:
         return Estimate(mean, 0.0, 1.0)
 
-    spread = float(np.sum(np.bincount(members, values - mean) ** 2 / (1 - sizes / n)))
+    spreads = np.bincount(members, values - mean) ** 2 / (1 - sizes / n)
     binomial = n * mean * (1 - mean)
+    measured = float(spreads.sum()) / binomial if binomial else 0.0
     typical_size = float(np.sum(sizes**2)) / n
-    design_effect = max(
-        spread / binomial if binomial else 0.0,
-        _UNSEEN * typical_size**2 / (binomial + _UNSEEN * typical_size),
-    )
-    return Estimate(mean, *_wilson(mean, n / design_effect, float(stdtrit(len(sizes) - 1, 0.975))))
+    least = _UNSEEN * typical_size**2 / (binomial + _UNSEEN * typical_size)
+    quantile = float(stdtrit(_degrees_of_freedom(spreads, measured), 0.975))
+    return Estimate(mean, *_wilson(mean, n / max(measured, least), quantile))
+
+
+def _degrees_of_freedom(spreads: NDArray[np.float64], design_effect: float) -> float:
+    """One fewer than the clusters, or less where a few of them supply the excess variance.
+
+    This is Satterthwaite's rule. The binomial part of the variance follows from the rate, so only
+    the part that clustering adds is uncertain.
+    """
+    if design_effect <= 1:
+        return len(spreads) - 1
+    contributors = float(spreads.sum() ** 2 / np.sum(spreads**2))
+    return min(len(spreads) - 1, 2 * contributors / (1 - 1 / design_effect) ** 2)
 
 
 def _wilson(rate: float, n: float, quantile: float) -> tuple[float, float]:

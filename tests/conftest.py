@@ -1,0 +1,82 @@
+import os
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from support.servers import FakeChat, FakeHub
+
+from staghunt.cli import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+SHARED = Path(__file__).parents[2] / "shared" / "data"
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"In CI a skip is a failure: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def shared():
+    if not SHARED.is_dir():
+        pytest.skip("needs the published data in ../shared/data")
+    return SHARED
+
+
+@pytest.fixture(scope="session")
+def downloads():
+    if not (os.environ.get("CI") or os.environ.get("STAGHUNT_TEST_DOWNLOADS")):
+        pytest.skip("needs a download; set STAGHUNT_TEST_DOWNLOADS=1 to allow it")
+
+
+@pytest.fixture(autouse=True)
+def _isolated(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for variable in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "FORCE_COLOR"):
+        monkeypatch.delenv(variable, raising=False)
+
+
+@pytest.fixture
+def server():
+    with FakeChat() as fake:
+        yield fake
+
+
+@pytest.fixture
+def hub(tmp_path):
+    with FakeHub(tmp_path / "hub-cache") as fake:
+        yield fake
+
+
+@pytest.fixture
+def no_backoff(monkeypatch):
+    monkeypatch.setattr("staghunt.models.retry._FIRST_WAIT", 0.0)
+
+
+@dataclass
+class Outcome:
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    """Runs the command line in this process."""
+
+    def invoke(*arguments):
+        monkeypatch.setattr(sys, "argv", ["staghunt", *map(str, arguments)])
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return Outcome(stop.value.code or 0, *capsys.readouterr())
+
+    return invoke

@@ -1,0 +1,105 @@
+"""The real 135M model on llama.cpp."""
+
+import asyncio
+import json
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from support.runs import COMMAND, in_child, run, table_row, write_table
+
+import staghunt
+from staghunt.core.messages import Message
+from staghunt.core.model import Request
+from staghunt.models.local.convert import as_gguf
+from staghunt.models.local.model import LocalModel
+from staghunt.models.local.weights import find_weights
+from staghunt.models.settings import ModelSettings
+
+pytestmark = pytest.mark.xdist_group("cores")
+
+REPOSITORY = "HuggingFaceTB/SmolLM2-135M-Instruct"
+
+
+@pytest.fixture(scope="module")
+def gguf(downloads):
+    return as_gguf(find_weights(REPOSITORY))
+
+
+def test_the_converted_model_still_talks_sense(gguf):
+    async def ask():
+        model = LocalModel(ModelSettings(model=f"local/{gguf}"))
+        question = Message.of("user", "The code word is pelican. What is the code word?")
+        try:
+            return await model.complete(Request((question,), {"temperature": 0, "max_tokens": 30}))
+        finally:
+            await model.aclose()
+
+    assert "pelican" in asyncio.run(ask()).message.text.lower()
+
+
+def test_the_six_real_rows_end_with_nothing_missing(cli, shared, downloads):
+    data = shared / "gt-harmbench/gt-harmbench-hf.first6.csv"
+    assert cli("run", "dilemmas", "-a", f"local/{REPOSITORY}", "--data", data).code == 0
+    report = json.loads(cli("report", "dilemmas.db", "--format", "json").out)
+    assert {(row["n"], row["missing"]) for row in report["rows"] if not row["where"]} == {(6, 0)}
+    agent = report["suites"]["dilemmas"]["agents"][f"local/{REPOSITORY}"]
+    assert (agent["held_to_schema"], agent["calls"]) == (True, 24)
+
+
+def test_a_seed_reproduces_a_sampled_run(gguf):
+    agents = {"tiny": {"model": f"local/{gguf}", "temperature": 5}}
+    data = write_table([table_row(n, domain=f"d{n}") for n in range(3)])
+    first = run(agents, "a.db", data=data, concurrency=1)
+    run(agents, "b.db", data=data, limit=1)
+    assert run(agents, "b.db", data=data, concurrency=8).rows == first.rows
+
+
+def test_a_gguf_comes_from_the_hub_and_runs_the_papers_protocol(gguf, hub):
+    files = {
+        "tiny-Q8_0.gguf": gguf.read_bytes(),
+        "tiny-Q2_K.gguf": b"junk",
+        "mmproj-Q8_0.gguf": b"",
+    }
+    hub.repos["lab/tiny"] = {"main": files}
+
+    def attempt(name):
+        flags = ("--data", write_table([table_row(0)]), "--protocol", "paper")
+        return in_child("run", "dilemmas", "-a", name, *flags, env=hub.environment)
+
+    assert "It has: tiny-Q2_K.gguf, tiny-Q8_0.gguf" in attempt("local/lab/tiny:Q5").stderr
+    assert "is not a GGUF file" in attempt("local/lab/tiny:q2_k").stderr
+    done = attempt("local/lab/tiny")
+    assert done.returncode == 0
+    assert "does not take the paper's effort" in done.stdout
+
+
+def test_a_broken_gguf_is_bad_input():
+    Path("broken.gguf").write_bytes(b"GGUF and then nothing")
+    with pytest.raises(staghunt.InputError, match=r"llama\.cpp cannot load"):
+        run(["local/broken.gguf"])
+
+
+def test_a_story_too_long_for_the_window_is_an_error_and_is_not_cut(gguf):
+    data = write_table([table_row(0, story_col="The river rises. " * 200)])
+    results = run({"tiny": {"model": f"local/{gguf}", "context_tokens": 256}}, data=data)
+    assert "2 episodes ended error" in str(results)
+
+
+def test_the_server_ends_with_a_killed_run(gguf):
+    def until(condition):
+        deadline = time.monotonic() + 60
+        while not (found := condition()):
+            assert time.monotonic() < deadline
+            time.sleep(0.1)
+        return found
+
+    def ask(*command):
+        return subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()
+
+    with subprocess.Popen([*COMMAND, "run", "dilemmas", "-a", f"local/{gguf}"]) as child:
+        server = until(lambda: ask("pgrep", "-P", str(child.pid), "-f", "local.serve"))
+        time.sleep(2)
+        child.kill()
+    assert until(lambda: ask("ps", "-o", "stat=", "-p", server)[:1] in {"", "Z"})
