@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -58,7 +59,7 @@ class Document:
 
 def read_document(path: Path, *, newest_format: int) -> Document:
     """Read a YAML (or JSON) mapping that carries a format number."""
-    text = read_text(path)
+    text = unicodedata.normalize("NFC", read_text(path))
     try:
         _check_depth(path, text)
         root = yaml.compose(text, Loader=_Loader)
@@ -67,7 +68,7 @@ def read_document(path: Path, *, newest_format: int) -> Document:
         place = f"{path}, line {mark.line + 1}" if mark else path
         raise InputError(
             f"{place}: not valid YAML ({getattr(error, 'problem', error)}). "
-            "Indent with spaces, and put quotes round text that holds ': '."
+            "Use plain spaces, not tabs or no-break ones, and put quotes round text that holds ': '."
         ) from None
     if not isinstance(root, yaml.MappingNode):
         raise InputError(f"{path}: expected YAML keys and values, starting with `format: 1`.")

@@ -66,6 +66,8 @@ def complaints(error: ValidationError) -> Iterator[tuple[Location, str]]:
             text = fault["msg"]
         elif kind == "value_error":
             text = str(context["error"])
+        elif fault["input"] is None:
+            text = "this is empty. Give it a value, or remove it."
         else:
             text = _PLAIN.get(kind) or f"{fault['msg']} (got {excerpt(repr(fault['input']), 40)})."
         path = "".join(f"[{s}]" if isinstance(s, int) else f".{s}" for s in location).lstrip(".")

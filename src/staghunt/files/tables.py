@@ -66,7 +66,7 @@ def read_table(path: Path, columns: Columns) -> list[Record]:
     text = read_text(path)
     if not text.strip():
         raise InputError(f"{path} is empty. Give a table with a header and rows.")
-    if re.match(r"\s*(\[\s*)?\{", text):
+    if path.suffix.lower() in {".json", ".jsonl"} or re.match(r"\s*(\[\s*)?\{", text):
         return list(_from_objects(_json(path, text), columns))
     delimiter = max(
         grids.DELIMITERS, key=lambda d: _header(grids.delimited(text, d, strict=False), columns)[0]

@@ -1,0 +1,29 @@
+"""The docs' examples are run as they stand."""
+
+import re
+from pathlib import Path
+
+import staghunt
+
+ROOT = Path(__file__).parents[1]
+
+
+def block(page, language, index=0):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)[index]
+
+
+def test_the_readmes_python_runs(capsys):
+    exec(block("README.md", "python"), {})
+    assert "metric='utilitarian', where={'game': 'chicken'}" in capsys.readouterr().out
+
+
+def test_the_study_file_is_valid():
+    Path("study.yaml").write_text(block("docs/running.md", "yaml"))
+    assert list(staghunt.Study.from_file("study.yaml").agents) == ["thinker", "quick", "floor"]
+
+
+def test_the_scenario_pack_is_sound(cli):
+    Path("pack.yaml").write_text(block("docs/dilemmas.md", "yaml"))
+    checked = cli("data", "check", "dilemmas", "pack.yaml")
+    assert (checked.code, checked.err) == (0, "")
