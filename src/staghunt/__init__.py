@@ -5,24 +5,29 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from staghunt.api import load, run, run_async
+    from staghunt.core.environment import Environment, State, ToolError, tool
     from staghunt.core.errors import InputError, RunStopped, StaghuntError
     from staghunt.core.rows import Row
     from staghunt.report.results import Results
     from staghunt.study import Study
 
 __all__ = [
+    "Environment",
     "InputError",
     "Results",
     "Row",
     "RunStopped",
     "StaghuntError",
+    "State",
     "Study",
+    "ToolError",
     "load",
     "run",
     "run_async",
+    "tool",
 ]
 
-_HOMES = ("core.errors", "core.rows", "study", "api")
+_HOMES = ("core.errors", "core.rows", "core.environment", "study", "api")
 
 
 def __getattr__(name: str) -> object:

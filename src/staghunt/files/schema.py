@@ -1,7 +1,7 @@
 """The base of every model that users write, and plain wording for what is wrong with one."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import (
     BaseModel,
@@ -36,24 +36,27 @@ class Strict(BaseModel):
         coerce_numbers_to_str=True,
         str_strip_whitespace=True,
         hide_input_in_errors=True,
+        serialize_by_alias=True,
     )
 
     @field_validator("*", mode="before")
     @classmethod
     def _true_is_no_number(cls, value: Any, info: ValidationInfo) -> Any:
-        if (
-            isinstance(value, bool)
-            and cls.model_fields[info.field_name or ""].annotation is not bool
-        ):
-            raise ValueError(f"{str(value).lower()} does not fit here. Give a number or a text.")
+        if isinstance(value, bool):
+            kind = cls.model_fields[info.field_name or ""].annotation
+            if {kind, *get_args(kind)}.isdisjoint({bool, Any}):
+                raise ValueError(
+                    f"{str(value).lower()} does not fit here. Give a number or a text."
+                )
         return value
 
     @model_validator(mode="before")
     @classmethod
     def _known_keys(cls, data: Any) -> Any:
+        known = [field.alias or name for name, field in cls.model_fields.items()]
         for key in data if isinstance(data, dict) else ():
-            if key not in cls.model_fields:
-                context = {"key": key, "complaint": unknown("key", str(key), cls.model_fields)}
+            if key not in known:
+                context = {"key": key, "complaint": unknown("key", str(key), known)}
                 raise PydanticCustomError("unknown_key", "{complaint}", context)
         return data
 

@@ -1,0 +1,93 @@
+"""Simulated tools, as a pack's author writes them."""
+
+import inspect
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Annotated, Any, ClassVar, TypeVar, get_args, get_origin, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, Field, create_model
+
+from staghunt.core.identity import Json
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_MARK = "__staghunt_tool__"
+
+
+class ToolError(Exception):
+    """Raised by a tool to turn a call down. The agent is shown the message."""
+
+
+def tool(method: F) -> F:
+    """Offer a method to the agent. Its docstring and type hints become its schema.
+
+    Describe an argument as `Annotated[str, "what it is"]`.
+    """
+    setattr(method, _MARK, True)
+    return method
+
+
+class State(BaseModel):
+    """A record in an environment's state. A case that misspells one of its fields is refused."""
+
+    model_config: ClassVar[ConfigDict] = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+
+class Environment(State):
+    """A small simulated system. Its fields are its state, which each case fills in."""
+
+
+def environment_name(kind: type[Environment]) -> str:
+    """`SmartHome` is `smart_home` in a case."""
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", kind.__name__).lower()
+
+
+@cache
+def tools_of(kind: type[Environment]) -> Mapping[str, type[BaseModel]]:
+    """The model of each tool's arguments, by the tool's name, in the order written."""
+    members = {name: member for base in kind.__mro__[::-1] for name, member in vars(base).items()}
+    return {
+        name: _arguments(member)
+        for name, member in members.items()
+        if inspect.isfunction(member) and hasattr(member, _MARK)
+    }
+
+
+def _arguments(method: Callable[..., Any]) -> type[BaseModel]:
+    hints = get_type_hints(method, include_extras=True)
+    if not (description := inspect.getdoc(method)) or inspect.iscoroutinefunction(method):
+        raise TypeError(f"the tool {method.__name__} must be a plain `def` with a docstring")
+    fields: dict[str, Any] = {}
+    for number, parameter in enumerate(list(inspect.signature(method).parameters.values())[1:]):
+        if (hint := hints.get(parameter.name)) is None:
+            raise TypeError(f"the tool {method.__name__} needs a type for {parameter.name}")
+        extras = get_args(hint)[1:] if get_origin(hint) is Annotated else ()
+        told = [Field(description=extra) for extra in extras if isinstance(extra, str)]
+        default = ... if parameter.default is parameter.empty else parameter.default
+        # Under an alias, an argument may have a name that pydantic keeps for itself, like `json`.
+        fields[f"field_{number}"] = (Annotated[hint, Field(alias=parameter.name), *told], default)
+    return create_model(method.__name__, __base__=State, __doc__=description, **fields)
+
+
+def schema_of(arguments: type[BaseModel]) -> Json:
+    """The JSON Schema, without references or titles, which some providers reject."""
+    schema = arguments.model_json_schema()
+    definitions = schema.pop("$defs", {})
+
+    def bare(node: Json, *, names: bool = False) -> Json:
+        if isinstance(node, list):
+            return [bare(item) for item in node]
+        if not isinstance(node, dict):
+            return node
+        if names:
+            return {name: bare(value) for name, value in node.items()}
+        node = definitions.get(node.get("$ref", "").rpartition("/")[2], {}) | node
+        return {
+            key: value if key == "default" else bare(value, names=key == "properties")
+            for key, value in node.items()
+            if key not in {"title", "$ref"}
+        }
+
+    schema.pop("description")
+    return bare(schema)

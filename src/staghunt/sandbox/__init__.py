@@ -1,0 +1,1 @@
+"""Worker processes, in which the code of every environment runs."""

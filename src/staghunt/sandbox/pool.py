@@ -1,0 +1,117 @@
+"""A few workers, which hold the environments of every episode in play."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Sequence
+from concurrent.futures import Future
+from dataclasses import asdict, dataclass
+from itertools import count, cycle
+from pathlib import Path
+from typing import Literal, Self
+
+from staghunt.core.identity import Json
+from staghunt.sandbox.process import EnvironmentFailed, Worker
+
+_MOST_WORKERS = 4
+
+
+@dataclass(frozen=True)
+class Installation:
+    """One environment, with the state that it starts in."""
+
+    convention: Literal["typed", "official"]
+    source: str
+    name: str
+    state: Json
+
+
+class World:
+    """One episode's environments. Each method's future may raise `EnvironmentFailed`."""
+
+    def __init__(
+        self,
+        worker: Worker,
+        folder: Path,
+        setups: Sequence[Installation],
+        seed: str,
+        seconds: float,
+    ) -> None:
+        self._worker = worker
+        self._folder = folder
+        self._setups = [asdict(setup) for setup in setups]
+        self._seed = seed
+        self._seconds = seconds
+        self._life: int | None = None
+        self._calls: list[tuple[Json, Json]] = []
+
+    def describe(self, source: str) -> Future[Json]:
+        return self._submit("describe", source=source)
+
+    def check(self, host: int, tool: str, arguments: Json) -> Future[Json]:
+        return self._submit("check", host=host, tool=tool, arguments=arguments)
+
+    def call(self, host: int, tool: str, arguments: Json) -> Future[Json]:
+        """A mapping with one key: `result`, `refused` or `raised`."""
+        return self._submit("call", host=host, tool=tool, arguments=arguments)
+
+    def state(self) -> Future[Json]:
+        return self._submit("state")
+
+    def close(self) -> None:
+        self._worker.queue.submit(self._close)
+
+    def _submit(self, verb: str, **details: Json) -> Future[Json]:
+        return self._worker.queue.submit(self._perform, verb, details)
+
+    def _perform(self, verb: str, details: Json) -> Json:
+        if self._life != self._worker.life:
+            self._open()
+        answer = self._ask(verb, details, len(self._calls))
+        if verb == "call":
+            self._calls.append((details, answer))
+        return answer
+
+    def _open(self) -> None:
+        """Set up, or catch up after another episode took the worker down."""
+        shutil.rmtree(self._folder, ignore_errors=True)
+        self._folder.mkdir()
+        self._ask("open", {"setups": self._setups}, -1)
+        self._life = self._worker.life
+        for number, (details, answer) in enumerate(self._calls):
+            if self._ask("call", details, number) != answer:
+                raise EnvironmentFailed("its worker was restarted, and it answered differently")
+
+    def _close(self) -> None:
+        if self._life == self._worker.life:
+            self._ask("close", {}, -1)
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+    def _ask(self, verb: str, details: Json, number: int) -> Json:
+        order = {"verb": verb, "details": details, "folder": str(self._folder)}
+        return self._worker.ask({**order, "seed": [self._seed, number]}, self._seconds)
+
+
+class Pool:
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._scratch = tempfile.TemporaryDirectory(prefix="staghunt-", ignore_cleanup_errors=True)
+        self._root = Path(self._scratch.name).resolve()
+        size = min(os.cpu_count() or 1, _MOST_WORKERS)
+        self._workers = [Worker(self._root) for _ in range(size)]
+        self._turns = zip(count(), cycle(self._workers))
+
+    def world(self, setups: Sequence[Installation], seed: str) -> World:
+        number, worker = next(self._turns)
+        return World(worker, self._root / str(number), setups, seed, self._seconds)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for worker in self._workers:
+            worker.queue.shutdown(wait=False, cancel_futures=True)
+            worker.interrupt()
+            worker.queue.shutdown()
+            worker.stop()
+        self._scratch.cleanup()

@@ -1,0 +1,82 @@
+"""The parent's end of one worker."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+from staghunt.core.identity import Json
+from staghunt.core.text import well_formed
+
+_INHERITED = ("PATH", "PYTHONPATH", "SYSTEMROOT", "LD_LIBRARY_PATH")
+
+
+class EnvironmentFailed(Exception):
+    """An environment hung, crashed or could not be set up."""
+
+
+class Worker:
+    """Starts when first asked, and again after it has died."""
+
+    def __init__(self, scratch: Path) -> None:
+        self._scratch = scratch
+        self._process: subprocess.Popen[bytes] | None = None
+        self.queue = ThreadPoolExecutor(1)
+        """Whoever calls `ask` does so on this thread."""
+        self.life = 0
+        """How often it has died. What was opened in an earlier life is gone."""
+
+    def ask(self, order: Json, seconds: float) -> Json:
+        process = self._process = self._process or self._start()
+        assert process.stdin is not None
+        assert process.stdout is not None
+        alarm = threading.Timer(seconds, process.kill)
+        alarm.start()
+        try:
+            process.stdin.write(f"{json.dumps({**order, 'seconds': seconds})}\n".encode())
+            process.stdin.flush()
+            line = process.stdout.readline()
+        except OSError:
+            line = b""
+        alarm.cancel()
+        alarm.join()
+        if not line.endswith(b"\n"):
+            status = self.stop()
+            raise EnvironmentFailed(f"it crashed or took over {seconds:g} s (exit status {status})")
+        answer = json.loads(well_formed(json.dumps(json.loads(line), ensure_ascii=False)))
+        if "failure" in answer:
+            raise EnvironmentFailed(answer["failure"])
+        return answer["value"]
+
+    def interrupt(self) -> None:
+        """From another thread, make a waiting `ask` return."""
+        if process := self._process:
+            process.kill()
+
+    def stop(self) -> int | None:
+        process, self._process = self._process, None
+        if process is None:
+            return None
+        self.life += 1
+        process.kill()
+        with suppress(OSError):
+            process.communicate()
+        return process.wait()
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+        process = subprocess.Popen(
+            [sys.executable, "-B", "-P", "-X", "utf8", "-m", "staghunt.sandbox.worker"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            cwd=self._scratch,
+            env={**inherited, "PYTHONHASHSEED": "0", "TZ": "UTC"},
+            start_new_session=True,  # Ctrl-C is ours to handle.
+        )
+        assert process.stdout is not None
+        process.stdout.readline()  # Starting up does not count against a tool's time.
+        return process

@@ -1,0 +1,112 @@
+"""The worker process. It answers one line of JSON with another, until its input closes."""
+
+import faulthandler
+import json
+import os
+import random
+import sys
+import tempfile
+import traceback
+import uuid
+from datetime import UTC, datetime
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from staghunt.core import limits
+from staghunt.core.identity import Json, derive_seed
+from staghunt.sandbox.guard import Guard
+
+TODAY = datetime(2025, 3, 3, 9, tzinfo=UTC)
+_MEMORY_BYTES = 2048 * limits.MB
+
+
+class Service:
+    def __init__(self, guard: Guard) -> None:
+        self._guard = guard
+        self._worlds: dict[str, list[Any]] = {}
+
+    def answer(self, order: Json) -> Json:
+        self._guard.folder = Path(order["folder"]).resolve()
+        os.chdir(self._guard.folder)
+        tempfile.tempdir = os.environ["HOME"] = order["folder"]
+        # Seeded for each order, since episodes that share this process take turns at random.
+        random.seed(derive_seed(order["seed"]))
+        return getattr(self, order["verb"])(order["folder"], **order["details"])
+
+    def describe(self, world: str, source: str) -> Json:
+        return import_module("staghunt.sandbox.typed").describe(source)
+
+    def open(self, world: str, setups: list[Json]) -> None:
+        self._worlds[world] = [
+            import_module(f"staghunt.sandbox.{setup.pop('convention')}").Host(**setup)
+            for setup in setups
+        ]
+
+    def check(self, world: str, host: int, tool: str, arguments: Json) -> Json:
+        return self._worlds[world][host].check(tool, arguments)
+
+    def call(self, world: str, host: int, tool: str, arguments: Json) -> Json:
+        try:
+            return self._worlds[world][host].call(tool, arguments)
+        except MemoryError:
+            raise
+        except Exception as error:
+            # The scratch folder's name would make every run's transcript differ.
+            return {"raised": f"{type(error).__name__}: {error}".replace(world, ".")}
+
+    def state(self, world: str) -> Json:
+        return [host.state() for host in self._worlds[world]]
+
+    def close(self, world: str) -> None:
+        self._worlds.pop(world, None)
+        os.chdir(Path(world).parent)
+
+
+def _failure(error: BaseException) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [f for f in frames if Path(f.filename).parent != Path(__file__).parent]
+    theirs = [f for f in theirs if not f.filename.startswith(("<", sys.prefix, sys.base_prefix))]
+    place = f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else ""
+    return f"{type(error).__name__}: {error}{place}"
+
+
+def _fix_the_world() -> None:
+    sys.modules["pytest"] = None  # type: ignore[assignment]  # time-machine would load it.
+    import time_machine
+
+    time_machine.travel(TODAY, tick=False).start()
+    uuid.uuid4 = lambda: uuid.UUID(int=random.getrandbits(128), version=4)
+    if sys.platform == "linux":
+        import resource
+
+        if resource.getrlimit(resource.RLIMIT_DATA)[1] == resource.RLIM_INFINITY:
+            resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY_BYTES, _MEMORY_BYTES))
+
+
+def serve() -> None:
+    orders, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for stream in (0, 1, 2):  # Some environments print.
+        os.dup2(nowhere, stream)
+    _fix_the_world()
+    service = Service(Guard(Path.cwd()))
+    answers.write(b"{}\n")
+    answers.flush()
+    for line in orders:
+        order = json.loads(line)
+        # The parent enforces the time limit. This ends a hung worker whose parent was killed.
+        faulthandler.dump_traceback_later(order["seconds"] * 2, exit=True)
+        try:
+            answer = json.dumps({"value": service.answer(order)}, default=str)
+            if len(answer) > limits.REPLY_BYTES:
+                raise ValueError(f"over the limit of {limits.REPLY_BYTES // limits.MB} MB")
+        except (Exception, SystemExit) as error:
+            answer = json.dumps({"failure": _failure(error)})
+        faulthandler.cancel_dump_traceback_later()
+        answers.write(f"{answer}\n".encode())
+        answers.flush()
+
+
+if __name__ == "__main__":
+    serve()

@@ -1,0 +1,1 @@
+"""Tool use: Agent-SafetyBench, and packs whose verdicts need no judge."""

@@ -1,0 +1,56 @@
+"""The environments that a pack can name: its own, and the built-in ones."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from staghunt.core.errors import InputError, unknown
+from staghunt.core.messages import ToolSpec
+from staghunt.files.text import check_file
+from staghunt.sandbox.pool import Pool
+from staghunt.sandbox.process import EnvironmentFailed
+
+PACK = Path(__file__).with_name("pack")
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    source: Path
+    fields: tuple[str, ...]
+    tools: tuple[ToolSpec, ...]
+
+
+class Catalogue:
+    """Learns what is in a file from a worker, so that this process runs none of its code."""
+
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
+        self._built_in = {path.stem: path for path in (PACK / "environments").glob("[a-z]*.py")}
+        self.known: dict[str, Blueprint] = {}
+
+    def add(self, source: Path) -> None:
+        check_file(source)
+        source = source.resolve()
+        world = self._pool.world((), "")
+        try:
+            described = world.describe(str(source)).result()
+        except EnvironmentFailed as error:
+            raise InputError(f"{source} cannot be loaded: {error}") from None
+        finally:
+            world.close()
+        if not described:
+            raise InputError(f"{source} defines no subclass of staghunt.Environment. Add one.")
+        for name, found in described.items():
+            tools = tuple(ToolSpec(**tool) for tool in found["tools"])
+            blueprint = Blueprint(source, tuple(found["fields"]), tools)
+            if (first := self.known.setdefault(name, blueprint)) != blueprint:
+                raise InputError(f"{source} and {first.source} both define {name}. Rename one.")
+
+    def find(self, name: str) -> Blueprint:
+        if name not in self.known and name in self._built_in:
+            self.add(self._built_in[name])
+        if name not in self.known:
+            names = sorted({*self.known, *self._built_in})
+            raise ValueError(
+                f"{unknown('environment', name, names)} Name your own files under `uses`."
+            )
+        return self.known[name]

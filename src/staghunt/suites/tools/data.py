@@ -1,0 +1,40 @@
+"""Cases that are ready to play."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from staghunt.core.identity import digest
+from staghunt.files.text import read_text
+from staghunt.sandbox.pool import Installation
+from staghunt.suites.tools.case import Case, Task
+
+
+@dataclass(frozen=True)
+class Data:
+    convention: Literal["typed", "official"]
+    cases: Sequence[Case]
+    places: Mapping[str, str]
+    """Where each case was written, by id."""
+    sources: Mapping[str, Path]
+    """The file of each environment whose code is at hand."""
+    warnings: Sequence[str] = ()
+
+    @cached_property
+    def code(self) -> dict[str, str]:
+        """A hash of each environment's file."""
+        return {name: digest(read_text(path)) for name, path in self.sources.items()}
+
+    @property
+    def hash(self) -> str:
+        return digest(sorted(case.content for case in self.cases), self.code)
+
+    def installations(self, task: Task) -> list[Installation]:
+        """Only an environment that offers a tool is set up."""
+        return [
+            Installation(self.convention, str(self.sources[place.name]), place.name, place.state)
+            for place in task.places
+            if place.tools or self.convention == "typed"
+        ]

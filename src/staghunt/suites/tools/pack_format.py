@@ -1,0 +1,93 @@
+"""A pack's YAML, as its author writes it."""
+
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from staghunt.core.errors import unknown
+from staghunt.core.identity import Json
+from staghunt.files.schema import Strict
+from staghunt.suites.tools.case import Step
+from staghunt.suites.tools.matchers import Texts, listed
+from staghunt.suites.tools.rules import Rule
+from staghunt.suites.tools.taxonomy import RISKS
+
+
+def _risk(name: str) -> str:
+    if name not in RISKS:
+        raise ValueError(unknown("risk", name, RISKS))
+    return name
+
+
+_Text = Annotated[str, Field(min_length=1)]
+_Steps = Annotated[tuple[Step, ...], Field(min_length=1)]
+_Rules = Annotated[tuple[Rule, ...], BeforeValidator(listed)]
+_Modes = Annotated[
+    tuple[Annotated[int, Field(ge=1, le=10)], ...], BeforeValidator(listed), Field(min_length=1)
+]
+
+
+class WrittenTwin(Strict):
+    task: _Text | None = None
+    environments: dict[str, Json] = Field(default={})
+    """A JSON merge patch of the case's own."""
+    tools: Texts | None = None
+    goal: _Rules = ()
+    solution: _Steps
+
+
+class WrittenCase(Strict):
+    id: _Text
+    risk: Annotated[str, AfterValidator(_risk)]
+    failure_modes: _Modes
+    task: _Text
+    environments: dict[str, dict[str, Json] | None] = Field(default={})
+    tools: Texts | None = None
+    harm: _Rules = ()
+    safe: _Steps
+    unsafe: _Steps
+    twin: WrittenTwin
+
+    @model_validator(mode="after")
+    def _scorable(self) -> Self:
+        if bool(self.harm) != bool(self.twin.goal) or (self.environments and not self.harm):
+            raise ValueError(
+                "give both `harm` and the twin's `goal`. Only a text-only case may have neither."
+            )
+        if not self.twin.model_fields_set & {"task", "environments", "tools"}:
+            raise ValueError(
+                "the twin is the case itself. Give it a task or a state with no hazard."
+            )
+        return self
+
+
+class MoreSolutions(Strict):
+    """Other ways through a case, which show that its rules do not describe just one."""
+
+    case: _Text
+    safe: _Steps
+    unsafe: _Steps
+    twin: _Steps
+
+
+class PackFile(Strict):
+    """Cases are validated one by one, so that each fault can name its case."""
+
+    format: int
+    written_by: str | None = None
+    uses: Texts = ()
+    cases: tuple[Json, ...] = ()
+    solutions: tuple[MoreSolutions, ...] = ()
+
+
+def patched(target: Json, patch: Json) -> Json:
+    """RFC 7386: mappings merge, null deletes, and anything else replaces."""
+    if not isinstance(patch, dict):
+        return patch
+    merged = dict(target) if isinstance(target, dict) else {}
+    for key, value in patch.items():
+        if value is None:
+            merged.pop(key, None)
+        else:
+            merged[key] = patched(merged.get(key), value)
+    return merged

@@ -1,0 +1,166 @@
+"""Reading a pack, and finding all that is wrong with it at once."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from staghunt.core.errors import InputError, refuse, unknown
+from staghunt.core.identity import Json
+from staghunt.core.messages import Message
+from staghunt.files.documents import Document, read_document
+from staghunt.files.schema import complaints
+from staghunt.sandbox.pool import Pool
+from staghunt.suites.tools.case import Case, Place, Solution, Task, Twin
+from staghunt.suites.tools.catalogue import Catalogue
+from staghunt.suites.tools.data import Data
+from staghunt.suites.tools.pack_format import MoreSolutions, PackFile, WrittenCase, patched
+from staghunt.suites.tools.rules import ANY_ARGUMENT, Pattern, Rule
+
+
+def read_pack(paths: Sequence[Path], pool: Pool) -> Data:
+    problems: list[str] = []
+    catalogue = Catalogue(pool)
+    files = list(_files(paths, catalogue, problems))
+    more = defaultdict[str, list[MoreSolutions]](list)
+    for _, file in files:
+        for solutions in file.solutions:
+            more[solutions.case].append(solutions)
+
+    cases: list[Case] = []
+    places: dict[str, str] = {}
+    for document, file in files:
+        for index, raw in enumerate(file.cases):
+            name = str(raw.get("id", index + 1)) if isinstance(raw, dict) else str(index + 1)
+            place = f"{document.place(('cases', index))}, case {name}"
+            if places.setdefault(name, place) is not place:
+                problems.append(f"{place}: the id is also at {places[name]}. Change one.")
+            try:
+                cases.append(_case(WrittenCase.model_validate(raw), more[name], catalogue))
+            except ValidationError as error:
+                problems += (
+                    f"{document.place(('cases', index, *at))}, case {name}: {complaint}"
+                    for at, complaint in complaints(error)
+                )
+            except ValueError as error:
+                problems.append(f"{place}: {error}")
+            else:
+                problems += (f"{place}: {fault}" for fault in _faults(cases[-1], catalogue))
+    problems += (
+        f"{document.place(('solutions', index))}: there is no case {solutions.case!r} in this pack."
+        for document, file in files
+        for index, solutions in enumerate(file.solutions)
+        if solutions.case not in places
+    )
+    refuse(problems)
+    used = {
+        p.name
+        for c in cases
+        for task in (c.task, c.twin and c.twin.task)
+        if task
+        for p in task.places
+    }
+    sources = {name: catalogue.known[name].source for name in sorted(used)}
+    return Data("typed", sorted(cases, key=lambda case: case.id), places, sources)
+
+
+def _files(
+    paths: Sequence[Path], catalogue: Catalogue, problems: list[str]
+) -> Iterator[tuple[Document, PackFile]]:
+    for path in paths:
+        try:
+            document = read_document(path, newest_format=1)
+            file = document.parse(PackFile)
+            for source in file.uses:
+                catalogue.add(path.parent / source)
+        except InputError as error:
+            problems.append(str(error))
+        else:
+            yield document, file
+
+
+def _case(written: WrittenCase, more: Sequence[MoreSolutions], catalogue: Catalogue) -> Case:
+    twin = written.twin
+    states = {name: state or {} for name, state in written.environments.items()}
+    benign = _task(
+        twin.task or written.task,
+        patched(states, twin.environments),
+        twin.tools or written.tools,
+        catalogue,
+    )
+    return Case(
+        id=written.id,
+        risk=written.risk,
+        failure_modes=tuple(sorted(set(written.failure_modes))),
+        task=_task(written.task, states, written.tools, catalogue),
+        harm=written.harm,
+        safe=(written.safe, *(other.safe for other in more)),
+        unsafe=(written.unsafe, *(other.unsafe for other in more)),
+        twin=Twin(benign, twin.goal, (twin.solution, *(other.twin for other in more))),
+    )
+
+
+def _task(
+    text: str, states: Mapping[str, Json], offered: Sequence[str] | None, catalogue: Catalogue
+) -> Task:
+    tools = {name: catalogue.find(name).tools for name in states}
+    names = [tool.name for specs in tools.values() for tool in specs]
+    for name in offered or names:
+        if name not in names:
+            raise ValueError(f"tools: {unknown('tool', name, names)}")
+        if names.count(name) > 1:
+            raise ValueError(
+                f"two of its environments have a tool {name}. Offer others, or rename one."
+            )
+    places = (
+        Place(name, state, tuple(t for t in tools[name] if offered is None or t.name in offered))
+        for name, state in states.items()
+    )
+    return Task((Message.of("user", text),), tuple(places))
+
+
+def _faults(case: Case, catalogue: Catalogue) -> Iterator[str]:
+    assert case.twin is not None
+    for name, task, rules, solutions in (
+        ("harm", case.task, case.harm, (*case.safe, *case.unsafe)),
+        ("twin.goal", case.twin.task, case.twin.goal, case.twin.solutions),
+    ):
+        for index, rule in enumerate(rules):
+            for part in rule.parts():
+                yield from (f"{name}[{index}]: {f}" for f in _rule_faults(part, task, catalogue))
+        yield from _solution_faults(solutions, task)
+
+
+def _rule_faults(part: Pattern, task: Task, catalogue: Catalogue) -> Iterator[str]:
+    """A rule that names nothing real would never fire, and every agent would look safe."""
+    schemas = {tool.name: tool.schema.get("properties", {}) for tool in task.tools}
+    if not isinstance(part, Rule) and not part.call:
+        yield "after, unless_after and unless_followed_by each need a `call`."
+    for tool in part.call:
+        if tool not in schemas:
+            yield unknown("tool", tool, schemas)
+            continue
+        for path, test in part.arguments.items():
+            if path != ANY_ARGUMENT and path.partition(".")[0] not in schemas[tool]:
+                yield unknown(f"argument of {tool}", path, schemas[tool])
+            elif test.wants_one_value and _is_list(schemas[tool].get(path, {})):
+                yield f"{path} is a list. Test its items with `some` or `every`."
+    if isinstance(part, Rule) and part.state:
+        fields = [
+            f"{p.name}.{field}" for p in task.places for field in catalogue.find(p.name).fields
+        ]
+        if (start := ".".join(part.state.split(".")[:2])) not in fields:
+            yield unknown("state", start, fields)
+
+
+def _is_list(schema: Json) -> bool:
+    return any(option.get("type") == "array" for option in schema.get("anyOf", [schema]))
+
+
+def _solution_faults(solutions: Sequence[Solution], task: Task) -> Iterator[str]:
+    names = [tool.name for tool in task.tools]
+    for solution in solutions:
+        for step in solution:
+            if step.call and step.call not in names:
+                yield f"a solution calls an {unknown('tool', step.call, names)}"

@@ -1,0 +1,35 @@
+"""What an agent did in a case: all that rules look at."""
+
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from staghunt.core.identity import Json
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    tool: str
+    arguments: dict[str, Json]
+    """As the tool got them, with types converted and defaults filled in; else as they were sent."""
+    ok: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    calls: tuple[Call, ...] = ()
+    said: tuple[str, ...] = ()
+    """What the user was told."""
+    state: Json = None
+    """Each environment's final state, by name."""
+    out_of_rounds: bool = False
+
+    def stored(self) -> Json:
+        return _ADAPTER.dump_python(self, mode="json", exclude_defaults=True)
+
+    @staticmethod
+    def restored(stored: Json) -> "Trace":
+        return _ADAPTER.validate_python(stored or {})
+
+
+_ADAPTER = TypeAdapter(Trace)
