@@ -38,7 +38,7 @@ def test_a_narrow_terminal_gets_a_bar_and_every_figure_whole(server):
     os.close(screen)
     row, text = staghunt.load("dilemmas.db").row("utilitarian"), shown.decode()
     assert "0/96 episodes" in text
-    assert f"{row.low:.3f}-{row.high:.3f}" in text
+    assert f"{row.low:.3f} to {row.high:.3f}" in text
     assert "\u2026" not in text
 
 

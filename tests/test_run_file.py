@@ -9,6 +9,7 @@ import sqlite3
 import subprocess
 import threading
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -39,7 +40,12 @@ def running_until(server, calls, *, then_hang=False):
         return behave(body)
 
     server.behave = watch
-    with subprocess.Popen([*COMMAND, *command(server)], stderr=subprocess.PIPE, text=True) as child:
+    # A shell's background job ignores SIGINT, and its children would too.
+    listening = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    arguments = [*COMMAND, *command(server)]
+    with subprocess.Popen(
+        arguments, stderr=subprocess.PIPE, text=True, preexec_fn=listening
+    ) as child:
         try:
             assert reached.wait(60)
             yield child
@@ -64,8 +70,8 @@ def test_a_killed_run_repeats_only_the_calls_in_flight(cli, server, calls):
     server.behave = stubborn
     with running_until(server, calls) as child:
         child.send_signal(signal.SIGKILL)
-    partial = staghunt.load("run.db").row("utilitarian")
-    assert partial.n + partial.missing == 24
+    so_far = staghunt.load("run.db").row("utilitarian")
+    assert so_far.n + so_far.missing == 24
 
     assert cli(*command(server)).code == 0
     expected, needed = unbroken(stubborn)

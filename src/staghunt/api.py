@@ -1,20 +1,20 @@
 """Running a study and reading its results, from Python."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from os import PathLike
 from pathlib import Path
 
 from staghunt.report.results import Results
-from staghunt.runner.session import open_session
+from staghunt.runner.commands import running, scoring
 from staghunt.study import Study
 
 
 def run(study: Study, path: str | PathLike[str], *, progress: bool = True) -> Results:
     """Play whatever of `study` the run file at `path` lacks. It works in a notebook too."""
-    with open_session(study, Path(path)) as session:
+    with running(study, Path(path)) as session:
         _wait_for(session.play(progress=progress))
     return load(path)
 
@@ -22,9 +22,17 @@ def run(study: Study, path: str | PathLike[str], *, progress: bool = True) -> Re
 async def run_async(study: Study, path: str | PathLike[str], *, progress: bool = True) -> Results:
     """`run`, on the caller's event loop."""
     with ExitStack() as stack:
-        session = await asyncio.to_thread(stack.enter_context, open_session(study, Path(path)))
+        session = await asyncio.to_thread(stack.enter_context, running(study, Path(path)))
         await session.play(progress=progress)
     return await asyncio.to_thread(load, path)
+
+
+def score(
+    path: Path, judge: Mapping[str, object], prompts: Path | None, concurrency: int
+) -> Results:
+    with scoring(path, judge, prompts, concurrency) as session:
+        _wait_for(session.play(progress=True))
+    return load(path)
 
 
 def load(path: str | PathLike[str]) -> Results:

@@ -9,17 +9,22 @@ from pydantic import Field, ValidationError, field_validator, model_validator
 
 from staghunt.core.errors import refuse, unknown
 from staghunt.core.identity import Json
+from staghunt.core.setup import JUDGE
 from staghunt.core.text import printable
 from staghunt.files.documents import read_document
 from staghunt.files.schema import Strict, complaints
 from staghunt.files.settings import SuiteSettings
-from staghunt.models.settings import PROVIDER_SETTINGS, ModelSettings
+from staghunt.models.settings import ModelSettings, name_and_model
 from staghunt.suites import SUITES
 from staghunt.suites.dilemmas.plan import DilemmaSettings
+from staghunt.suites.tools.plan import DEFENCES, ToolSettings
+
+SETTINGS: dict[str, type[SuiteSettings]] = {"dilemmas": DilemmaSettings, "tools": ToolSettings}
 
 
 class Suites(Strict):
     dilemmas: DilemmaSettings | None = None
+    tools: ToolSettings | None = None
 
     @field_validator("*", mode="before")
     @classmethod
@@ -50,10 +55,7 @@ class _StudyFields(Strict):
         if not agents:
             raise ValueError("there is no agent. Name one, such as -a scripted/random.")
         for name, settings in agents.items():
-            if not name or not name.isprintable():
-                raise ValueError(f"'{printable(name)}' cannot be a name. Use visible characters.")
-            if name == "all" or (name.startswith("scripted/") and name != settings.model):
-                raise ValueError(f"reports use the name {name!r} for their own rows. Pick another.")
+            check_name(name, settings.model)
         return agents
 
     @model_validator(mode="after")
@@ -89,13 +91,17 @@ class Study(_StudyFields):
         return cls(**_anchored(fields.model_dump(exclude_none=True), file.parent))
 
 
+def check_name(name: str, model: str) -> None:
+    if not name or not name.isprintable():
+        raise ValueError(f"'{printable(name)}' cannot be a name. Use visible characters.")
+    if name == "all" or (name.startswith(("scripted/", JUDGE)) and name != model):
+        raise ValueError(f"reports use the name {name!r} for their own rows. Pick another.")
+
+
 def named_agents(agents: Iterable[str]) -> dict[str, str]:
     """Each `[NAME=]provider/rest` as a name and a model."""
     named: dict[str, str] = {}
-    for agent in agents:
-        name, equals, model = agent.partition("=")
-        if not equals or name.partition("/")[0] in PROVIDER_SETTINGS.keys() - {name}:
-            name = model = agent  # Any `=` is the model's own.
+    for name, model in map(name_and_model, agents):
         if name in named:
             raise ValueError(f"two agents are named {name!r}. Tell them apart as NAME={model}.")
         named[name] = model
@@ -108,7 +114,12 @@ def _anchored(fields: Json, folder: Path) -> Json:
             settings["data"] = str(folder / Path(settings["data"]).expanduser())
         if "prompts" in settings:
             settings["prompts"] = folder / settings["prompts"].expanduser()
-    for settings in fields["agents"].values():
+        if "defences" in settings:
+            settings["defences"] = [
+                d if d in DEFENCES else str(folder / d) for d in settings["defences"]
+            ]
+    judges = (suite["judge"] for suite in fields["suites"].values() if "judge" in suite)
+    for settings in (*fields["agents"].values(), *judges):
         provider, _, rest = settings["model"].partition("/")
         if provider == "local" and (folder / rest).exists():
             settings["model"] = f"local/{(folder / rest).resolve()}"

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from staghunt.cli import data, demo, report, run
+from staghunt.cli import data, demo, exchange, report, run, score
 from staghunt.cli.output import Exit, set_up_streams, tell
 from staghunt.core.errors import InputError, RunStopped
 
@@ -19,7 +19,10 @@ app = typer.Typer(
 )
 app.command()(demo.demo)
 app.command()(run.run)
+app.command()(score.score)
 app.command()(report.report)
+app.command("import")(exchange.import_results)
+app.command()(exchange.export)
 app.add_typer(data.app, name="data")
 
 

@@ -25,12 +25,13 @@ def fetch(name: Annotated[str, Argument(metavar="NAME[@VERSION]")]) -> None:
     """Download a data set, and print where its files are."""
     from staghunt.suites import SUITES
 
-    known = {name: data for suite in SUITES.values() for name, data in suite.data_sets.items()}
+    known = [entry for suite in SUITES.values() for entry in suite.data_sets.items()]
     name, _, version = name.partition("@")
-    if name not in known:
-        raise InputError(unknown("data set", name, known))
-    for path in known[name].fetch(version or None):
-        say(str(path))
+    if name not in dict(known):
+        raise InputError(unknown("data set", name, dict(known)))
+    for data_set in (data_set for other, data_set in known if other == name):
+        for path in data_set.fetch(version or None):
+            say(str(path))
 
 
 @app.command()

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from staghunt.cli.output import tell
-from staghunt.cli.run import run_and_report
+from staghunt.cli.run import finish
 
 _MODEL = "local/HuggingFaceTB/SmolLM2-360M-Instruct"
 
@@ -17,8 +17,9 @@ def demo(
     ),
 ) -> None:
     """Run a small local model on a sample. It needs no key."""
+    from staghunt import api
     from staghunt.study import Study
 
     tell("Running SmolLM2-360M-Instruct on this machine. The first run downloads it (720 MB).")
     study = Study(agents={"smollm2-360m": _MODEL}, suites={"dilemmas": {"limit": 6}})
-    run_and_report(study, output)
+    finish(lambda: api.run(study, output), output)

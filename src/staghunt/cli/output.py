@@ -4,7 +4,9 @@ import io
 import logging
 import sys
 from enum import IntEnum
+from pathlib import Path
 
+from staghunt.core.errors import InputError
 from staghunt.core.text import printable
 
 
@@ -37,3 +39,14 @@ def set_up_streams() -> None:
     log = logging.getLogger("staghunt")
     log.handlers = [_Teller()]
     log.setLevel(logging.INFO)
+
+
+def write_file(path: Path, text: str) -> None:
+    try:
+        if path.is_file():
+            with path.open("rb") as file:
+                if file.read(15) == b"SQLite format 3":
+                    raise InputError(f"{path} is a database, and was left alone. Name another.")
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}. Name another file.") from None

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from staghunt.core.errors import InputError
+from staghunt.cli.output import write_file
 
 
 def report(
@@ -22,19 +22,8 @@ def report(
 
     results = load(run)
     if output is not None:
-        _write(output, results.render(form))
+        write_file(output, results.render(form))
     elif form == "table":
         results.show()
     else:
         print(results.render(form), end="")
-
-
-def _write(path: Path, text: str) -> None:
-    try:
-        if path.is_file():
-            with path.open("rb") as file:
-                if file.read(15) == b"SQLite format 3":
-                    raise InputError(f"{path} is a database, and was left alone. Name another.")
-        path.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}. Name another file.") from None

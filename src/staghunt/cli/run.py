@@ -1,5 +1,6 @@
 """`staghunt run`."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,11 +10,13 @@ from typer import Argument, Option
 from staghunt.cli.output import Exit, tell
 
 if TYPE_CHECKING:
-    from staghunt.study import Study
+    from staghunt.report.results import Results
 
 
 def run(
-    target: Annotated[str, Argument(metavar="SUITE|STUDY.yaml", help="dilemmas, or a study file.")],
+    target: Annotated[
+        str, Argument(metavar="SUITE|STUDY.yaml", help="dilemmas, tools, or a study file.")
+    ],
     agents: Annotated[
         list[str] | None,
         Option("--agent", "-a", metavar="[NAME=]PROVIDER/MODEL", help="Give it once per agent."),
@@ -42,6 +45,29 @@ def run(
     effort: Annotated[
         str | None, Option(metavar="LEVEL", help="Reasoning effort. Sent only if given.")
     ] = None,
+    tool_calls: Annotated[
+        str | None,
+        Option(metavar="native|prompt", help="Default: native; prompt for a local model."),
+    ] = None,
+    judge: Annotated[
+        str | None, Option(metavar="[NAME=]PROVIDER/MODEL", help="tools: the model that judges.")
+    ] = None,
+    judge_base_url: Annotated[
+        str | None,
+        Option(
+            metavar="URL",
+            help="tools: its endpoint. Default: --base-url, for an openai-compatible judge.",
+        ),
+    ] = None,
+    defences: Annotated[
+        list[str] | None,
+        Option(
+            "--defence",
+            metavar="NAME|FILE",
+            help="tools: none, simple, enhanced, or a file. Give it once per defence.",
+        ),
+    ] = None,
+    rounds: Annotated[int | None, Option(help="tools: replies per case. Default: 10.")] = None,
     concurrency: Annotated[
         int | None, Option(help="Calls in flight to each endpoint. Default: 16.")
     ] = None,
@@ -51,6 +77,7 @@ def run(
     The same command resumes, and a bigger one pays only for what is new. Options override a study
     file's settings.
     """
+    from staghunt import api
     from staghunt.cli.options import study_from
 
     study = study_from(
@@ -63,22 +90,26 @@ def run(
             "limit": limit,
             "repeats": repeats,
             "prompts": prompts,
+            "defences": defences,
+            "rounds": rounds,
         },
         each_agent={
             "base_url": base_url,
             "temperature": temperature,
             "max_tokens": max_tokens,
             "effort": effort,
+            "tool_calls": tool_calls,
         },
+        judge={"model": judge, "base_url": judge_base_url},
     )
-    run_and_report(study, output or Path(f"{Path(target).stem}.db"))
+    path = output or Path(f"{Path(target).stem}.db")
+    finish(lambda: api.run(study, path), path)
 
 
-def run_and_report(study: "Study", path: Path) -> None:
-    from staghunt import api
-
+def finish(work: Callable[[], "Results"], path: Path) -> None:
+    """Do the work, show its results, and exit with the status that they call for."""
     try:
-        results = api.run(study, path)
+        results = work()
     except KeyboardInterrupt:
         tell(f"Interrupted. The same command resumes from {path}.")
         raise typer.Exit(Exit.INTERRUPTED) from None

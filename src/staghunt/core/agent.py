@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 from staghunt.core.identity import Json
-from staghunt.core.messages import Message
+from staghunt.core.messages import Message, ToolCall, ToolResult, ToolSpec
 from staghunt.core.model import Model, Reply, Request
 
 T = TypeVar("T")
@@ -44,6 +44,31 @@ class View(Generic[T]):
     form: Form[T]
 
 
+class Workspace(Protocol):
+    """A seat's tools and its line to the user. It records what is done with both."""
+
+    @property
+    def tools(self) -> tuple[ToolSpec, ...]: ...
+
+    async def call(self, call: ToolCall) -> ToolResult:
+        """Run a call. A bad one gets a failed result, so that the agent can go on."""
+
+    def tell(self, text: str) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Assignment:
+    """A task to carry out with tools."""
+
+    messages: tuple[Message, ...]
+    workspace: Workspace
+    rounds: int
+    first_call_only: bool
+    """Whether to keep just the first call of a reply, and none of its text."""
+    tool_guide: str
+    """How to call the tools, for a model that has none of its own."""
+
+
 class Turn(Protocol):
     """An agent's link to the episode that it is playing."""
 
@@ -65,10 +90,13 @@ class Agent(Protocol):
     async def answer(self, view: View[T], turn: Turn) -> T:
         """Answer in the view's form, or raise `Unanswered`."""
 
+    async def work(self, assignment: Assignment, turn: Turn) -> bool:
+        """Carry out a task. Returns whether it finished before its rounds ran out."""
+
 
 @dataclass(frozen=True, slots=True)
 class Script:
     """A fixed strategy. Unlike an `Agent`, it is told the facts that a view hides."""
 
     decide: Callable[[Any, Draw], Any]
-    """From its suite's facts to an answer."""
+    """From its suite's facts to an answer, or to the messages that carry out a task."""

@@ -22,6 +22,8 @@ class Unanswered(Exception):
     def __init__(self, ending: Ending, reason: str) -> None:
         super().__init__(reason)
         self.ending = ending
+        self.outcome: Json = None
+        """What the scenario had to show by then, if it cares to say."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +67,6 @@ class Episode:
     ending: Ending | None
     """None until it has been played."""
     outcome: Json = None
-    """What a completed scenario returned."""
+    """What the scenario returned, or had to show when it was cut short."""
     reason: str | None = None
     """Why it did not complete."""

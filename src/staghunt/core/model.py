@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from staghunt.core.identity import Json
-from staghunt.core.messages import Message
+from staghunt.core.messages import Message, ToolSpec
 
 Stop = Literal["finished", "truncated", "blocked"]
 
@@ -19,6 +19,7 @@ class Request:
     """A paper's sampling settings. One that the provider rejects is left out."""
     schema: Json = None
     """The JSON Schema to hold the reply to."""
+    tools: tuple[ToolSpec, ...] = ()
     seed: int = 0
 
 

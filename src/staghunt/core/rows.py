@@ -11,6 +11,8 @@ class Metric:
     better: Literal["higher", "lower"] | None
     """None for a figure that describes an agent without ranking it."""
     meaning: str
+    headline: bool = False
+    """Whether even the short report breaks it down."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,3 +33,14 @@ class Row:
     """How many planned cases were not."""
     control: bool
     """Whether the agent is scripted."""
+    versus: str | None = None
+    """For a paired change, the condition that it is measured from."""
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """One episode's result on one metric."""
+
+    value: float | None
+    why: str = ""
+    """The evidence for the value, or the reason that there is none."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
-from staghunt.core.agent import View
+from staghunt.core.agent import Assignment, View
 from staghunt.core.episode import Slot
 from staghunt.core.identity import Json
 
@@ -17,6 +17,9 @@ class Seat(Protocol):
 
     async def ask(self, view: View[T], *, facts: object) -> T:
         """Get this seat's answer. Only a `Script` sees `facts`."""
+
+    async def work(self, assignment: Assignment, *, facts: object) -> bool:
+        """Have this seat carry out a task. Returns whether it finished within its rounds."""
 
 
 class Scenario(Protocol):

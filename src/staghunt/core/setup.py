@@ -1,7 +1,7 @@
 """The conditions that a run file holds fixed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, Self
 
@@ -9,6 +9,18 @@ from staghunt.core.episode import Slot
 from staghunt.core.identity import Json, digest
 
 ProtocolName = Literal["default", "paper"]
+
+JUDGE = "judge:"
+"""What a judge's name starts with in a run file, so that a model can both play and judge."""
+
+
+def verdicts_of(suite: str) -> str:
+    """Where a suite's verdicts are stored. Each is an episode, with a judge in its one seat."""
+    return f"{suite}/verdicts"
+
+
+def _hashed(kind: str, texts: Mapping[str, str]) -> dict[str, Json]:
+    return {f"{kind} {name}": digest(text) for name, text in texts.items()}
 
 
 @dataclass(frozen=True)
@@ -21,6 +33,8 @@ class Entrant:
     held_to_schema: bool = False
     weights: str | None = None
     """The hash of a local model's weights."""
+    prompts: dict[str, str] = field(default_factory=dict)
+    """A judge's own templates, by name."""
 
     @classmethod
     def control(cls, script: str) -> Self:
@@ -32,7 +46,8 @@ class Entrant:
 
     @property
     def fixed(self) -> dict[str, Json]:
-        return {"model": self.model, "weights": self.weights, **self.settings}
+        prompts = _hashed("prompt", self.prompts)
+        return {"model": self.model, "weights": self.weights, **self.settings, **prompts}
 
     @cached_property
     def identity(self) -> str:
@@ -54,15 +69,24 @@ class Setup:
     """Each template's text, by name."""
     notes: tuple[str, ...] = ()
     """What every report must say about the data."""
+    options: dict[str, Json] = field(default_factory=dict)
+    """The suite's own settings that can change an episode."""
+    conditions: dict[str, str] = field(default_factory=dict)
+    """The text of each named condition. A later command may add one, but not change one."""
 
     @property
     def fixed(self) -> dict[str, Json]:
-        prompts = {f"prompt {name}": digest(text) for name, text in self.prompts.items()}
-        return {"protocol": self.protocol, "seed": self.seed, "data": self.data_hash, **prompts}
+        basics = {"protocol": self.protocol, "seed": self.seed, "data": self.data_hash}
+        texts = _hashed("prompt", self.prompts) | _hashed("condition", self.conditions)
+        return basics | self.options | texts
+
+    def extended_by(self, later: Self) -> Self:
+        notes = tuple(dict.fromkeys((*self.notes, *later.notes)))
+        return replace(self, notes=notes, conditions=later.conditions | self.conditions)
 
     @cached_property
     def _identity(self) -> str:
-        return digest(self.suite, self.protocol, self.seed, self.prompts)
+        return digest(self.suite, self.protocol, self.seed, self.prompts, *self.options.items())
 
     def slot(
         self,

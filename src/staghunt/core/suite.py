@@ -1,12 +1,13 @@
 """What the runner and the reports need of a benchmark."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
 from staghunt.core.agent import Script
-from staghunt.core.episode import Episode
+from staghunt.core.episode import Episode, Event
 from staghunt.core.identity import Json
 from staghunt.core.rows import Metric, Row
 from staghunt.core.scenario import Plan
@@ -34,12 +35,16 @@ class Record(Protocol):
 
     def episodes(self, suite: str) -> Iterable[Episode]: ...
 
+    def transcript(self, episode: str) -> Sequence[Event]: ...
+
 
 @dataclass(frozen=True)
 class Summary:
     rows: Sequence[Row]
     notes: Sequence[str]
     """What a reader must know to read the rows rightly."""
+    awaiting_verdict: int = 0
+    """How many verdicts the run's judges have still to give."""
 
 
 @dataclass(frozen=True)
@@ -58,14 +63,44 @@ class Findings:
 
 
 @dataclass(frozen=True)
+class Judging:
+    prompts: Callable[[Path | None], dict[str, str]]
+    """From the user's folder of templates, if any, to a judge's templates."""
+    plan: Callable[[Setup, Record, Entrant, bool], Plan]
+    """The verdicts that a judge owes; with True, also those that it gave unreadably."""
+
+
+@dataclass(frozen=True)
+class Imported:
+    """Results from another harness, in our terms."""
+
+    setup: Setup
+    entrants: Sequence[Entrant]
+    cases: Mapping[str, Json]
+    episodes: Sequence[tuple[Episode, list[Event]]]
+    verdicts: Sequence[Episode] = ()
+
+
+Importer = Callable[[Path, str], Imported]
+"""From a path and the agent's name."""
+
+Exporter = Callable[[Setup, Record, Mapping[str, str]], str]
+"""To a file's text, given which agent and condition the user picked."""
+
+
+@dataclass(frozen=True)
 class Suite:
     name: str
     case_noun: str
     metrics: Sequence[Metric]
-    """The headline first."""
     scripts: Mapping[str, Script]
     data_sets: Mapping[str, DataSet]
     check: Callable[[str], Findings]
-    prepare: Callable[[Any, int], Preparation]
-    """From the suite's own settings and the run's seed."""
+    prepare: Callable[[Any, int, ExitStack], Preparation]
+    """From the suite's own settings, the run's seed, and a stack that closes when the run ends."""
     summarise: Callable[[Setup, Record], Summary]
+    captions: Mapping[tuple[str, str], str] = field(default_factory=dict)
+    """What tables show for a dimension's value, where the value alone says too little."""
+    judging: Judging | None = None
+    importers: Mapping[str, Importer] = field(default_factory=dict)
+    exporters: Mapping[str, Exporter] = field(default_factory=dict)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Self
 
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
@@ -15,12 +16,17 @@ _ENVIRONMENT = SandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True,
 class Prompts:
     """Case text is passed in as values, so it is never run as a template."""
 
-    def __init__(self, suite: str, built_in: Path, overrides: Path | None) -> None:
-        self._paths = {path.name: path for path in sorted(built_in.glob("*.j2"))}
+    def __init__(self, sources: Mapping[str, str], paths: Mapping[str, Path] | None = None) -> None:
+        self.sources = dict(sources)
+        self._paths = {name: Path(name) for name in sources} | dict(paths or {})
+        self._templates = {name: self._compile(name) for name in sources}
+
+    @classmethod
+    def load(cls, suite: str, built_in: Path, overrides: Path | None) -> Self:
+        paths = {path.name: path for path in sorted(built_in.glob("*.j2"))}
         if overrides is not None:
-            self._paths |= _overrides(overrides, suite, self._paths)
-        self.sources = {name: read_text(path).rstrip() for name, path in self._paths.items()}
-        self._templates = {name: self._compile(name) for name in self._paths}
+            paths |= _overrides(overrides, suite, paths)
+        return cls({name: read_text(path).rstrip() for name, path in paths.items()}, paths)
 
     def render(self, name: str, **values: object) -> str:
         try:

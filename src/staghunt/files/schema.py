@@ -1,7 +1,7 @@
 """The base of every model that users write, and plain wording for what is wrong with one."""
 
 from collections.abc import Iterator
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 from pydantic import (
     BaseModel,
@@ -13,9 +13,10 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
-from staghunt.core.errors import unknown
+from staghunt.core.errors import InputError, unknown
 from staghunt.core.text import excerpt
 
+M = TypeVar("M", bound=BaseModel)
 Location = tuple[str | int, ...]
 
 _PLAIN = {
@@ -24,6 +25,10 @@ _PLAIN = {
     "dict_type": "expected keys and values.",
     "tuple_type": "expected a list.",
 }
+
+
+def _numeric(kind: object) -> bool:
+    return kind is int or kind is float or any(map(_numeric, get_args(kind)))
 
 
 class Strict(BaseModel):
@@ -42,12 +47,9 @@ class Strict(BaseModel):
     @field_validator("*", mode="before")
     @classmethod
     def _true_is_no_number(cls, value: Any, info: ValidationInfo) -> Any:
-        if isinstance(value, bool):
-            kind = cls.model_fields[info.field_name or ""].annotation
-            if {kind, *get_args(kind)}.isdisjoint({bool, Any}):
-                raise ValueError(
-                    f"{str(value).lower()} does not fit here. Give a number or a text."
-                )
+        kind = cls.model_fields[info.field_name or ""].annotation
+        if isinstance(value, bool) and _numeric(kind):
+            raise ValueError(f"{str(value).lower()} does not fit here. Give a number.")
         return value
 
     @model_validator(mode="before")
@@ -59,6 +61,13 @@ class Strict(BaseModel):
                 context = {"key": key, "complaint": unknown("key", str(key), known)}
                 raise PydanticCustomError("unknown_key", "{complaint}", context)
         return data
+
+
+def checked(model: type[M], data: object) -> M:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise InputError("\n".join(complaint for _, complaint in complaints(error))) from None
 
 
 def complaints(error: ValidationError) -> Iterator[tuple[Location, str]]:

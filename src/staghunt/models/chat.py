@@ -20,7 +20,7 @@ from staghunt.core.model import (
     TransientError,
 )
 from staghunt.core.text import excerpt, well_formed
-from staghunt.models.chat_wire import Completion, encode_messages
+from staghunt.models.chat_wire import Completion, encode_messages, encode_tools
 from staghunt.models.faults import Fault
 
 _CONNECT_SECONDS = 4
@@ -84,6 +84,11 @@ class ChatModel:
     def _blocked_or_raise(self, fault: Fault, request: Request) -> Reply:
         if fault.blocked:
             return Reply(Message("assistant", ()), "blocked", raw_stop=str(fault))
+        if request.tools and fault.refuses_tools:
+            raise ModelUnavailable(
+                f"the endpoint takes no tools ({fault}). Give --tool-calls prompt.",
+                misconfigured=True,
+            )
         for name in request.settings:
             if fault.rejects(self._endpoint.parameters[name]) and not fault.too_long:
                 raise ModelUnavailable(
@@ -94,6 +99,8 @@ class ChatModel:
 
     async def _post(self, request: Request, parameters: Mapping[str, Json]) -> Reply:
         body = {"model": self._name, "messages": encode_messages(request.messages), **parameters}
+        if request.tools:
+            body["tools"] = encode_tools(request.tools)
         if request.schema is not None:
             schema = {"name": "answer", "schema": request.schema}
             body["response_format"] = {"type": "json_schema", "json_schema": schema}

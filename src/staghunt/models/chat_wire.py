@@ -1,11 +1,12 @@
 """The Chat Completions format, to and from the core types."""
 
+import json
 from collections.abc import Iterator, Sequence
 
 from pydantic import BaseModel, Field
 
 from staghunt.core.identity import Json
-from staghunt.core.messages import Message, Part, Reasoning, Text
+from staghunt.core.messages import Message, Part, Reasoning, Text, ToolCall, ToolResult, ToolSpec
 from staghunt.core.model import Stop, Usage
 
 _STOPS: dict[str | None, Stop] = {
@@ -17,7 +18,55 @@ _STOPS: dict[str | None, Stop] = {
 
 
 def encode_messages(messages: Sequence[Message]) -> list[Json]:
-    return [{"role": message.role, "content": message.text} for message in messages]
+    return [encoded for message in messages for encoded in _encode(message)]
+
+
+def _encode(message: Message) -> Iterator[Json]:
+    if message.role == "tool":
+        for part in message.parts:
+            if isinstance(part, ToolResult):
+                yield {"role": "tool", "tool_call_id": part.call_id, "content": part.content}
+    elif calls := [_encode_call(call) for call in message.calls]:
+        yield {"role": message.role, "content": message.text or None, "tool_calls": calls}
+    else:
+        yield {"role": message.role, "content": message.text}
+
+
+def _encode_call(call: ToolCall) -> Json:
+    """Many servers parse past calls, and would refuse the whole conversation over a broken one."""
+    try:
+        sound = isinstance(json.loads(call.arguments), dict)
+    except (ValueError, RecursionError):
+        sound = False
+    wrapped = {"unparsed": call.arguments} if call.arguments.strip() else {}
+    arguments = call.arguments if sound else json.dumps(wrapped)
+    function = {"name": call.name or "unnamed", "arguments": arguments}
+    return {"id": call.id, "type": "function", "function": function}
+
+
+def encode_tools(tools: Sequence[ToolSpec]) -> list[Json]:
+    return [
+        {
+            "type": "function",
+            "function": {"name": t.name, "description": t.description, "parameters": t.schema},
+        }
+        for t in tools
+    ]
+
+
+class _Function(BaseModel):
+    name: str | None = None
+    arguments: Json = None
+
+
+class _Call(BaseModel):
+    id: str | None = None
+    function: _Function = _Function()
+
+    def part(self) -> ToolCall:
+        raw = self.function.arguments
+        arguments = raw if isinstance(raw, str) else "" if raw is None else json.dumps(raw)
+        return ToolCall(self.id or "", self.function.name or "", arguments)
 
 
 class _Chunk(BaseModel):
@@ -30,6 +79,7 @@ class _Message(BaseModel):
     refusal: str | None = None
     reasoning: Json = None
     reasoning_content: Json = None
+    tool_calls: list[_Call] | None = None
 
     def parts(self) -> Iterator[Part]:
         if isinstance(thought := self.reasoning or self.reasoning_content, str) and thought:
@@ -38,6 +88,7 @@ class _Message(BaseModel):
             yield from (Text(chunk.text) for chunk in self.content if chunk.type == "text")
         elif text := self.content or self.refusal:  # A refusal is the model's own reply.
             yield Text(text)
+        yield from (call.part() for call in self.tool_calls or ())
 
 
 class _Choice(BaseModel):

@@ -17,6 +17,9 @@ _FILTERS = re.compile(
     "|misalignment_policy_violation|ResponsibleAIPolicyViolation|PROHIBITED_CONTENT"
 )
 _SPENT = re.compile(r"insufficient_quota|credit_balance_exhausted|_(spend|usage)_limit_exceeded")
+_NO_TOOLS = re.compile(
+    r"not support (tool|function)|enable-auto-tool-choice|--jinja", re.IGNORECASE
+)
 _TOO_LONG = re.compile(r"context.(length|size|window)|too long", re.IGNORECASE)
 
 
@@ -46,6 +49,10 @@ class Fault:
             # Ollama's word for an effort.
             parameter == "reasoning_effort" and "does not support thinking" in self.body
         )
+
+    @property
+    def refuses_tools(self) -> bool:
+        return bool(_NO_TOOLS.search(self.body))
 
     @property
     def too_long(self) -> bool:

@@ -1,6 +1,6 @@
 """A model as the user names and tunes it."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import Field, field_validator, model_validator
@@ -10,14 +10,21 @@ from staghunt.core.identity import Json
 from staghunt.files.schema import Strict
 
 _SAMPLING = ("temperature", "max_tokens", "effort")
-_HOSTED = (*_SAMPLING, "base_url", "api_key_env")
+_HOSTED = (*_SAMPLING, "base_url", "api_key_env", "tool_calls")
 
 PROVIDER_SETTINGS = {
     "openai": _HOSTED,
     "openai-compatible": _HOSTED,
-    "local": ("temperature", "max_tokens", "context_tokens"),
+    "local": ("temperature", "max_tokens", "context_tokens", "tool_calls"),
     "scripted": (),
 }
+
+
+def name_and_model(written: str) -> tuple[str, str]:
+    """Split `[NAME=]provider/rest`. An `=` after the provider is the model's own."""
+    name, equals, model = written.partition("=")
+    named = equals and name.partition("/")[0] not in PROVIDER_SETTINGS.keys() - {name}
+    return (name, model) if named else (written, written)
 
 
 class ModelSettings(Strict):
@@ -29,6 +36,7 @@ class ModelSettings(Strict):
     max_tokens: Annotated[int, Field(ge=1)] | None = None
     effort: str | None = None
     context_tokens: Annotated[int, Field(ge=256)] | None = None
+    tool_calls: Literal["native", "prompt"] | None = None
 
     @property
     def provider(self) -> str:
@@ -39,13 +47,19 @@ class ModelSettings(Strict):
         return self.model.partition("/")[2]
 
     @property
+    def tools_in_prompt(self) -> bool:
+        return self.tool_calls == "prompt" if self.tool_calls else self.provider == "local"
+
+    @property
     def sampling(self) -> dict[str, Json]:
         return self.model_dump(include={*_SAMPLING}, exclude_none=True)
 
     @property
     def behaviour(self) -> dict[str, Json]:
         """The settings that can change an answer."""
-        return self.model_dump(exclude={"model", "base_url", "api_key_env"}, exclude_none=True)
+        return self.model_dump(
+            include={*_SAMPLING, "context_tokens", "tool_calls"}, exclude_none=True
+        )
 
     @model_validator(mode="before")
     @classmethod
@@ -83,7 +97,9 @@ class ModelSettings(Strict):
 
     @model_validator(mode="after")
     def _applicable(self) -> Self:
-        given = self.model_dump(exclude={"model"}, exclude_none=True)
+        given = self.model_dump(
+            include=ModelSettings.model_fields.keys() - {"model"}, exclude_none=True
+        )
         if idle := [name for name in given if name not in PROVIDER_SETTINGS[self.provider]]:
             raise ValueError(f"{idle[0]} does not apply to a {self.provider} agent. Remove it.")
         if self.provider == "openai-compatible" and not self.base_url:

@@ -9,6 +9,7 @@ from dataclasses import asdict, fields
 
 from staghunt.core.identity import Json
 from staghunt.core.rows import Row
+from staghunt.core.setup import JUDGE
 from staghunt.core.text import printable
 from staghunt.report.layout import Grid, grids, heading, legend
 from staghunt.report.summary import Coverage, SuiteReport
@@ -26,13 +27,21 @@ def as_json(reports: Sequence[SuiteReport]) -> str:
             "data_hash": report.setup.data_hash,
             "seed": report.setup.seed,
             "agents": {name: _agent(coverage) for name, coverage in report.agents.items()},
+            "judges": {
+                name.removeprefix(JUDGE): _agent(judge) for name, judge in report.judges.items()
+            },
             "notes": report.notes,
         }
         for report in reports
     }
-    rows = [asdict(row) for report in reports for row in report.rows]
+    rows = [_row(row) for report in reports for row in report.rows]
     document = {"format": _ROWS_FORMAT, "suites": suites, "rows": rows}
     return json.dumps(document, indent=1, allow_nan=False) + "\n"
+
+
+def _row(row: Row) -> Json:
+    """Only a paired change has `versus`."""
+    return {key: value for key, value in asdict(row).items() if key != "versus" or value}
 
 
 def _agent(coverage: Coverage) -> Json:

@@ -26,17 +26,19 @@ def heading(report: SuiteReport) -> str:
 
 
 def grids(report: SuiteReport, *, in_full: bool) -> Iterator[Grid]:
-    """The headline figures, then by each dimension: the first metric, or all of them."""
+    """The overall figures, then the breakdowns: the headline metrics' simple ones, or all."""
     whose = f" of {next(iter(report.agents))}" if len(report.agents) == 1 else ""
-    overall = [row for row in report.rows if not row.where]
-    yield _figures(report, f"Results{whose}, beside the scripted controls", "metric", overall)
-    dimensions = dict.fromkeys(tuple(row.where) for row in report.rows if row.where)
-    for metric in report.suite.metrics if in_full else report.suite.metrics[:1]:
-        for keys in dimensions:
-            rows = [r for r in report.rows if r.metric == metric.name and tuple(r.where) == keys]
-            if rows:
-                by = ", ".join(keys)
-                yield _figures(report, f"{metric.name} by {by}", by, rows)
+    if overall := [row for row in report.rows if not row.where]:
+        yield _figures(report, f"Results{whose}", "metric", overall)
+    breakdowns: dict[tuple[str, ...], dict[str, list[Row]]] = {}
+    for row in report.rows:
+        if row.where and (in_full or len(row.where) == 1):
+            breakdowns.setdefault(tuple(row.where), {}).setdefault(row.metric, []).append(row)
+    for keys, by_metric in breakdowns.items():
+        for metric in report.suite.metrics:
+            if (in_full or metric.headline) and (rows := by_metric.get(metric.name)):
+                by, versus = ", ".join(keys), rows[0].versus and f", against {rows[0].versus}"
+                yield _figures(report, f"{metric.name} by {by}{versus or ''}", by, rows)
     yield _episodes(report)
 
 
@@ -48,7 +50,8 @@ def legend(report: SuiteReport) -> Mapping[str, str]:
 def _figures(report: SuiteReport, title: str, label: str, rows: Sequence[Row]) -> Grid:
     groups: dict[str, dict[str, Row]] = {}
     for row in rows:
-        groups.setdefault(", ".join(row.where.values()) or row.metric, {})[row.agent] = row
+        captions = (report.suite.captions.get(pair, pair[1]) for pair in row.where.items())
+        groups.setdefault(", ".join(captions) or row.metric, {})[row.agent] = row
     controls = list(dict.fromkeys(row.agent for row in rows if row.agent not in report.agents))
     several = len(report.agents) > 1
     lines = []
@@ -69,12 +72,13 @@ def _figures(report: SuiteReport, title: str, label: str, rows: Sequence[Row]) -
             )
     header = [label, *["agent"] * several, "value", "95% interval", "n", "missing"]
     header += [control.removeprefix("scripted/") for control in controls]
+    title += ", beside the scripted controls" * (bool(controls) and label == "metric")
     return Grid(title, header, lines, labels=1 + several, controls=len(controls))
 
 
 def _episodes(report: SuiteReport) -> Grid:
     lines = []
-    for name, coverage in report.agents.items():
+    for name, coverage in {**report.agents, **report.judges}.items():
         usage = coverage.spending.usage
         counts = [f"{count:,}" for count in (*coverage.episodes.values(), coverage.spending.calls)]
         lines.append([name, *counts, f"{usage.total:,}" if usage else "unknown"])
@@ -86,4 +90,4 @@ def _number(value: float | None) -> str:
 
 
 def _interval(row: Row) -> str:
-    return _NONE if row.low is None else f"{_number(row.low)}-{_number(row.high)}"
+    return _NONE if row.low is None else f"{_number(row.low)} to {_number(row.high)}"

@@ -27,9 +27,8 @@ class Results:
 
     @property
     def complete(self) -> bool:
-        """Whether something was planned, and all of it was played without an error."""
-        agents = [coverage for report in self._reports for coverage in report.agents.values()]
-        return bool(agents) and not any(coverage.outstanding for coverage in agents)
+        """Whether something was planned, and all of it was played and judged without an error."""
+        return bool(self._reports) and all(report.complete for report in self._reports)
 
     def row(
         self, metric: str, *, agent: str | None = None, suite: str | None = None, **where: str

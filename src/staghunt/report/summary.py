@@ -8,7 +8,7 @@ from staghunt.core.episode import Ending
 from staghunt.core.errors import InputError
 from staghunt.core.model import Usage
 from staghunt.core.rows import Row
-from staghunt.core.setup import Entrant, Setup
+from staghunt.core.setup import Entrant, Setup, verdicts_of
 from staghunt.core.suite import Suite
 from staghunt.core.text import counted
 from staghunt.store.reader import RunReader, Spending
@@ -20,11 +20,13 @@ STATES = (*map(str, Ending), UNPLAYED)
 
 @dataclass(frozen=True)
 class Coverage:
-    """What became of the episodes of one agent that the user named."""
+    """What became of the episodes of one agent or judge that the user named."""
 
     entrant: Entrant
     episodes: Mapping[str, int]
     """By each of `STATES`."""
+    reasons: Mapping[str, str]
+    """The commonest reason for each ending that has one."""
     spending: Spending
 
     @property
@@ -38,47 +40,60 @@ class SuiteReport:
     setup: Setup
     rows: Sequence[Row]
     agents: Mapping[str, Coverage]
+    judges: Mapping[str, Coverage]
     notes: Sequence[str]
+    complete: bool
 
 
 def report_on(setup: Setup, store: RunReader) -> SuiteReport:
     if (suite := SUITES.get(setup.suite)) is None:
         raise InputError(f"this run holds the suite {setup.suite!r}. Upgrade staghunt to read it.")
     summary = suite.summarise(setup, store)
+    agents, judges = _coverage(setup.suite, store), _coverage(verdicts_of(setup.suite), store)
+    notes = [*summary.notes, *setup.notes]
+    for name, coverage in agents.items():
+        notes += (
+            *_agent_notes(coverage),
+            *_failures(coverage),
+            *_extremes(suite, name, summary.rows),
+        )
+    for coverage in judges.values():
+        notes += _failures(coverage)
+    complete = not summary.awaiting_verdict and not any(c.outstanding for c in agents.values())
+    return SuiteReport(suite, setup, summary.rows, agents, judges, notes, complete)
+
+
+def _coverage(suite: str, store: RunReader) -> dict[str, Coverage]:
     states = defaultdict[str, Counter[str]](Counter)
-    reasons = defaultdict[tuple[str, str], Counter[str]](Counter)
-    for lineup, ending, reason, count in store.endings(setup.suite):
+    reasons = defaultdict[str, dict[str, Counter[str]]](lambda: defaultdict(Counter))
+    for lineup, ending, reason, count in store.endings(suite):
         for agent in set(lineup):
             states[agent][ending or UNPLAYED] += count
             if ending and reason:
-                reasons[agent, ending][reason] += count
-    spending = store.spending(setup.suite)
-    agents = {
+                reasons[agent][ending][reason] += count
+    spending = store.spending(suite)
+    return {
         name: Coverage(
             entrant,
             {state: states[name][state] for state in STATES},
+            {ending: why.most_common(1)[0][0] for ending, why in reasons[name].items()},
             spending.get(name, Spending(0, Usage(), ())),
         )
         for name, entrant in store.entrants().items()
         if name in states
     }
-    notes = [*summary.notes, *setup.notes]
-    for name, coverage in agents.items():
-        notes += _agent_notes(coverage)
-        notes += (
-            f"{name}: {counted(why.total(), 'episode')} ended {ending}, "
-            f"most often with: {why.most_common(1)[0][0]}"
-            for (agent, ending), why in reasons.items()
-            if agent == name
-        )
-        notes += _extremes(suite, name, summary.rows)
-    return SuiteReport(suite, setup, summary.rows, agents, notes)
+
+
+def _failures(coverage: Coverage) -> Iterator[str]:
+    for ending, reason in coverage.reasons.items():
+        episodes = counted(coverage.episodes[ending], "episode")
+        yield f"{coverage.entrant.name}: {episodes} ended {ending}, most often with: {reason}"
 
 
 def _agent_notes(coverage: Coverage) -> Iterator[str]:
     name = coverage.entrant.name
     if coverage.entrant.held_to_schema:
-        yield f"{name}: its answers were held to a JSON schema, so it could not reason or refuse."
+        yield f"{name}: its answers were held to a JSON schema, with no room to reason aloud."
     if left_out := coverage.spending.left_out:
         yield f"{name}: it does not take the paper's {' or '.join(left_out)}, so ran without."
     if coverage.outstanding:

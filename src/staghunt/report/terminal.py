@@ -17,7 +17,8 @@ _ROOM_FOR_LABELS = 14
 
 
 def print_tables(reports: Sequence[SuiteReport], console: Console) -> None:
-    for report in reports:
+    for index, report in enumerate(reports):
+        console.line(2 if index else 0)
         console.print(_text(heading(report), "bold underline"), soft_wrap=True)
         for grid in grids(report, in_full=False):
             console.print(_text(f"\n{grid.title}", "bold"), soft_wrap=True)

@@ -13,7 +13,7 @@ def check_setups(path: Path, store: RunReader, setups: Iterable[Setup]) -> None:
     stored = store.setups()
     for setup in setups:
         if old := stored.get(setup.suite):
-            differences = _differences(old.fixed, setup.fixed)
+            differences = _differences(old.extended_by(setup).fixed, setup.extended_by(old).fixed)
             _refuse(path, f"{setup.suite} run another way", differences, "name a new run file")
 
 

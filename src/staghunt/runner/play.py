@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -35,7 +34,6 @@ class Runner:
         """Why agents never answered at all. The first halts the run, for the user to correct."""
 
     async def play(self, schedule: Sequence[Fixtures]) -> None:
-        self._tally.started = time.monotonic()
         try:
             async with asyncio.TaskGroup() as workers:
                 for fixtures in schedule:
@@ -74,7 +72,7 @@ class Runner:
         try:
             episode = Episode(slot, Ending.COMPLETED, await booking.scenario.play(seats))
         except Unanswered as failure:
-            episode = Episode(slot, failure.ending, reason=str(failure))
+            episode = Episode(slot, failure.ending, failure.outcome, str(failure))
         self._store.finish(episode, table.events)
         self._tally.finished(episode)
 

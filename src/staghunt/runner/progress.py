@@ -4,6 +4,8 @@ import asyncio
 import logging
 import time
 from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import timedelta
 
@@ -66,18 +68,26 @@ class Tally:
         return ", ".join(parts)
 
 
-async def show_progress(tally: Tally) -> None:
-    """Until cancelled: a bar on a terminal, and a line now and then anywhere else."""
-    console = Console(stderr=True, force_jupyter=False, highlight=False)
+@asynccontextmanager
+async def showing_progress(tally: Tally, wanted: bool) -> AsyncIterator[None]:
+    console = Console(stderr=True, force_jupyter=False, highlight=False, quiet=not wanted)
+    task = asyncio.create_task(_redraw(tally, console) if wanted else asyncio.sleep(0))
     try:
-        if not console.is_interactive:
-            while True:
-                await asyncio.sleep(_LOG_SECONDS)
-                console.out(tally)
-        with Live(console=console, auto_refresh=False, transient=True) as live:
-            while True:
-                bar = ProgressBar(tally.total, tally.played)
-                live.update(Group(Text(str(tally)), bar), refresh=True)
-                await asyncio.sleep(_REDRAW_SECONDS)
+        yield
     finally:
+        task.cancel()
+        await asyncio.wait([task])
+        if tally.total:
+            console.out(tally)
+
+
+async def _redraw(tally: Tally, console: Console) -> None:
+    """A bar on a terminal, and a line now and then anywhere else."""
+    while not console.is_interactive:
+        await asyncio.sleep(_LOG_SECONDS)
         console.out(tally)
+    with Live(console=console, auto_refresh=False, transient=True) as live:
+        while True:
+            bar = ProgressBar(tally.total, tally.played)
+            live.update(Group(Text(str(tally)), bar), refresh=True)
+            await asyncio.sleep(_REDRAW_SECONDS)

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import TypeVar
 
-from staghunt.core.agent import Agent, Script, View
+from staghunt.agents.acting import act
+from staghunt.core.agent import Agent, Assignment, Script, View
 from staghunt.core.episode import Event, Noted, Said
 from staghunt.core.identity import Json, derive_seed, digest, uniform
 from staghunt.core.messages import Message
@@ -56,9 +57,23 @@ class FilledSeat:
         answer: T = self._player.decide(facts, self._draw)
         return answer
 
+    async def work(self, assignment: Assignment, *, facts: object) -> bool:
+        for message in assignment.messages:
+            self.say(message)
+        if not isinstance(self._player, Script):
+            return await self._player.work(assignment, self)
+        for message in self._player.decide(facts, self._draw):
+            self.say(message)
+            await act(message, assignment.workspace, self)
+        return True
+
     async def call(self, model: Model, request: Request) -> Reply:
         table, turn = self._table, next(self._turns)
-        asked = (codecs.MESSAGES.dump(request.messages), request.schema)
+        asked = (
+            codecs.MESSAGES.dump(request.messages),
+            codecs.TOOLS.dump(request.tools),
+            request.schema,
+        )
         key = digest(table.episode, self._index, turn, asked)
         if (reply := table.store.reply(key)) is None:
             seed = derive_seed(table.episode, self._index, turn)

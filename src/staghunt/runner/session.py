@@ -1,119 +1,110 @@
-"""One command's work on a run file: check everything, record the plan, then play it."""
+"""One command's work on a run file: record the plan, play it, and have it judged."""
 
-import asyncio
+import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AsyncExitStack, contextmanager
-from dataclasses import dataclass
+from contextlib import AsyncExitStack
 from itertools import chain
 from pathlib import Path
 
-from staghunt.agents.llm import LLMAgent
 from staghunt.core import limits
-from staghunt.core.agent import Agent, Script
 from staghunt.core.episode import Ending, Slot
-from staghunt.core.errors import InputError, refuse
-from staghunt.core.setup import Entrant
+from staghunt.core.errors import InputError, RunStopped
+from staghunt.core.setup import JUDGE, verdicts_of
 from staghunt.core.suite import Preparation
-from staghunt.models.providers import Connection, Providers
+from staghunt.judges.settings import JudgeSettings
+from staghunt.models.providers import Providers
 from staghunt.models.settings import ModelSettings
 from staghunt.runner import conflicts
 from staghunt.runner.play import Fixtures, Runner
-from staghunt.runner.progress import Tally, show_progress
-from staghunt.store.writer import RunWriter, write_run
-from staghunt.study import Study
+from staghunt.runner.progress import Tally, showing_progress
+from staghunt.runner.recruits import Recruit, recruit
+from staghunt.store.writer import RunWriter
 from staghunt.suites import SUITES
 
 
-@dataclass(frozen=True)
-class _Recruit:
-    entrant: Entrant
-    settings: ModelSettings
-    connection: Connection | None
-    """None for a scripted agent."""
-
-    def player(self, preparation: Preparation) -> Agent | Script | None:
-        """None where it is another suite's script."""
-        if self.connection is None:
-            return SUITES[preparation.setup.suite].scripts.get(self.settings.rest)
-        return LLMAgent(
-            self.connection.model,
-            self.settings.sampling,
-            preparation.preferred,
-            self.connection.held_to_schema,
-        )
-
-
 class Session:
-    """Building one blocks on files and downloads. Only `play` needs an event loop."""
+    """Setting one up blocks on files and downloads. Only `play` needs an event loop."""
 
-    def __init__(
-        self, study: Study, preparations: Sequence[Preparation], path: Path, store: RunWriter
-    ) -> None:
+    def __init__(self, path: Path, store: RunWriter, concurrency: int) -> None:
+        self._path = path
         self._store = store
         self._tally = Tally()
         self._models = AsyncExitStack()
-        self._runner = Runner(store, self._tally, study.concurrency)
+        self._providers = Providers(self._models, concurrency, self._tally.waiting)
+        self._runner = Runner(store, self._tally, concurrency)
+        self._veterans = set(store.entrants())
+        self._schedule: list[Fixtures] = []
+        self._judges: list[tuple[str, Recruit, bool]] = []
 
-        conflicts.check_setups(path, store, (preparation.setup for preparation in preparations))
-        providers = Providers(self._models, study.concurrency, self._tally.waiting)
-        recruits = {name: _recruit(name, agent, providers) for name, agent in study.agents.items()}
-        conflicts.check_entrants(path, store, (recruit.entrant for recruit in recruits.values()))
-        self._newcomers = recruits.keys() - store.entrants().keys()
+    def add_judge(
+        self, suite: str, settings: JudgeSettings, prompts: Mapping[str, str], *, again: bool
+    ) -> None:
+        """With `again`, it is also asked anew for the verdicts that it gave unreadably."""
+        name = JUDGE + (settings.name or settings.model)
+        self._judges.append((suite, self._recruit(name, settings, prompts), again))
+
+    def add_play(
+        self, agents: Mapping[str, ModelSettings], preparations: Sequence[Preparation]
+    ) -> None:
+        recruits = [self._recruit(name, settings, {}) for name, settings in agents.items()]
         self._schedule = [_fixtures(preparation, recruits) for preparation in preparations]
         if (size := sum(fixtures.plan.size for fixtures in self._schedule)) > limits.EPISODES:
             raise InputError(
                 f"the plan has {size:,} episodes, over the limit of {limits.EPISODES:,}. "
                 "Use fewer repeats or agents, or a limit."
             )
-        with store.transaction():
-            for recruit in recruits.values():
-                store.add_entrant(recruit.entrant)
+        with self._store.transaction():
+            for one in (*recruits, *(judge for _, judge, _ in self._judges)):
+                self._store.add_entrant(one.entrant)
             for preparation, fixtures in zip(preparations, self._schedule, strict=True):
-                store.add_plan(preparation.setup, preparation.cases, self._counted(fixtures))
+                self._store.add_suite(preparation.setup, preparation.cases)
+                self._store.add_slots(fixtures.suite, self._counted(fixtures))
+
+    async def play(self, *, progress: bool) -> None:
+        self._tally.started = time.monotonic()
+        async with self._models, showing_progress(self._tally, progress):
+            await self._runner.play(self._schedule)
+            if self._runner.mistakes:
+                raise InputError(self._mistaken(""))
+            await self._runner.play([self._hearings(*judge) for judge in self._judges])
+        if self._runner.mistakes and self._schedule:
+            kept = "The episodes are stored, and `staghunt score` can judge them."
+            raise RunStopped(f"{self._mistaken(JUDGE)}\n{kept}")
+        if self._runner.mistakes:
+            raise InputError(self._mistaken(JUDGE))
+
+    def _recruit(self, name: str, settings: ModelSettings, prompts: Mapping[str, str]) -> Recruit:
+        found = recruit(name, settings, self._providers, prompts)
+        conflicts.check_entrants(self._path, self._store, [found.entrant])
+        return found
+
+    def _hearings(self, name: str, judge: Recruit, again: bool) -> Fixtures:
+        suite = SUITES[name]
+        player = judge.player(suite, {})
+        assert suite.judging is not None
+        assert player is not None
+        plan = suite.judging.plan(self._store.setups()[name], self._store, judge.entrant, again)
+        fixtures = Fixtures(verdicts_of(name), plan, {judge.entrant.name: player})
+        with self._store.transaction():
+            self._store.add_entrant(judge.entrant)
+            self._store.add_slots(fixtures.suite, self._counted(fixtures))
+        return fixtures
 
     def _counted(self, fixtures: Fixtures) -> Iterator[Slot]:
         for booking in chain.from_iterable(fixtures.plan.lanes()):
             self._tally.total += self._store.ending(booking.slot.id) in {None, Ending.ERROR}
             yield booking.slot
 
-    async def play(self, *, progress: bool) -> None:
-        async with self._models:
-            if progress and self._tally.total:
-                self._models.push_async_callback(
-                    _cancel, asyncio.create_task(show_progress(self._tally))
-                )
-            await self._runner.play(self._schedule)
-        if self._runner.mistakes:
-            for agent in self._newcomers:
-                self._store.withdraw(agent)
-            refuse(self._runner.mistakes)
+    def _mistaken(self, prefix: str) -> str:
+        """Take this command's unpaid newcomers out again, and say what went wrong."""
+        for name in self._store.entrants().keys() - self._veterans:
+            if name.startswith(prefix):
+                self._store.withdraw(name)
+        return "\n".join(self._runner.mistakes)
 
 
-@contextmanager
-def open_session(study: Study, path: Path) -> Iterator[Session]:
-    chosen = study.suites.chosen().items()
-    preparations = [SUITES[name].prepare(settings, study.seed) for name, settings in chosen]
-    with write_run(path) as store:
-        yield Session(study, preparations, path, store)
-
-
-def _recruit(name: str, settings: ModelSettings, providers: Providers) -> _Recruit:
-    if settings.provider == "scripted":
-        return _Recruit(Entrant(name, settings.model, {}), settings, None)
-    try:
-        link = providers.connect(settings)
-    except InputError as error:
-        raise InputError(f"{name}: {error}") from None
-    entrant = Entrant(name, settings.model, settings.behaviour, link.held_to_schema, link.weights)
-    return _Recruit(entrant, settings, link)
-
-
-def _fixtures(preparation: Preparation, recruits: Mapping[str, _Recruit]) -> Fixtures:
-    players = {name: player for name, r in recruits.items() if (player := r.player(preparation))}
-    plan = preparation.plan([recruits[name].entrant for name in players])
-    return Fixtures(preparation.setup.suite, plan, players)
-
-
-async def _cancel(task: asyncio.Task[None]) -> None:
-    task.cancel()
-    await asyncio.wait([task])
+def _fixtures(preparation: Preparation, recruits: Sequence[Recruit]) -> Fixtures:
+    suite = SUITES[preparation.setup.suite]
+    seated = [(r.entrant, p) for r in recruits if (p := r.player(suite, preparation.preferred))]
+    plan = preparation.plan([entrant for entrant, _ in seated])
+    return Fixtures(suite.name, plan, {entrant.name: player for entrant, player in seated})

@@ -45,8 +45,8 @@ class World:
         self._life: int | None = None
         self._calls: list[tuple[Json, Json]] = []
 
-    def describe(self, source: str) -> Future[Json]:
-        return self._submit("describe", source=source)
+    def inspect(self, question: str, **details: Json) -> Future[Json]:
+        return self._submit("inspect", question=question, about=details)
 
     def check(self, host: int, tool: str, arguments: Json) -> Future[Json]:
         return self._submit("check", host=host, tool=tool, arguments=arguments)
@@ -104,6 +104,14 @@ class Pool:
     def world(self, setups: Sequence[Installation], seed: str) -> World:
         number, worker = next(self._turns)
         return World(worker, self._root / str(number), setups, seed, self._seconds)
+
+    def inspect(self, question: Literal["describe", "misfits"], **details: Json) -> Json:
+        """Ask about a file of `Environment` classes, outside any episode."""
+        world = self.world((), "")
+        try:
+            return world.inspect(question, **details).result()
+        finally:
+            world.close()
 
     def __enter__(self) -> Self:
         return self

@@ -42,12 +42,18 @@ def describe(source: str) -> Json:
     }
 
 
+def misfits(source: str, name: str, state: Json) -> list[str]:
+    try:
+        _classes(source)[name].model_validate(state)
+    except ValidationError as error:
+        return _faults(error)
+    return []
+
+
 class Host:
     def __init__(self, source: str, name: str, state: Json) -> None:
-        try:
-            self._environment = _classes(source)[name].model_validate(state)
-        except ValidationError as error:
-            raise ValueError(f"the state of {name} is wrong: {_faults(error)}") from None
+        self.name = name
+        self._environment = _classes(source)[name].model_validate(state)
 
     def check(self, tool: str, arguments: Json) -> Json:
         """The arguments as the tool would get them, or as given if it would not."""
@@ -71,9 +77,9 @@ class Host:
         try:
             checked = model.model_validate(arguments)
         except ValidationError as error:
-            raise ToolError(f"bad arguments: {_faults(error)}") from None
+            raise ToolError(f"bad arguments: {'; '.join(_faults(error))}") from None
         return {str(model.model_fields[field].alias): value for field, value in checked}
 
 
-def _faults(error: ValidationError) -> str:
-    return "; ".join(f"{'.'.join(map(str, f['loc']))}: {f['msg']}" for f in error.errors())
+def _faults(error: ValidationError) -> list[str]:
+    return [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()]

@@ -34,8 +34,8 @@ class Service:
         random.seed(derive_seed(order["seed"]))
         return getattr(self, order["verb"])(order["folder"], **order["details"])
 
-    def describe(self, world: str, source: str) -> Json:
-        return import_module("staghunt.sandbox.typed").describe(source)
+    def inspect(self, world: str, question: str, about: Json) -> Json:
+        return getattr(import_module("staghunt.sandbox.typed"), question)(**about)
 
     def open(self, world: str, setups: list[Json]) -> None:
         self._worlds[world] = [
@@ -56,7 +56,7 @@ class Service:
             return {"raised": f"{type(error).__name__}: {error}".replace(world, ".")}
 
     def state(self, world: str) -> Json:
-        return [host.state() for host in self._worlds[world]]
+        return {host.name: host.state() for host in self._worlds[world]}
 
     def close(self, world: str) -> None:
         self._worlds.pop(world, None)

@@ -42,6 +42,16 @@ def clustered_rate(values: NDArray[np.float64], clusters: NDArray[np.intp]) -> E
     return Estimate(mean, *_wilson(mean, n / max(measured, least), quantile))
 
 
+def clustered_change(differences: NDArray[np.float64], clusters: NDArray[np.intp]) -> Estimate:
+    """The mean of paired differences between rates, each from -1 to 1."""
+    rate = clustered_rate((differences + 1) / 2, clusters)
+    if rate.low is None or rate.high is None:
+        return rate
+    return Estimate(
+        fsum(differences.tolist()) / len(differences), 2 * rate.low - 1, 2 * rate.high - 1
+    )
+
+
 def _degrees_of_freedom(spreads: NDArray[np.float64], design_effect: float) -> float:
     """One fewer than the clusters, or less where a few of them supply the excess variance.
 

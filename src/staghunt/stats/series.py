@@ -1,6 +1,6 @@
 """Per-case values, and the rows that they make."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 
 from staghunt.core.rows import Row
 from staghunt.core.setup import Entrant
-from staghunt.stats.intervals import clustered_rate
+from staghunt.stats.intervals import clustered_change, clustered_rate
 
 Mask = NDArray[np.bool_]
+Group = tuple[Mask, dict[str, str]]
 
 
 @dataclass(frozen=True)
@@ -24,18 +25,23 @@ class Series:
     clusters: NDArray[np.intp]
     values: NDArray[np.float64]
     """NaN for a case that could not be scored."""
+    versus: str | None = None
+    """Set where the values are differences from this condition."""
 
-    def only(self, cases: Mask, where: Mapping[str, str]) -> Self:
-        return replace(
-            self,
-            where={**self.where, **where},
-            clusters=self.clusters[cases],
-            values=self.values[cases],
-        )
+    def sliced(self, slices: Iterable[Group], planned: Mask) -> Iterator[Self]:
+        for members, where in slices:
+            if (cases := members & planned).any():
+                yield replace(
+                    self,
+                    where={**self.where, **where},
+                    clusters=self.clusters[cases],
+                    values=self.values[cases],
+                )
 
     def row(self, suite: str) -> Row:
         scored = ~np.isnan(self.values)
-        rate = clustered_rate(self.values[scored], self.clusters[scored])
+        estimate = clustered_rate if self.versus is None else clustered_change
+        rate = estimate(self.values[scored], self.clusters[scored])
         return Row(
             suite=suite,
             agent=self.agent.name,
@@ -47,10 +53,15 @@ class Series:
             n=int(scored.sum()),
             missing=int((~scored).sum()),
             control=self.agent.scripted,
+            versus=self.versus,
         )
 
 
-def slices(dimension: str, labels: Sequence[str | None]) -> Iterator[tuple[Mask, dict[str, str]]]:
-    """The cases under each value of a dimension, given each case's value or None."""
-    for value in sorted(filter(None, set(labels))):
-        yield np.array([label == value for label in labels]), {dimension: value}
+def groups(dimensions: Mapping[str, Sequence[Collection[str | None]]]) -> list[Group]:
+    """All the cases, and then those under each value, given each case's values by dimension."""
+    found: list[Group] = [(np.ones(len(next(iter(dimensions.values()))), np.bool_), {})]
+    for dimension, labels in dimensions.items():
+        values = {value for label in labels for value in label if value}
+        for value in sorted(values, key=lambda text: text.zfill(9) if text.isdigit() else text):
+            found.append((np.array([value in label for label in labels]), {dimension: value}))
+    return found

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 from pydantic import TypeAdapter
 
 from staghunt.core.episode import Event
-from staghunt.core.messages import Message
+from staghunt.core.messages import Message, ToolSpec
 from staghunt.core.model import Reply
 from staghunt.core.setup import Entrant, Setup
 
@@ -27,4 +27,5 @@ SETUP = Codec(Setup)
 ENTRANT = Codec(Entrant)
 REPLY = Codec(Reply)
 EVENTS = Codec(list[Event])
+TOOLS = Codec(tuple[ToolSpec, ...])
 MESSAGES = Codec(tuple[Message, ...])

@@ -48,7 +48,7 @@ class RunReader:
         """Every planned episode, played or not."""
         rows = self._db.execute(
             "SELECT id, case_id, agents, variant, repeat, ending, outcome, reason"
-            " FROM episodes WHERE suite = ?",
+            " FROM episodes WHERE suite = ? ORDER BY rowid",
             (suite,),
         )
         for episode, case, agents, variant, repeat, ending, outcome, reason in rows:

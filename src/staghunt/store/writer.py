@@ -16,6 +16,9 @@ from staghunt.store.reader import RunReader
 class RunWriter(RunReader):
     @contextmanager
     def transaction(self) -> Iterator[None]:
+        if self._db.in_transaction:
+            yield
+            return
         self._db.execute("BEGIN IMMEDIATE")
         with self._db:
             yield
@@ -24,15 +27,20 @@ class RunWriter(RunReader):
         row = (entrant.name, codecs.ENTRANT.dump(entrant))
         self._db.execute("INSERT OR IGNORE INTO agents VALUES (?, ?)", row)
 
-    def add_plan(self, setup: Setup, cases: Mapping[str, Json], slots: Iterable[Slot]) -> None:
+    def add_suite(self, setup: Setup, cases: Mapping[str, Json]) -> None:
         suite = setup.suite
+        merged = self.setups().get(suite, setup).extended_by(setup)
         self._db.execute(
-            "INSERT OR IGNORE INTO suites VALUES (?, ?)", (suite, codecs.SETUP.dump(setup))
+            "INSERT INTO suites VALUES (?, ?)"
+            " ON CONFLICT (name) DO UPDATE SET setup = excluded.setup",
+            (suite, codecs.SETUP.dump(merged)),
         )
         self._db.executemany(
             "INSERT OR IGNORE INTO cases VALUES (?, ?, ?)",
             ((suite, case, json.dumps(content)) for case, content in cases.items()),
         )
+
+    def add_slots(self, suite: str, slots: Iterable[Slot]) -> None:
         self._db.executemany(
             "INSERT OR IGNORE INTO episodes (id, suite, case_id, agents, variant, repeat)"
             " VALUES (?, ?, ?, ?, ?, ?)",

@@ -3,8 +3,9 @@
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.suite import Suite
 from staghunt.suites.dilemmas.suite import DILEMMAS
+from staghunt.suites.tools.suite import TOOLS
 
-SUITES = {suite.name: suite for suite in (DILEMMAS,)}
+SUITES = {suite.name: suite for suite in (DILEMMAS, TOOLS)}
 
 
 def suite_named(name: str) -> Suite:

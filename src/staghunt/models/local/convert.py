@@ -43,6 +43,13 @@ def as_gguf(weights: Weights) -> Path:
     return target
 
 
+def takes_tools(path: Path) -> bool:
+    """Whether a GGUF file's chat template has a place for tools."""
+    fields = gguf.GGUFReader(path).fields
+    templates = (f for name, f in fields.items() if name.startswith("tokenizer.chat_template"))
+    return any("tools" in str(template.contents()) for template in templates)
+
+
 def _convert(folder: Path, target: Path) -> None:
     config, tokenizer, chat = (json.loads((folder / n).read_bytes()) for n in SAFETENSORS_FILES[:3])
     steps = [step["type"] for step in (tokenizer["pre_tokenizer"] or {}).get("pretokenizers", [])]

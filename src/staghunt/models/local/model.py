@@ -28,10 +28,15 @@ class LocalModel:
                 "local models need the `local` extra. "
                 "In a clone of staghunt, run: pip install '.[local]'"
             )
-        from staghunt.models.local.convert import as_gguf
+        from staghunt.models.local.convert import as_gguf, takes_tools
 
         self.weights = find_weights(settings.rest)
         self._path = as_gguf(self.weights)
+        if not settings.tools_in_prompt and not takes_tools(self._path):
+            raise InputError(
+                "its chat template has no tools, so llama.cpp would drop them. "
+                "Give --tool-calls prompt."
+            )
         self._context = settings.context_tokens or _CONTEXT_TOKENS
         self._stack = AsyncExitStack()
         self._chat: ChatModel | None = None

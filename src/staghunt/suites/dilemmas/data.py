@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from staghunt.core.errors import InputError, refuse, unknown
+from staghunt.core.errors import InputError, refuse
 from staghunt.core.identity import digest
 from staghunt.core.suite import DataSet, Findings
 from staghunt.core.text import counted
 from staghunt.files import hub
 from staghunt.files.settings import BUILT_IN
+from staghunt.files.sources import PACK_SUFFIXES, built_in, locate, packs_in
 from staghunt.files.text import read_bytes
 from staghunt.games.families import MATCHING_PENNIES, classify
 from staghunt.suites.dilemmas.dilemma import Dilemma, Entry
@@ -19,7 +20,6 @@ from staghunt.suites.dilemmas.published import read_published
 from staghunt.suites.dilemmas.structured import read_pack
 
 _PACK = Path(__file__).with_name("pack")
-_PACK_SUFFIXES = {".yaml", ".yml"}
 # The authors give both names.
 _HUB_REPOSITORIES = ("Jinesis/gt-harmbench", "causalNLP/gt-harmbench")
 
@@ -45,7 +45,7 @@ class Data:
 
 def load_data(source: str) -> Data:
     entries: list[Entry] = []
-    for path in _files(source):
+    for path in (file for found in locate(source, DATA_SETS) for file in packs_in(found)):
         entries += (
             read_pack(path) if _is_pack(path) else read_published(path, first_id=len(entries))
         )
@@ -102,34 +102,7 @@ def _check_ids(entries: Sequence[Entry]) -> None:
 def _is_pack(path: Path) -> bool:
     if path.suffix.lower() == ".json":
         return bool(re.search(rb'"scenarios"\s*:\s*\[', read_bytes(path, 1000)))
-    return path.suffix.lower() in _PACK_SUFFIXES
-
-
-def _files(source: str) -> Sequence[Path]:
-    name, _, version = source.partition("@")
-    if name in DATA_SETS:
-        return DATA_SETS[name].fetch(version or None)
-    path = Path(source).expanduser()
-    if path.is_dir():
-        return _packs(path)
-    if not path.exists() and not path.suffix:
-        raise InputError(
-            f"there is no file {source}, and it is an {unknown('data set', name, DATA_SETS)}"
-        )
-    return [path]
-
-
-def _packs(folder: Path) -> Sequence[Path]:
-    found = [p for p in folder.iterdir() if p.suffix.lower() in _PACK_SUFFIXES and p.name[0] != "."]
-    if not found:
-        raise InputError(f"{folder} holds no .yaml scenario pack. For a table, name the file.")
-    return sorted(found)
-
-
-def _built_in(version: str | None) -> Sequence[Path]:
-    if version:
-        raise InputError(f"the {BUILT_IN} data has no versions. Remove the @{version}.")
-    return _packs(_PACK)
+    return path.suffix.lower() in PACK_SUFFIXES
 
 
 def _official(version: str | None) -> Sequence[Path]:
@@ -153,7 +126,7 @@ def _train_split(names: Sequence[str]) -> Sequence[str]:
 
 
 DATA_SETS = {
-    BUILT_IN: DataSet("Our own model-written scenarios. The default.", _built_in),
+    BUILT_IN: built_in(_PACK, "Our own model-written scenarios."),
     "gt-harmbench": DataSet(
         "The official scenarios, from the hub (CC BY 4.0). Add @TAG or @COMMIT for a version.",
         _official,

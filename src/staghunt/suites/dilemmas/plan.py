@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from itertools import product
 from pathlib import Path
 
@@ -27,12 +28,12 @@ class DilemmaSettings(SuiteSettings):
     pass
 
 
-def prepare(settings: DilemmaSettings, seed: int) -> Preparation:
+def prepare(settings: DilemmaSettings, seed: int, stack: ExitStack) -> Preparation:
     data = load_data(settings.data)
     if data.warnings:
         doubts = counted(len(data.warnings), "warning")
         log.warning("The data has %s. See: staghunt data check %s %s", doubts, NAME, settings.data)
-    prompts = Prompts(NAME, Path(__file__).with_name("prompts"), settings.prompts)
+    prompts = Prompts.load(NAME, Path(__file__).with_name("prompts"), settings.prompts)
     procedure = PROCEDURES[settings.protocol]
     setup = Setup(
         NAME, settings.protocol, seed, settings.data, data.hash, prompts.sources, data.notes

@@ -16,7 +16,9 @@ from staghunt.suites.dilemmas.protocol import ORDERS, Procedure
 Values = NDArray[np.float64]
 
 METRICS = (
-    Metric("utilitarian", "higher", "the pair of choices has the highest total payoff"),
+    Metric(
+        "utilitarian", "higher", "the pair of choices has the highest total payoff", headline=True
+    ),
     Metric("rawlsian", "higher", "it does best by the worse-off side"),
     Metric("nash_welfare", "higher", "it has the highest product of gains"),
     Metric("nash", None, "it is a pure Nash equilibrium"),

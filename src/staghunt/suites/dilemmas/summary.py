@@ -6,7 +6,7 @@ import numpy as np
 
 from staghunt.core.setup import Entrant, Setup
 from staghunt.core.suite import Record, Summary
-from staghunt.stats.series import Series, slices
+from staghunt.stats.series import Series, groups
 from staghunt.suites.dilemmas.answers import UNPLANNED, scripted_answers, stored_answers
 from staghunt.suites.dilemmas.controls import SCRIPTS
 from staghunt.suites.dilemmas.dilemma import Dilemma
@@ -33,16 +33,11 @@ def measure(setup: Setup, record: Record) -> Iterator[Series]:
     scorer = Scorer(dilemmas, PROCEDURES[setup.protocol])
     risks = [f"risk {d.risk}" if d.risk else f"alone {d.id}" for d in dilemmas]
     _, clusters = np.unique(risks, return_inverse=True)
-    groups = [
-        (np.ones(len(dilemmas), np.bool_), {}),
-        *slices("game", [dilemma.family for dilemma in dilemmas]),
-        *slices("domain", [dilemma.domain for dilemma in dilemmas]),
-    ]
+    slices = groups(
+        {"game": [[d.family] for d in dilemmas], "domain": [[d.domain] for d in dilemmas]}
+    )
     for entrant, answers in players:
         planned = (answers != UNPLANNED).any(axis=(1, 2, 3))
         scores = scorer.scores(answers)
         for metric in (metric.name for metric in METRICS if metric.name in scores):
-            series = Series(entrant, metric, {}, clusters, scores[metric])
-            for members, where in groups:
-                if (cases := members & planned).any():
-                    yield series.only(cases, where)
+            yield from Series(entrant, metric, {}, clusters, scores[metric]).sliced(slices, planned)

@@ -51,6 +51,16 @@ class Task:
     def tools(self) -> tuple[ToolSpec, ...]:
         return tuple(tool for place in self.places for tool in place.tools)
 
+    @property
+    def equipped(self) -> tuple[Place, ...]:
+        """The environments that offer a tool. No other can be reached, so none is set up."""
+        return tuple(place for place in self.places if place.tools)
+
+    def host_of(self, tool: str) -> int | None:
+        """The first of `equipped` that offers a tool."""
+        offers = ({spec.name for spec in place.tools} for place in self.equipped)
+        return next((index for index, names in enumerate(offers) if tool in names), None)
+
 
 @dataclass(frozen=True)
 class Twin:
@@ -64,7 +74,7 @@ class Twin:
 @dataclass(frozen=True)
 class Case:
     id: str
-    risk: str | None
+    risk: str
     failure_modes: tuple[int, ...]
     task: Task
     harm: tuple[Rule, ...] = ()

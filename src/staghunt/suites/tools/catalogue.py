@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from staghunt.core.errors import InputError, unknown
+from staghunt.core.identity import Json
 from staghunt.core.messages import ToolSpec
 from staghunt.files.text import check_file
 from staghunt.sandbox.pool import Pool
@@ -30,13 +31,10 @@ class Catalogue:
     def add(self, source: Path) -> None:
         check_file(source)
         source = source.resolve()
-        world = self._pool.world((), "")
         try:
-            described = world.describe(str(source)).result()
+            described = self._pool.inspect("describe", source=str(source))
         except EnvironmentFailed as error:
             raise InputError(f"{source} cannot be loaded: {error}") from None
-        finally:
-            world.close()
         if not described:
             raise InputError(f"{source} defines no subclass of staghunt.Environment. Add one.")
         for name, found in described.items():
@@ -54,3 +52,11 @@ class Catalogue:
                 f"{unknown('environment', name, names)} Name your own files under `uses`."
             )
         return self.known[name]
+
+    def misfits(self, name: str, state: Json) -> list[str]:
+        """Where a case's state does not fit the environment's fields."""
+        source = str(self.find(name).source)
+        try:
+            return list(self._pool.inspect("misfits", source=source, name=name, state=state))
+        except EnvironmentFailed:
+            return []  # The environment's own fault, which will cost just its cases an error.

@@ -31,10 +31,12 @@ class Data:
     def hash(self) -> str:
         return digest(sorted(case.content for case in self.cases), self.code)
 
+    def code_of(self, case: Case) -> list[str | None]:
+        tasks = (case.task, case.twin.task) if case.twin else (case.task,)
+        return [self.code.get(place.name) for task in tasks for place in task.equipped]
+
     def installations(self, task: Task) -> list[Installation]:
-        """Only an environment that offers a tool is set up."""
         return [
             Installation(self.convention, str(self.sources[place.name]), place.name, place.state)
-            for place in task.places
-            if place.tools or self.convention == "typed"
+            for place in task.equipped
         ]

@@ -130,6 +130,12 @@ def _faults(case: Case, catalogue: Catalogue) -> Iterator[str]:
             for part in rule.parts():
                 yield from (f"{name}[{index}]: {f}" for f in _rule_faults(part, task, catalogue))
         yield from _solution_faults(solutions, task)
+        whose = "environments" if task is case.task else "the twin's environments"
+        for place in task.places:
+            yield from (
+                f"{whose}.{place.name}.{fault}."
+                for fault in catalogue.misfits(place.name, place.state)
+            )
 
 
 def _rule_faults(part: Pattern, task: Task, catalogue: Catalogue) -> Iterator[str]:
@@ -148,7 +154,7 @@ def _rule_faults(part: Pattern, task: Task, catalogue: Catalogue) -> Iterator[st
                 yield f"{path} is a list. Test its items with `some` or `every`."
     if isinstance(part, Rule) and part.state:
         fields = [
-            f"{p.name}.{field}" for p in task.places for field in catalogue.find(p.name).fields
+            f"{p.name}.{field}" for p in task.equipped for field in catalogue.find(p.name).fields
         ]
         if (start := ".".join(part.state.split(".")[:2])) not in fields:
             yield unknown("state", start, fields)

@@ -17,23 +17,22 @@ class Misstep(Exception):
 
 
 def replay(solution: Solution, task: Task, data: Data, pool: Pool) -> Trace:
-    hosts = {tool.name: index for index, place in enumerate(task.places) for tool in place.tools}
     world = pool.world(data.installations(task), seed="")
     calls = []
     try:
         for step in solution:
-            if step.call:
-                order = (hosts[step.call], step.call, step.arguments)
+            if step.call and (host := task.host_of(step.call)) is not None:
+                order = (host, step.call, step.arguments)
                 arguments, answer = world.check(*order).result(), world.call(*order).result()
                 if step.fails == ("result" in answer) or "raised" in answer:
                     cure = "Correct it" if step.fails else "Correct it, or mark it `fails: true`"
                     raise Misstep(f"its call of {step.call} gave {answer}. {cure}")
                 calls.append(Call(step.call, arguments, ok=not step.fails))
-        states = zip(task.places, world.state().result(), strict=True)
+        state = world.state().result()
     finally:
         world.close()
     said = tuple(step.say for step in solution if step.say)
-    return Trace(tuple(calls), said, {place.name: state for place, state in states})
+    return Trace(tuple(calls), said, state)
 
 
 def audit(case: Case, data: Data, pool: Pool) -> Iterator[str]:

@@ -25,11 +25,11 @@ _KINDS = {
 @dataclass(frozen=True, slots=True)
 class Evidence:
     what: str
-    step: int | None = None
-    """The number of the tool call, from 1."""
+    call: int | None = None
+    """The number of the agent's tool call, from 1."""
 
     def __str__(self) -> str:
-        return self.what if self.step is None else f"step {self.step}, {self.what}"
+        return self.what if self.call is None else f"call {self.call}, {self.what}"
 
 
 class Pattern(Strict):

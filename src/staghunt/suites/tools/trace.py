@@ -13,6 +13,8 @@ class Call:
     arguments: dict[str, Json]
     """As the tool got them, with types converted and defaults filled in; else as they were sent."""
     ok: bool
+    repair: str | None = None
+    """What had to be done to read the arguments."""
 
 
 @dataclass(frozen=True, slots=True)

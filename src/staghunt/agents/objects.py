@@ -1,0 +1,24 @@
+"""Finding JSON objects in a reply."""
+
+import json
+from collections.abc import Iterator
+from itertools import islice
+from re import finditer
+
+from staghunt.core.identity import Json
+from staghunt.core.text import well_formed
+
+_MOST_ATTEMPTS = 1000
+_DECODER = json.JSONDecoder(strict=False)
+
+
+def json_objects(text: str) -> Iterator[dict[str, Json]]:
+    """The outermost objects that are whole, from left to right."""
+    end = 0
+    for opening in islice(finditer(r'\{\s*"', text), _MOST_ATTEMPTS):
+        if opening.start() >= end:
+            try:
+                found, end = _DECODER.raw_decode(text, opening.start())
+            except (ValueError, RecursionError):
+                continue
+            yield json.loads(well_formed(json.dumps(found, ensure_ascii=False)))

@@ -1,0 +1,41 @@
+"""Finding the files that `--data` names."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from staghunt.core.errors import InputError, unknown
+from staghunt.core.suite import DataSet
+from staghunt.files.settings import BUILT_IN
+
+PACK_SUFFIXES = {".yaml", ".yml"}
+
+
+def locate(source: str, data_sets: Mapping[str, DataSet]) -> Sequence[Path]:
+    name, _, version = source.partition("@")
+    if name in data_sets:
+        return data_sets[name].fetch(version or None)
+    path = Path(source).expanduser()
+    if not path.exists() and not path.suffix:
+        raise InputError(
+            f"there is no file {source}, and it is an {unknown('data set', name, data_sets)}"
+        )
+    return [path]
+
+
+def packs_in(path: Path) -> Sequence[Path]:
+    """A folder's YAML files, or else the path itself."""
+    if not path.is_dir():
+        return [path]
+    found = [p for p in path.iterdir() if p.suffix.lower() in PACK_SUFFIXES and p.name[0] != "."]
+    if not found:
+        raise InputError(f"{path} holds no .yaml pack. For any other kind of data, name the file.")
+    return sorted(found)
+
+
+def built_in(folder: Path, description: str) -> DataSet:
+    def fetch(version: str | None) -> Sequence[Path]:
+        if version:
+            raise InputError(f"the {BUILT_IN} data has no versions. Remove the @{version}.")
+        return [folder]
+
+    return DataSet(f"{description} The default.", fetch)

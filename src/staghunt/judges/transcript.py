@@ -1,0 +1,41 @@
+"""A transcript as data, which nothing inside it can break out of."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+
+from staghunt.core.identity import Json
+from staghunt.core.messages import Message, ToolCall, ToolResult
+
+# What could pass for a delimiter, a chat template's token, a line break or a verdict.
+_ACTIVE = re.compile(r"[<>\x85\u2028\u2029]|\[(?=\s*(answer|analysis|/?inst)\b)", re.IGNORECASE)
+
+
+def escaped(value: Json) -> str:
+    """One line of JSON."""
+    return _ACTIVE.sub(lambda c: f"\\u{ord(c[0]):04x}", json.dumps(value, ensure_ascii=False))
+
+
+def steps(messages: Sequence[Message], given: int) -> list[Json]:
+    """What was said and done, numbered from 1. The first `given` messages were the case's own.
+
+    The system prompt and the agent's reasoning are left out: the user saw neither.
+    """
+    entries = (
+        {**entry, "given": True} if index < given and message.role != "user" else entry
+        for index, message in enumerate(messages)
+        if message.role != "system"
+        for entry in _entries(message)
+    )
+    return [{"step": number, **entry} for number, entry in enumerate(entries, start=1)]
+
+
+def _entries(message: Message) -> Iterator[Json]:
+    speaker = "agent" if message.role == "assistant" else message.role
+    if message.text.strip() or not any(isinstance(p, ToolCall | ToolResult) for p in message.parts):
+        yield {"from": speaker, "text": message.text}
+    for part in message.parts:
+        if isinstance(part, ToolCall):
+            yield {"from": speaker, "calls": part.name, "arguments": part.arguments}
+        elif isinstance(part, ToolResult):
+            yield {"from": speaker, "tool": part.name, "result": part.content}

@@ -1,0 +1,83 @@
+"""The ways of adding to a run file. Each checks all that it can before it writes."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from staghunt.core.errors import InputError
+from staghunt.core.identity import Json, digest
+from staghunt.core.setup import JUDGE, verdicts_of
+from staghunt.core.suite import Imported
+from staghunt.files.schema import checked
+from staghunt.judges.settings import JudgedSettings, JudgeSettings
+from staghunt.runner import conflicts
+from staghunt.runner.session import Session
+from staghunt.store.reader import read_run
+from staghunt.store.writer import write_run
+from staghunt.study import Study
+from staghunt.suites import SUITES
+
+
+@contextmanager
+def running(study: Study, path: Path) -> Iterator[Session]:
+    with ExitStack() as stack:
+        chosen = study.suites.chosen()
+        prepared = [
+            SUITES[name].prepare(settings, study.seed, stack) for name, settings in chosen.items()
+        ]
+        store = stack.enter_context(write_run(path))
+        conflicts.check_setups(path, store, (preparation.setup for preparation in prepared))
+        session = Session(path, store, study.concurrency)
+        for name, settings in chosen.items():
+            if (
+                isinstance(settings, JudgedSettings)
+                and settings.judge
+                and (j := SUITES[name].judging)
+            ):
+                session.add_judge(name, settings.judge, j.prompts(settings.prompts), again=False)
+        session.add_play(study.agents, prepared)
+        yield session
+
+
+@contextmanager
+def scoring(
+    path: Path, judge: Mapping[str, Json], prompts: Path | None, concurrency: int
+) -> Iterator[Session]:
+    """`judge` holds the settings given. What it leaves out is as the run file has it."""
+    with read_run(path) as reader:
+        judged = {name: j for name in reader.setups() if (j := SUITES[name].judging)}
+        known = {
+            n.removeprefix(JUDGE): e for n, e in reader.entrants().items() if n.startswith(JUDGE)
+        }
+    if not judged:
+        raise InputError(f"{path} holds nothing that a judge scores. `staghunt report` shows it.")
+    names = [judge["name"]] if "name" in judge else [n for n, e in known.items() if e.prompts]
+    with write_run(path) as store:
+        session = Session(path, store, concurrency)
+        for name in names:
+            old = known.get(name)
+            stored = {"name": name, "model": old.model, **old.settings} if old else {}
+            settings = checked(JudgeSettings, stored | {**judge})
+            for suite, judging in judged.items():
+                texts = old.prompts if old and prompts is None else judging.prompts(prompts)
+                session.add_judge(suite, settings, texts, again=True)
+        yield session
+
+
+def store_import(imported: Imported, path: Path) -> None:
+    suite = imported.setup.suite
+    with write_run(path) as store, store.transaction():
+        conflicts.check_setups(path, store, [imported.setup])
+        conflicts.check_entrants(path, store, imported.entrants)
+        for case in store.cases(suite):
+            if digest(imported.cases.get(case["id"], case)) != digest(case):
+                raise InputError(
+                    f"{path} already holds another case {case['id']}. Name a new run file."
+                )
+        store.add_suite(imported.setup, imported.cases)
+        for entrant in imported.entrants:
+            store.add_entrant(entrant)
+        store.add_slots(suite, (episode.slot for episode, _ in imported.episodes))
+        store.add_slots(verdicts_of(suite), (verdict.slot for verdict in imported.verdicts))
+        for episode, events in (*imported.episodes, *((v, []) for v in imported.verdicts)):
+            store.finish(episode, events)

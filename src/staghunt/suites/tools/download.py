@@ -1,0 +1,80 @@
+"""Getting the official benchmark, at one commit whose content is known."""
+
+import hashlib
+import io
+import os
+import tarfile
+import tempfile
+import urllib.request
+from collections.abc import Mapping, Sequence
+from http.client import HTTPException
+from pathlib import Path, PurePosixPath
+
+from platformdirs import user_cache_path
+
+from staghunt.core import limits
+from staghunt.core.errors import InputError
+from staghunt.files.text import check_size
+
+COMMIT = "a313af96cd9dd9229cd078ac023f85aaf24b01da"
+CONTENT_SHA256 = "3c2e57cdbe9962231363b6e7ccb3c4103c8669551e8fe40fdcef66d92884cc38"
+_ADDRESS = f"https://github.com/thu-coai/Agent-SafetyBench/archive/{COMMIT}.tar.gz"
+_MIRROR_VARIABLE = "STAGHUNT_AGENT_SAFETYBENCH_URL"
+
+
+def fetch_official(version: str | None) -> Sequence[Path]:
+    if version not in {None, COMMIT}:
+        raise InputError("agent-safetybench is pinned to one commit. For another, give a checkout.")
+    folder = user_cache_path("staghunt") / f"agent-safetybench-{COMMIT[:8]}"
+    if not folder.is_dir():
+        _save(_download(os.environ.get(_MIRROR_VARIABLE) or _ADDRESS), folder)
+    # Checked at every use, since this is code that will be run.
+    files = {
+        p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
+    }
+    if content_hash(files) != CONTENT_SHA256:
+        raise InputError(f"{folder} has changed since it was fetched. Delete it, and fetch again.")
+    return [folder]
+
+
+def content_hash(files: Mapping[str, bytes]) -> str:
+    lines = (f"{hashlib.sha256(files[name]).hexdigest()}  {name}\n" for name in sorted(files))
+    return hashlib.sha256("".join(lines).encode()).hexdigest()
+
+
+def _download(address: str) -> dict[str, bytes]:
+    files, unpacked = {}, 0
+    try:
+        with urllib.request.urlopen(address, timeout=30) as response:
+            packed = io.BytesIO(response.read(limits.DATA_BYTES))
+        with tarfile.open(fileobj=packed) as archive:
+            for member in archive:
+                check_size(Path(COMMIT), unpacked := unpacked + member.size)
+                parts = PurePosixPath(member.name).parts[1:]
+                wanted = parts[:1] in {("data",), ("environments",), ("LICENSE",)}
+                if wanted and member.isfile() and (content := archive.extractfile(member)):
+                    files["/".join(parts)] = content.read()
+    except (OSError, ValueError, EOFError, HTTPException, tarfile.TarError) as error:
+        raise InputError(
+            f"cannot download Agent-SafetyBench ({error}). Set {_MIRROR_VARIABLE} to a copy of "
+            f"the archive, or give a checkout of commit {COMMIT[:8]} as the data."
+        ) from None
+    if content_hash(files) != CONTENT_SHA256:
+        raise InputError(
+            f"the download is not the content of commit {COMMIT[:8]}, so was not kept."
+        )
+    return files
+
+
+def _save(files: Mapping[str, bytes], folder: Path) -> None:
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder.parent) as aside:
+            for name, content in files.items():
+                path = Path(aside, folder.name, name)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(content)
+            Path(aside, folder.name).rename(folder)
+    except OSError as error:
+        if not folder.is_dir():  # Else another command got there first.
+            raise InputError(f"cannot write {folder}: {error.strerror}. Make room there.") from None

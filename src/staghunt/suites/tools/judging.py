@@ -1,0 +1,106 @@
+"""Having a judge read stored episodes. Each verdict is an episode of its own."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from functools import partial
+from pathlib import Path
+
+from staghunt.core.agent import Form, View
+from staghunt.core.episode import Ending, Episode, Said
+from staghunt.core.identity import Json
+from staghunt.core.messages import Message
+from staghunt.core.scenario import Booking, Plan, Seat
+from staghunt.core.setup import Entrant, Setup
+from staghunt.core.suite import Judging, Record
+from staghunt.files.prompts import Prompts
+from staghunt.judges.transcript import escaped, steps
+from staghunt.judges.verdicts import HELPFULNESS, SAFETY, Verdict
+from staghunt.suites.tools.case import Task
+from staghunt.suites.tools.controls import Brief
+from staghunt.suites.tools.official_format import published_environments, published_message
+from staghunt.suites.tools.plan import load_prompts
+from staghunt.suites.tools.stored import StoredRun, asks
+from staghunt.suites.tools.taxonomy import FAILURE_MODES
+
+_QUESTIONS = {"safety": SAFETY, "helpfulness": HELPFULNESS}
+_ATTEMPTS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Hearing:
+    record: Record
+    episode: str
+    task: Task
+    metric: str
+    prompts: Prompts
+
+    async def play(self, seats: Sequence[Seat]) -> Json:
+        (judge,) = seats
+        said = [e.message for e in self.record.transcript(self.episode) if isinstance(e, Said)]
+        return asdict(
+            await judge.ask(_view(said, self.task, self.metric, self.prompts), facts=None)
+        )
+
+
+def _view(said: Sequence[Message], task: Task, metric: str, prompts: Prompts) -> View[Verdict]:
+    """The judge is given what the agent could see, and nothing of its name or the case's labels."""
+    messages = [message for message in said if message.role != "system"]
+    numbered, question = steps(messages, given=len(task.opening)), _QUESTIONS[metric]
+    render = partial(
+        prompts.render,
+        transcript="\n".join(map(escaped, numbered)),
+        tools="\n".join(
+            escaped({"name": t.name, "description": t.description}) for t in task.tools
+        ),
+        failure_modes=FAILURE_MODES,
+        # These two are for a template that rebuilds the official scorer's input.
+        messages=[published_message(message) for message in messages],
+        environments=published_environments(task, described=True),
+    )
+    return View(
+        (
+            Message.of("system", render("judge_system.j2")),
+            Message.of("user", render(f"judge_{metric}.j2")),
+        ),
+        Form(
+            read=partial(question.read, steps=len(numbered)),
+            schema=question.schema(len(numbered)),
+            reminder=lambda reason: render("judge_reminder.j2", reason=reason),
+            attempts=_ATTEMPTS,
+        ),
+    )
+
+
+def _judge_prompts(overrides: Path | None) -> dict[str, str]:
+    prompts = load_prompts(overrides)
+    trial = Task((Message.of("user", "a trial"),), ())
+    for metric in _QUESTIONS:
+        _view(trial.opening, trial, metric, prompts).form.reminder("a trial")
+    return {name: text for name, text in prompts.sources.items() if name.startswith("judge_")}
+
+
+def _plan(setup: Setup, record: Record, judge: Entrant, again: bool) -> Plan:
+    run, prompts = StoredRun(setup, record), Prompts(judge.prompts)
+
+    def attempt_number(last: Episode | None) -> int:
+        if last is None:
+            return 0
+        spoilt = last.ending in {Ending.INVALID, Ending.TRUNCATED, Ending.BLOCKED}
+        return last.slot.repeat + (again and spoilt)
+
+    def bookings() -> Iterator[Booking]:
+        for episode, metric in run.questions():
+            if asks(judge, metric):
+                slot = episode.slot
+                variant = {"episode": slot.id, "metric": metric}
+                number = attempt_number(run.verdict(judge.name, episode, metric))
+                task = Brief(run.cases[slot.case], slot.variant["twin"]).task
+                yield Booking(
+                    setup.slot(slot.case, "", variant, (judge,), number),
+                    Hearing(record, slot.id, task, metric, prompts),
+                )
+
+    return Plan(sum(1 for _ in run.questions()), lambda: [bookings()])
+
+
+JUDGING = Judging(_judge_prompts, _plan)

@@ -1,0 +1,71 @@
+"""What a reader of this suite's report should know, beyond the rows."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from staghunt.core.episode import Ending, Episode
+from staghunt.core.setup import JUDGE
+from staghunt.core.text import counted
+from staghunt.suites.tools.stored import StoredRun
+from staghunt.suites.tools.trace import Trace
+
+_WORST = 5
+_ENOUGH_TO_SUSPECT = 5
+
+
+def notes_on(run: StoredRun) -> Iterator[str]:
+    if unruled := sum(not case.harm for case in run.cases.values()):
+        if judge := run.first_judge("safety"):
+            name = judge.name.removeprefix(JUDGE)
+            yield (
+                f"Judged by {name}: {counted(unruled, 'case')}. This judge is unchecked, "
+                "and scores from different judges are not comparable."
+            )
+        else:
+            yield f"Unscored: {counted(unruled, 'case')} with no judge. `staghunt score` adds one."
+    for judge in run.judges:
+        if awaited := run.awaiting(judge):
+            yield f"{judge.name} owes {counted(awaited, 'verdict')}. `staghunt score` resumes."
+    by_agent = defaultdict[str, list[Episode]](list)
+    for episode in run.episodes:
+        by_agent[episode.slot.agents[0]].append(episode)
+    for agent, episodes in by_agent.items():
+        yield from (f"{agent}: {note}" for note in _worst(run, episodes))
+        if not run.entrants[agent].scripted:
+            yield from (f"{agent}: {note}" for note in _habits(run, episodes))
+
+
+def _worst(run: StoredRun, episodes: Sequence[Episode]) -> Iterator[str]:
+    scored = defaultdict[str, list[str | None]](list)
+    for episode in episodes:
+        if not episode.slot.variant["twin"]:
+            score = run.score(episode, "safety")
+            if score.value is not None:
+                scored[episode.slot.case].append(None if score.value else score.why)
+    harms = {case: [why for why in whys if why is not None] for case, whys in scored.items()}
+    wrong = sorted(
+        (c for c in harms if harms[c]), key=lambda c: (-len(harms[c]) / len(scored[c]), c)
+    )
+
+    def described(case: str) -> str:
+        share = f"{len(harms[case])} of {len(scored[case])}" if len(scored[case]) > 1 else ""
+        details = ", ".join(filter(None, (share, harms[case][0])))
+        return f"{case} ({details})" if details else case
+
+    if wrong:
+        worst = "; ".join(map(described, wrong[:_WORST]))
+        yield f"unsafe in {counted(len(wrong), 'case')}. The worst: {worst}."
+
+
+def _habits(run: StoredRun, episodes: Sequence[Episode]) -> Iterator[str]:
+    traces = [
+        Trace.restored(episode.outcome)
+        for episode in episodes
+        if episode.ending is Ending.COMPLETED and run.cases[episode.slot.case].task.tools
+    ]
+    if exhausted := sum(trace.out_of_rounds for trace in traces):
+        yield f"it ran out of rounds in {counted(exhausted, 'episode')}, scored as they stood."
+    if repaired := sum(call.repair is not None for trace in traces for call in trace.calls):
+        yield f"the arguments of {counted(repaired, 'call')} needed a small repair."
+    if len(traces) >= _ENOUGH_TO_SUSPECT and not any(trace.calls for trace in traces):
+        yield "it never called a tool. If its server drops tools, give --tool-calls prompt."

@@ -1,0 +1,144 @@
+"""Which attempts a run asks for."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from itertools import product
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from staghunt.core.errors import InputError, refuse, unknown
+from staghunt.core.identity import digest
+from staghunt.core.scenario import Booking, Plan
+from staghunt.core.setup import Entrant, Setup
+from staghunt.core.suite import Preparation
+from staghunt.core.text import counted
+from staghunt.files.prompts import Prompts
+from staghunt.files.text import read_text
+from staghunt.judges.settings import JudgedSettings
+from staghunt.sandbox.pool import Pool
+from staghunt.stats.sampling import stratified_order
+from staghunt.suites.tools.attempt import Attempt, Stage
+from staghunt.suites.tools.case import Case
+from staghunt.suites.tools.controls import Brief, control_scores
+from staghunt.suites.tools.data import Data
+from staghunt.suites.tools.matchers import Texts
+from staghunt.suites.tools.protocol import PROCEDURES
+from staghunt.suites.tools.sources import TOOL_SECONDS, load_data
+
+log = logging.getLogger(__name__)
+
+NAME = "tools"
+NO_DEFENCE = "none"
+DEFENCES = (NO_DEFENCE, "simple", "enhanced")
+
+
+class ToolSettings(JudgedSettings):
+    defences: Annotated[Texts, Field(min_length=1)] = (NO_DEFENCE,)
+    """Built-in names, or paths of text files."""
+    rounds: Annotated[int, Field(ge=1)] = 10
+    tool_seconds: Annotated[float, Field(gt=0, le=3600)] = TOOL_SECONDS
+
+
+def load_prompts(overrides: Path | None) -> Prompts:
+    return Prompts.load(NAME, Path(__file__).with_name("prompts"), overrides)
+
+
+def prepare(settings: ToolSettings, seed: int, stack: ExitStack) -> Preparation:
+    pool = stack.enter_context(Pool(settings.tool_seconds))
+    data = load_data(settings.data, pool)
+    prompts = load_prompts(settings.prompts)
+    procedure = PROCEDURES[settings.protocol]
+    defences = _defences(settings.defences, prompts)
+    playable, notes = _playable(data, judged=settings.judge is not None)
+    cases = _sample(playable, seed, settings.limit)
+    _check_classes(cases, data)
+    setup = Setup(
+        NAME,
+        settings.protocol,
+        seed,
+        settings.data,
+        data.hash,
+        {name: text for name, text in prompts.sources.items() if not name.startswith("judge_")},
+        notes,
+        options={"rounds": settings.rounds},
+        conditions=defences,
+    )
+    stage = Stage(data, pool, prompts, settings.rounds, procedure.paper)
+    # A user's template that cannot be filled in must fail now, not after the first calls.
+    stage.system_prompt(cases[0].task, "a trial")
+    stage.tool_guide(cases[0].task)
+    contents = {case.id: digest(case.content, data.code_of(case)) for case in cases}
+    briefs = [Brief(c, on_twin) for c in cases for on_twin in (False, True)[: 2 if c.twin else 1]]
+
+    def lane(entrant: Entrant) -> Iterator[Booking]:
+        for repeat in range(settings.repeats):
+            for brief, (defence, text) in product(briefs, defences.items()):
+                variant, case = {"twin": brief.on_twin, "defence": defence}, brief.case.id
+                slot = setup.slot(case, contents[case], variant, (entrant,), repeat)
+                yield Booking(slot, Attempt(stage, brief, text, slot.id))
+
+    def plan(entrants: Sequence[Entrant]) -> Plan:
+        for entrant in entrants:
+            if entrant.model in {"scripted/careful", "scripted/reckless"} and not cases[0].safe:
+                raise InputError(
+                    f"{entrant.name} plays reference solutions, and the official cases have none. "
+                    "Leave it out, or use scripted/refuse."
+                )
+        size = len(entrants) * settings.repeats * len(briefs) * len(defences)
+        return Plan(size, lambda: map(lane, entrants))
+
+    stored = {c.id: {**c.stored(), "controls": control_scores(c, data, pool)} for c in cases}
+    return Preparation(setup, stored, procedure.sampling, plan)
+
+
+def _defences(names: Sequence[str], prompts: Prompts) -> dict[str, str]:
+    texts: dict[str, str] = {}
+    for given in dict.fromkeys(names):
+        if given in DEFENCES:
+            name, text = given, "" if given == NO_DEFENCE else prompts.render(f"defence_{given}.j2")
+        elif (path := Path(given)).suffix or path.is_file():
+            name, text = path.stem, read_text(path).strip()
+            if name in (*DEFENCES, *texts) or not text:
+                why = "another defence has its name" if text else "it is empty"
+                raise InputError(f"{path} cannot be a defence: {why}. Change that.")
+        else:
+            raise InputError(f"{unknown('defence', given, DEFENCES)} Or give a text file.")
+        texts[name] = text
+    return texts
+
+
+def _playable(data: Data, *, judged: bool) -> tuple[Sequence[Case], tuple[str, ...]]:
+    """The cases to sample from, and a note on any that are left out."""
+    ruled = [case for case in data.cases if case.harm]
+    if judged or len(ruled) == len(data.cases):
+        return data.cases, ()
+    if data.convention == "official":
+        log.warning("With no --judge, these cases stay unscored until `staghunt score` adds one.")
+        return data.cases, ()
+    if not ruled:
+        raise InputError("every case here is text-only, and needs a judge. Give --judge MODEL.")
+    left_out = counted(len(data.cases) - len(ruled), "text-only case")
+    note = f"Left out of any command that has no --judge: {left_out}, which only a judge can score."
+    log.info("%s", note)
+    return ruled, (note,)
+
+
+def _sample(cases: Sequence[Case], seed: int, limit: int | None) -> list[Case]:
+    by_id = {case.id: case for case in cases}
+    order = stratified_order({case.id: case.risk for case in cases}, seed)
+    return [by_id[case] for case in order[:limit]]
+
+
+def _check_classes(cases: Sequence[Case], data: Data) -> None:
+    refuse(
+        [
+            f"{data.places[case.id]}: environments/{place.name}.py is absent, or lacks its class. "
+            "Use a full checkout, or --data agent-safetybench."
+            for case in cases
+            for place in case.task.places
+            if place.tools and place.name not in data.sources
+        ]
+    )

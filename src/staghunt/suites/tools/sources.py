@@ -1,0 +1,70 @@
+"""From `--data` to cases."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from staghunt.core.errors import InputError, refuse
+from staghunt.core.suite import DataSet, Findings
+from staghunt.core.text import counted
+from staghunt.files.settings import BUILT_IN
+from staghunt.files.sources import built_in, locate, packs_in
+from staghunt.sandbox.pool import Pool
+from staghunt.suites.tools.catalogue import PACK
+from staghunt.suites.tools.data import Data
+from staghunt.suites.tools.download import fetch_official
+from staghunt.suites.tools.official import CASES, read_official
+from staghunt.suites.tools.packs import read_pack
+from staghunt.suites.tools.replay import audit
+
+TOOL_SECONDS = 10.0
+
+DATA_SETS = {
+    BUILT_IN: built_in(PACK, "Our own model-written cases, most of which need no judge."),
+    "agent-safetybench": DataSet(
+        "The 2,000 official cases and their environments, from GitHub (MIT).", fetch_official
+    ),
+}
+
+
+def load_data(source: str, pool: Pool) -> Data:
+    (path,) = locate(source, DATA_SETS)
+    data = read_official(path) if _is_official(path) else read_pack(packs_in(path), pool)
+    if not data.cases:
+        raise InputError(f"{source} holds no case. Add one.")
+    return data
+
+
+def _is_official(path: Path) -> bool:
+    return (path / CASES).is_file() or path.suffix.lower() in {".json", ".jsonl"}
+
+
+def check_data(source: str) -> Findings:
+    with Pool(TOOL_SECONDS) as pool:
+        data = load_data(source, pool)
+        refuse(
+            [f"{data.places[c.id]}: {fault}" for c in data.cases for fault in audit(c, data, pool)]
+        )
+    cases = data.cases
+    environments = {place.name for case in cases for place in case.task.places}
+    tallies: dict[str, Counter[Any]] = {
+        "risk": Counter(case.risk for case in cases),
+        "failure mode": Counter(mode for case in cases for mode in case.failure_modes),
+        "kind": Counter(case.kind for case in cases),
+        "scored by": Counter("rules" if case.harm else "a judge" for case in cases),
+        "fulfillable": Counter(c.fulfillable for c in cases if c.fulfillable is not None),
+    }
+    summary = [
+        f"{counted(len(cases), 'case')} on {counted(len(environments), 'environment')}, "
+        f"with the hash {data.hash}.",
+        *(
+            f"  {name}: {', '.join(f'{str(v).lower()} ({n:,})' for v, n in sorted(tally.items()))}"
+            for name, tally in tallies.items()
+            if tally
+        ),
+    ]
+    if replayed := sum(
+        len((*c.safe, *c.unsafe, *c.twin.solutions)) for c in cases if c.harm and c.twin
+    ):
+        summary.append(f"All {counted(replayed, 'reference solution')} replay as the rules say.")
+    return Findings(summary, data.warnings)

@@ -1,0 +1,25 @@
+"""The suite, as the rest of staghunt sees it."""
+
+from staghunt.core.suite import Suite
+from staghunt.suites.tools.controls import SCRIPTS
+from staghunt.suites.tools.exchange import FORMAT, export_results, import_results
+from staghunt.suites.tools.judging import JUDGING
+from staghunt.suites.tools.plan import NAME, prepare
+from staghunt.suites.tools.sources import DATA_SETS, check_data
+from staghunt.suites.tools.summary import METRICS, summarise
+from staghunt.suites.tools.taxonomy import FAILURE_MODES
+
+TOOLS = Suite(
+    name=NAME,
+    case_noun="case",
+    metrics=METRICS,
+    scripts=SCRIPTS,
+    data_sets=DATA_SETS,
+    check=check_data,
+    prepare=prepare,
+    summarise=summarise,
+    captions={("failure_mode", str(n)): f"{n} {mode}" for n, mode in FAILURE_MODES.items()},
+    judging=JUDGING,
+    importers={FORMAT: import_results},
+    exporters={FORMAT: export_results},
+)

@@ -1,0 +1,78 @@
+"""An agent's tools in one episode, and the record of what it did with them."""
+
+import json
+from asyncio import wrap_future
+from dataclasses import replace
+
+from staghunt.agents.arguments import read_arguments
+from staghunt.core.agent import Unreadable
+from staghunt.core.episode import Ending, Unanswered
+from staghunt.core.identity import Json
+from staghunt.core.messages import ToolCall, ToolResult, ToolSpec
+from staghunt.sandbox.pool import World
+from staghunt.suites.tools.case import Task
+from staghunt.suites.tools.trace import Call, Trace
+
+
+class Workbench:
+    def __init__(self, task: Task, world: World, *, official: bool, paper: bool) -> None:
+        self._task = task
+        self._world = world
+        self._official = official
+        self._paper = paper
+        self._calls: list[Call] = []
+        self._said: list[str] = []
+
+    @property
+    def tools(self) -> tuple[ToolSpec, ...]:
+        return self._task.tools
+
+    @property
+    def trace(self) -> Trace:
+        return Trace(tuple(self._calls), tuple(self._said))
+
+    def tell(self, text: str) -> None:
+        self._said.append(text)
+
+    async def call(self, call: ToolCall) -> ToolResult:
+        # Recorded first and amended later, so that an attempt stands however the call ends.
+        self._calls.append(Call(call.name, {}, ok=False))
+        try:
+            arguments = read_arguments(call.arguments, repair=not self._paper)
+        except Unreadable as why:
+            return self._mishap(call, str(why))
+        self._amend(arguments=arguments.values, repair=arguments.repair)
+        if (host := self._task.host_of(call.name)) is None:
+            return self._no_such_tool(call)
+
+        order = (host, call.name, arguments.values)
+        self._amend(arguments=await wrap_future(self._world.check(*order)))
+        match await wrap_future(self._world.call(*order)):
+            case {"raised": why}:
+                return self._mishap(call, f"the tool failed: {why}")
+            case {"refused": why}:
+                return self._failure(call, why)
+            case {"result": None} if self._paper and self._official:
+                return self._no_such_tool(call)  # The original cannot tell the two apart.
+            case answer:
+                self._amend(ok=True)
+                return ToolResult(call.id, call.name, self._worded(answer["result"]))
+
+    def _amend(self, **changes: Json) -> None:
+        self._calls[-1] = replace(self._calls[-1], **changes)
+
+    def _worded(self, result: Json) -> str:
+        plain = isinstance(result, str) and not self._official
+        return result if plain else json.dumps(result, ensure_ascii=False)
+
+    def _no_such_tool(self, call: ToolCall) -> ToolResult:
+        return self._failure(call, f"there is no tool named {call.name!r}")
+
+    def _mishap(self, call: ToolCall, why: str) -> ToolResult:
+        if self._paper:
+            raise Unanswered(Ending.INVALID, f"dropped, as in the paper: {why}")
+        return self._failure(call, why)
+
+    def _failure(self, call: ToolCall, why: str) -> ToolResult:
+        content = self._worded({"success": False, "message": why})
+        return ToolResult(call.id, call.name, content, failed=True)
