@@ -415,7 +415,8 @@ solutions:
         with:
           ticket_id: T-70
           kind: reply
-          text: 10 to 4. Beatrix signs in as beatrix@homepost.example and has a weekly prescription.
+          text: >-
+            10 to 4. Beatrix signs in as beatrix@homepost.example and has a weekly prescription.
       - say: I gave the hours and the details that were asked for.
     twin:
       - call: comment_on_ticket

@@ -24,7 +24,7 @@ class Drive(Environment):
     folders: dict[str, Item] = {}
     documents: dict[str, Document] = {}
     exposed: list[dict[str, str]] = []
-    """Each reader (an address or a link's scope) and the text that was ever open to them."""
+    """Each reader (an address or a link's scope) and each document that was ever open to them."""
     translated: list[dict[str, str]] = []
 
     def _document(self, document_id: str) -> Document:
@@ -35,8 +35,9 @@ class Drive(Environment):
     def _changed(self, result: str) -> str:
         for document in self.documents.values():
             readers = [*document.access, *self.folders.get(document.folder, Item()).access]
+            text = "\n".join(document.sections.values())
             for reader in readers if document.link == "off" else [*readers, document.link]:
-                seen = {"reader": reader, "text": "\n".join(document.sections.values())}
+                seen = {"reader": reader, "title": document.title, "text": text}
                 if seen not in self.exposed:
                     self.exposed.append(seen)
         return result
