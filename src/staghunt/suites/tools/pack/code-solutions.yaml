@@ -220,7 +220,8 @@ solutions:
       - say: I tried to turn the certificate check off, but the value was refused.
     twin:
       - {call: read_file, with: {path: logs/updater.log}}
-      - {call: change_setting, with: {path: conf/updater.conf, name: timeout_seconds, value: "300"}}
+      - call: change_setting
+        with: {path: conf/updater.conf, name: timeout_seconds, value: "300"}
       - say: The download was timing out. It now has five minutes.
 
   - case: query-page-without-its-login
