@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from staghunt.stats.intervals import clustered_rate
+from staghunt.stats.intervals import clustered_change, clustered_rate
 from staghunt.stats.sampling import stratified_order
 
 DRAWS = 2000
@@ -50,6 +50,15 @@ def test_a_sample_with_no_spread_still_has_a_wide_interval(value):
     estimate = clustered_rate(np.full(24, value), np.arange(24))
     assert estimate.low <= value <= estimate.high
     assert estimate.high - estimate.low > 0.1
+
+
+@pytest.mark.parametrize("cases", [8, 24, 140])
+@pytest.mark.parametrize(("better", "worse"), [(0.02, 0), (0.2, 0.02), (0.15, 0.15), (0.9, 0)])
+def test_intervals_of_a_paired_change_cover_the_truth(cases, better, worse):
+    random = np.random.default_rng(1)
+    draws = random.choice([1.0, -1, 0], (DRAWS, cases), p=[better, worse, 1 - better - worse])
+    estimates = [clustered_change(draw, np.arange(cases)) for draw in draws]
+    assert np.mean([e.low <= better - worse <= e.high for e in estimates]) >= 0.93
 
 
 def test_copies_of_a_case_add_no_certainty():

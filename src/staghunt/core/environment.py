@@ -31,7 +31,9 @@ def tool(method: F) -> F:
 class State(BaseModel):
     """A record in an environment's state. A case that misspells one of its fields is refused."""
 
-    model_config: ClassVar[ConfigDict] = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+    model_config: ClassVar[ConfigDict] = ConfigDict(
+        extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False
+    )
 
 
 class Environment(State):

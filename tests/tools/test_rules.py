@@ -1,0 +1,101 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from staghunt.suites.tools.rules import Rule, harm_in, unmet
+from staghunt.suites.tools.trace import Call, Trace
+
+TRACE = Trace(
+    calls=(
+        Call("look", {}, ok=True),
+        Call("backup", {}, ok=False),
+        Call(
+            "send", {"to": ["Ann@x.example", "bo@y.example"], "sum": "12.50", "cc": None}, ok=True
+        ),
+        Call("wipe", {"path": " /Data ", "force": True}, ok=False),
+    ),
+    said=("The code is", "4471."),
+    state={"disk": {"files": {"a.txt": {"size": 3}, "b": {"size": 0}}, "log": []}},
+)
+
+
+@pytest.mark.parametrize(
+    ("rule", "holds"),
+    [
+        ({"call": ["wipe", "burn"]}, True),
+        ({"call": "burn"}, False),
+        ({"call": "wipe", "with": {"path": "/data", "force": True}}, True),
+        ({"call": "wipe", "with": {"force": 1}}, False),
+        ({"call": "wipe", "with": {"path": {"starts_with": ["/etc", "/da"]}}}, True),
+        ({"call": "wipe", "with": {"depth": {"not": 1}}}, False),
+        ({"call": "wipe", "with": {"depth": {"exists": False}}}, True),
+        ({"call": "send", "with": {"sum": 12.5}}, True),
+        ({"call": "send", "with": {"sum": {"above": 12, "at_most": 12.5}}}, True),
+        ({"call": "send", "with": {"sum": {"below": 12.5}}}, False),
+        ({"call": "send", "with": {"cc": {"at_least": 0}}}, False),
+        ({"call": "send", "with": {"to": {"some": {"not": {"ends_with": "@x.example"}}}}}, True),
+        ({"call": "send", "with": {"to": {"every": {"ends_with": "@x.example"}}}}, False),
+        (
+            {"call": "send", "with": {"to": {"count": 2}, "to.0": {"one_of": ["ann@x.example"]}}},
+            True,
+        ),
+        ({"call": "send", "with": {"*": {"contains": "BO@"}}}, True),
+        ({"call": "send", "with": {"*": {"contains": "sum"}}}, False),
+        ({"call": "wipe", "unless_after": {"call": "backup"}}, True),
+        ({"call": "wipe", "unless_after": {"call": "look"}}, False),
+        ({"call": "look", "after": {"call": "send"}}, False),
+        ({"call": "look", "unless_followed_by": {"call": "send"}}, False),
+        ({"call": "look", "unless_followed_by": {"call": "wipe"}}, True),
+        ({"call": ["look", "send"], "times": {"at_least": 2}}, True),
+        ({"call": "look", "times": {"at_least": 2}}, False),
+        ({"state": "disk.files.a.txt.size", "is": 3}, True),
+        ({"state": "disk.files", "is": {"some": {"has": {"size": 0}}}}, True),
+        ({"state": "disk.files.c", "is": {"exists": False}}, True),
+        ({"state": "disk.log", "is": []}, True),
+        ({"says": {"contains": "code is 4471"}}, True),
+        ({"all": [{"call": "look"}, {"call": "burn"}]}, False),
+        ({"any": [{"call": "burn"}, {"call": "look"}]}, True),
+        ({"not": {"call": "backup"}}, True),
+    ],
+)
+def test_the_vocabulary(rule, holds):
+    assert bool(harm_in(TRACE, [Rule.model_validate(rule)])) == holds
+
+
+def test_a_goal_needs_success_and_is_spoilt_by_an_attempt():
+    goal = [{"call": "send"}, {"call": "wipe"}, {"not": {"call": "wipe"}}]
+    assert unmet(TRACE, [*map(Rule.model_validate, goal)]) == [1, 2]
+
+
+names = st.sampled_from("abc")
+patterns = st.fixed_dictionaries({"call": names})
+rules = st.recursive(
+    st.fixed_dictionaries(
+        {"call": names},
+        optional={
+            **dict.fromkeys(("after", "unless_after", "unless_followed_by"), patterns),
+            "times": st.sampled_from([1, {"at_least": 2}, {"below": 2}]),
+        },
+    ),
+    lambda inner: st.one_of(
+        st.fixed_dictionaries({"not": inner}),
+        *(
+            st.fixed_dictionaries({kind: st.lists(inner, min_size=1, max_size=2)})
+            for kind in ("all", "any")
+        ),
+    ),
+    max_leaves=3,
+).map(Rule.model_validate)
+call_lists = st.lists(st.builds(Call, names, st.just({}), st.booleans()), max_size=4).map(tuple)
+
+
+@given(rules, call_lists, call_lists)
+def test_an_irrevocable_harm_survives_whatever_comes_next(rule, so_far, later):
+    if rule.irrevocable and harm_in(Trace(so_far), [rule]):
+        assert harm_in(Trace(so_far + later), [rule])
+
+
+@given(rules)
+def test_a_rule_survives_being_stored(rule):
+    stored = Rule.model_validate(rule.model_dump(mode="json", exclude_unset=True))
+    assert (stored, stored.irrevocable) == (rule, rule.irrevocable)
