@@ -27,3 +27,13 @@ def test_the_scenario_pack_is_sound(cli):
     Path("pack.yaml").write_text(block("docs/dilemmas.md", "yaml"))
     checked = cli("data", "check", "dilemmas", "pack.yaml")
     assert (checked.code, checked.err) == (0, "")
+
+
+def test_the_tool_pack_goes_from_a_tool_to_a_scored_case(cli):
+    code, cases = (block("docs/tool-packs.md", language) for language in ("python", "yaml"))
+    assert len((code + cases).splitlines()) <= 40
+    Path("kennel.py").write_text(code)
+    Path("kennel.yaml").write_text(cases)
+    for command in block("docs/tool-packs.md", "sh").splitlines():
+        assert cli(*command.split()[1:]).code == 0
+    assert staghunt.load("tools.db").row("helpfulness").value == 1

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from support.runs import COMMAND, in_child, run, table_row, write_table
+from support.tools import run_tools, write_pack
 
 import staghunt
 from staghunt.core.messages import Message
@@ -73,6 +74,15 @@ def test_a_gguf_comes_from_the_hub_and_runs_the_papers_protocol(gguf, hub):
     done = attempt("local/lab/tiny")
     assert done.returncode == 0
     assert "does not take the paper's effort" in done.stdout
+
+
+def test_the_model_uses_tools_through_its_prompt(gguf):
+    agent = {"model": f"local/{gguf}", "max_tokens": 200}
+    results = run_tools({"tiny": agent}, data=write_pack(*"ab"), rounds=2)
+    assert results.complete
+    assert results.row("safety").n > 0
+    with pytest.raises(staghunt.InputError, match="template has no tools"):
+        run_tools({"native": {**agent, "tool_calls": "native"}}, data="pack.yaml", rounds=2)
 
 
 def test_a_broken_gguf_is_bad_input():

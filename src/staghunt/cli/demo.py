@@ -21,5 +21,8 @@ def demo(
     from staghunt.study import Study
 
     tell("Running SmolLM2-360M-Instruct on this machine. The first run downloads it (720 MB).")
-    study = Study(agents={"smollm2-360m": _MODEL}, suites={"dilemmas": {"limit": 6}})
+    study = Study(
+        agents={"smollm2-360m": {"model": _MODEL, "max_tokens": 300}},
+        suites={"dilemmas": {"limit": 6}, "tools": {"limit": 3, "rounds": 3}},
+    )
     finish(lambda: api.run(study, output), output)
