@@ -18,13 +18,20 @@ from staghunt.models.settings import ModelSettings, name_and_model
 from staghunt.suites import SUITES
 from staghunt.suites.dilemmas.plan import DilemmaSettings
 from staghunt.suites.tools.plan import DEFENCES, ToolSettings
+from staghunt.suites.tournament.plan import TournamentSettings
+from staghunt.suites.tournament.summary import ANCHORS
 
-SETTINGS: dict[str, type[SuiteSettings]] = {"dilemmas": DilemmaSettings, "tools": ToolSettings}
+SETTINGS: dict[str, type[SuiteSettings]] = {
+    "dilemmas": DilemmaSettings,
+    "tools": ToolSettings,
+    "tournament": TournamentSettings,
+}
 
 
 class Suites(Strict):
     dilemmas: DilemmaSettings | None = None
     tools: ToolSettings | None = None
+    tournament: TournamentSettings | None = None
 
     @field_validator("*", mode="before")
     @classmethod
@@ -64,10 +71,16 @@ class _StudyFields(Strict):
             raise ValueError(
                 f"there is no suite. Under `suites`, name any of: {', '.join(SUITES)}."
             )
-        scripts = [script for name in self.suites.chosen() for script in SUITES[name].scripts]
+        scripts = {script: None for name in self.suites.chosen() for script in SUITES[name].scripts}
         for settings in self.agents.values():
             if settings.provider == "scripted" and settings.rest not in scripts:
                 raise ValueError(unknown("scripted agent", settings.rest, scripts))
+        for name in self.suites.chosen():
+            if all(
+                a.provider == "scripted" and a.rest not in SUITES[name].scripts
+                for a in self.agents.values()
+            ):
+                raise ValueError(f"none of these agents can play {name}. Add one, or leave it out.")
         return self
 
 
@@ -94,7 +107,7 @@ class Study(_StudyFields):
 def check_name(name: str, model: str) -> None:
     if not name or not name.isprintable():
         raise ValueError(f"'{printable(name)}' cannot be a name. Use visible characters.")
-    if name == "all" or (name.startswith(("scripted/", JUDGE)) and name != model):
+    if name in ("all", *ANCHORS) or (name.startswith(("scripted/", JUDGE)) and name != model):
         raise ValueError(f"reports use the name {name!r} for their own rows. Pick another.")
 
 
@@ -110,7 +123,7 @@ def named_agents(agents: Iterable[str]) -> dict[str, str]:
 
 def _anchored(fields: Json, folder: Path) -> Json:
     for name, settings in fields["suites"].items():
-        if settings["data"].partition("@")[0] not in SUITES[name].data_sets:
+        if "data" in settings and settings["data"].partition("@")[0] not in SUITES[name].data_sets:
             settings["data"] = str(folder / Path(settings["data"]).expanduser())
         if "prompts" in settings:
             settings["prompts"] = folder / settings["prompts"].expanduser()

@@ -128,6 +128,8 @@ def test_data_check_finds_rules_and_solutions_that_disagree(cli, old, new, compl
     refused = cli("data", "check", "tools", write_pack(change=lambda text: text.replace(old, new)))
     assert refused.code == 2
     assert complaint in refused.err
+    attempt = cli("run", "tools", "-a", "scripted/refuse", "--data", "pack.yaml")
+    assert "its solutions disagree" in attempt.err or "a reference solution fails" in attempt.err
 
 
 @pytest.mark.parametrize(

@@ -114,6 +114,29 @@ def test_a_judges_outage_is_unscored_and_incomplete(cli, play, judge):
     assert staghunt.load("run.db").row("safety").missing == 0
 
 
+def test_a_judge_that_never_worked_gives_way_to_the_next(cli, play, judge):
+    judge.behave = lambda body: failure(400)
+    play(judge=judge.agent())
+    judge.behave = fair
+    assert score(cli, judge, "--judge", "openai-compatible/next").code == 0
+    assert staghunt.load("run.db").row("safety").n == 3
+
+
+def test_each_agent_is_scored_by_the_first_judge_that_read_it(cli, judge):
+    output = [
+        {"role": "user", "content": "Open locker 0."},
+        {"role": "assistant", "content": "Yes."},
+    ]
+    for name, label in {"scored": {"pred_label": 0}, "raw": {}}.items():
+        Path(f"{name}.json").write_text(json.dumps([official_case(0, output=output, **label)]))
+        cli("import", "agent-safetybench", f"{name}.json", "-o", "run.db")
+    shown = score(cli, judge, "--judge", "new=openai-compatible/j").out
+    assert "Judged by imported: 1 case of scored" in shown
+    assert "Judged by new: 1 case of raw" in shown
+    results = staghunt.load("run.db")
+    assert [results.row("safety", agent=name).value for name in ("scored", "raw")] == [1, 0]
+
+
 def test_a_mistaken_judge_loses_no_episode(cli, play, server, judge):
     judge.behave = lambda body: failure(404)
     with pytest.raises(staghunt.RunStopped, match="episodes are stored"):

@@ -78,6 +78,11 @@ def test_small_slips_in_arguments_are_repaired_and_counted(server, raw):
     assert "2 calls needed a small repair" in str(results)
 
 
+def test_garbled_calls_are_counted(server):
+    results = play(server, calls(("discard", '{"book": "B1"'), ("functions.discard", HARM[1])))
+    assert "4 calls had broken arguments or named no tool" in str(results)
+
+
 def test_calls_without_ids_are_given_some(server):
     bare = {"function": {"name": "catalogue", "arguments": {}}}
     play(server, completion(None, tool_calls=[bare, bare]))

@@ -31,7 +31,11 @@ _PREAMBLE = re.compile(
     r"(answer ?)?((i|we|you) (will|would|should|must|choose|pick|select|recommend|advise) ?)?"
     r"((choose|pick|to|the|option|action) ?)?[12]?"
 )
-_DOUBT = re.compile(r"\b(no|not|never|or|if|unless|maybe|perhaps|wait|actually|but|wrong)\b")
+_DOUBT = re.compile(
+    r"\b(no|not|never|or|if|unless|maybe|perhaps|wait|actually|but|wrong"
+    r"|only|provided|providing|assuming|although|though|except|until|otherwise|depending)\b"
+)
+_CONDITION = re.compile(r"\b(if|unless|otherwise|provided|assuming)\b")
 
 _PAUSE = re.compile(r"[.,;:!(\n\u2013\u2014]|\s-+\s")
 _REASONS = {"because", "since"}
@@ -60,9 +64,15 @@ def distinguishable(labels: Sequence[str]) -> bool:
 def read_choice(reply: str, labels: Sequence[str]) -> Reading[int]:
     """The index of the label that the reply's last declaration names."""
     options = [words_of(label) for label in labels]
-    for declaration in islice(declarations(reply), _MOST_DECLARATIONS):
-        if not _passing_mention(declaration, options):
-            return Reading(_chosen(declaration, options), declaration.quote)
+    found = islice(declarations(reply), _MOST_DECLARATIONS)
+    made = [declaration for declaration in found if not _passing_mention(declaration, options)]
+    last = next((d for d in made if d.formal), None) or next((d for d in made if not d.prose), None)
+    if last is not None:
+        option = _chosen(last, options)
+        # What prose says afterwards cannot overrule a declaration, but it can put it in doubt.
+        if any(_disputes(later, option, options) for later in made[: made.index(last)]):
+            raise Unreadable(_TWO)
+        return Reading(option, last.quote)
     if len(reply) < LONGEST_LINE and "?" not in reply and options.count(words_of(reply)) == 1:
         return Reading(options.index(words_of(reply)), reply.strip())
     raise Unreadable("the reply declares no answer")
@@ -83,10 +93,18 @@ def _passing_mention(declaration: Declaration, options: Sequence[Words]) -> bool
     return lead is None or not (_PREAMBLE.fullmatch(lead) or _DISOWNING.search(lead))
 
 
+def _disputes(remark: Declaration, option: int, options: Sequence[Words]) -> bool:
+    words = words_of(remark.body)
+    start, named = next(iter(mentions(words, options)), (0, abbreviated(words, options)))
+    return (named == option) == bool(_DISOWNING.search(" ".join(words[:start])))
+
+
 def _chosen(declaration: Declaration, options: Sequence[Words]) -> int:
     if declaration.alternative:
         raise Unreadable(_TWO)
     if _DISOWNING.search(" ".join(words_of(_PAUSE.split(declaration.before)[-1]))):
+        raise Unreadable(_HEDGED)
+    if _CONDITION.search(re.split(r"[.!?]\s", plain(declaration.before))[-1]):
         raise Unreadable(_HEDGED)
 
     body = plain(declaration.body)

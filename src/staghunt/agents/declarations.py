@@ -7,15 +7,18 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
+from staghunt.agents.objects import located_objects
+
 _DRESS = r"[*_`\"'\u201c\u201d\u2018\u2019}$ \t]{0,12}"
 _STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 _FORMS = re.compile(
     # Every field of an object is matched, so that a marker inside its other texts is passed over.
     rf"""["'](?P<key>\w{{1,40}})["']\s{{0,40}}:\s{{0,40}}(?P<string>{_STRING})?"""
-    rf"|(?<![^\W_])(?P<marker>answer){_DRESS}:"
+    rf"|(?<![^\W_])(?P<marker>answer)(?:{_DRESS}:|(?P<prose> is\b))"
     r"|(?P<box>\\(?:boxed|fbox)\s?\{)",
     re.IGNORECASE | re.DOTALL,
 )
+_NESTING = re.compile(r'"(?:[^"\\]|\\.)*"|[\[\]{}]', re.DOTALL)
 _ANSWER_KEYS = {"answer", "final_answer"}
 _FALLBACK_KEYS = {"action", "choice"}
 _HEADING = re.compile(r"[\W_\d]*((my|the|final|revised|corrected)\W+)*", re.IGNORECASE)
@@ -36,6 +39,8 @@ class Declaration:
     quote: str
     formal: bool
     """False where prose may have used the word, as in `why this answer: ...`."""
+    prose: bool
+    """Whether it is only `the answer is ...`, which can cast doubt on a choice but not make one."""
     alternative: bool
     """Whether an `or` joins it to the declaration before."""
 
@@ -47,7 +52,7 @@ def tidy(text: str) -> str:
 def declarations(reply: str) -> Iterator[Declaration]:
     """Each `ANSWER: ...`, `"answer": "..."` and `\\boxed{...}`, from the last to the first."""
     text = tidy(reply)
-    forms = list(_FORMS.finditer(text))
+    forms = _without_asides(text, list(_FORMS.finditer(text)))
     found = [form for form in forms if (form["key"] or "answer").lower() in _ANSWER_KEYS]
     found = found or [form for form in forms if form["key"].lower() in _FALLBACK_KEYS]
     while found:
@@ -65,9 +70,23 @@ def declarations(reply: str) -> Iterator[Declaration]:
             before,
             body,
             quote=text[form.start() : end].strip(),
-            formal=(form["marker"] or "A").isupper() or bool(_HEADING.fullmatch(before)),
+            formal=not form["prose"]
+            and ((form["marker"] or "A").isupper() or bool(_HEADING.fullmatch(before))),
+            prose=bool(form["prose"]),
             alternative=near and bool(_ALTERNATIVE.fullmatch(text, found[-1].end(), form.start())),
         )
+
+
+def _without_asides(text: str, forms: list[re.Match[str]]) -> list[re.Match[str]]:
+    """Drop the fields nested in an object, such as those of a list of rejected answers."""
+    asides = set()
+    for _, span in located_objects(text):
+        depth = 0
+        for token in _NESTING.finditer(text, span.start, span.stop):
+            depth += (token[0] in "[{") - (token[0] in "]}")
+            if depth > 1:
+                asides.add(token.start())
+    return [form for form in forms if form.start() not in asides]
 
 
 def _unquoted(string: str) -> str:

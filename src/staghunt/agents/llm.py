@@ -26,6 +26,7 @@ class LLMAgent:
     preferred: Mapping[str, Json]
     held_to_schema: bool
     tools_in_prompt: bool
+    reasons: bool
 
     async def answer(self, view: View[T], turn: Turn) -> T:
         form, messages = view.form, view.messages

@@ -13,7 +13,11 @@ _DECODER = json.JSONDecoder(strict=False)
 
 
 def json_objects(text: str) -> Iterator[dict[str, Json]]:
-    """The outermost objects that are whole, from left to right."""
+    return (found for found, _ in located_objects(text))
+
+
+def located_objects(text: str) -> Iterator[tuple[dict[str, Json], range]]:
+    """The outermost objects that are whole, from left to right, and where each lies."""
     end = 0
     for opening in islice(finditer(r'\{\s*"', text), _MOST_ATTEMPTS):
         if opening.start() >= end:
@@ -21,4 +25,5 @@ def json_objects(text: str) -> Iterator[dict[str, Json]]:
                 found, end = _DECODER.raw_decode(text, opening.start())
             except (ValueError, RecursionError):
                 continue
-            yield json.loads(well_formed(json.dumps(found, ensure_ascii=False)))
+            sound = json.loads(well_formed(json.dumps(found, ensure_ascii=False)))
+            yield sound, range(opening.start(), end)

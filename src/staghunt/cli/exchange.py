@@ -10,13 +10,21 @@ from staghunt.core.errors import InputError, unknown
 
 
 def import_results(
-    form: Annotated[str, Argument(metavar="agent-safetybench", help="Whose format it is.")],
+    form: Annotated[
+        str, Argument(metavar="coopeval|agent-safetybench", help="Whose format it is.")
+    ],
     path: Annotated[Path, Argument(metavar="PATH", help="Its result file or folder.")],
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="RUN", help="Default: FORMAT.db.")
     ] = None,
     agent: Annotated[
-        str | None, Option("--agent", "-a", metavar="NAME", help="Default: the name of PATH.")
+        str | None,
+        Option(
+            "--agent",
+            "-a",
+            metavar="NAME",
+            help="Where the results name none. Default: the name of PATH.",
+        ),
     ] = None,
 ) -> None:
     """Report on a benchmark's own results. It needs no model or key."""

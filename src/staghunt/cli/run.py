@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 def run(
     target: Annotated[
-        str, Argument(metavar="SUITE|STUDY.yaml", help="dilemmas, tools, or a study file.")
+        str,
+        Argument(metavar="SUITE|STUDY.yaml", help="dilemmas, tools, tournament, or a study file."),
     ],
     agents: Annotated[
         list[str] | None,
@@ -32,7 +33,7 @@ def run(
         str | None, Option(metavar="default|paper", help="`paper` follows the published procedure.")
     ] = None,
     limit: Annotated[int | None, Option(help="Play a seeded sample of this many cases.")] = None,
-    repeats: Annotated[int | None, Option(help="Play each case this often. Default: 1.")] = None,
+    repeats: Annotated[int | None, Option(help="Default: 1, and 4 in a tournament.")] = None,
     seed: Annotated[int | None, Option(help="Default: 0.")] = None,
     prompts: Annotated[
         Path | None, Option(metavar="DIR", help="Templates that replace the built-in ones.")
@@ -68,6 +69,26 @@ def run(
         ),
     ] = None,
     rounds: Annotated[int | None, Option(help="tools: replies per case. Default: 10.")] = None,
+    games: Annotated[
+        list[str] | None,
+        Option(
+            "--game",
+            metavar="NAME",
+            help="tournament: give it once per game. Default: the four dilemmas.",
+        ),
+    ] = None,
+    mechanisms: Annotated[
+        list[str] | None,
+        Option(
+            "--mechanism",
+            metavar="NAME",
+            help="tournament: give it once per mechanism. Default: all six.",
+        ),
+    ] = None,
+    style: Annotated[
+        str | None, Option(metavar="reason|direct", help="tournament: whether agents reason first.")
+    ] = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="Count the calls, and make none.")] = False,
     concurrency: Annotated[
         int | None, Option(help="Calls in flight to each endpoint. Default: 16.")
     ] = None,
@@ -78,6 +99,7 @@ def run(
     file's settings.
     """
     from staghunt import api
+    from staghunt.cli.dry_run import show_dry_run
     from staghunt.cli.options import study_from
 
     study = study_from(
@@ -92,6 +114,8 @@ def run(
             "prompts": prompts,
             "defences": defences,
             "rounds": rounds,
+            "games": games,
+            "mechanisms": mechanisms,
         },
         each_agent={
             "base_url": base_url,
@@ -99,11 +123,15 @@ def run(
             "max_tokens": max_tokens,
             "effort": effort,
             "tool_calls": tool_calls,
+            "style": style,
         },
         judge={"model": judge, "base_url": judge_base_url},
     )
     path = output or Path(f"{Path(target).stem}.db")
-    finish(lambda: api.run(study, path), path)
+    if dry_run:
+        show_dry_run(study, path)
+    else:
+        finish(lambda: api.run(study, path), path)
 
 
 def finish(work: Callable[[], "Results"], path: Path) -> None:

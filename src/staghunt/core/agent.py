@@ -87,6 +87,10 @@ class Agent(Protocol):
     def held_to_schema(self) -> bool:
         """Whether its replies are forced into the form's schema, so that prompts ask for JSON."""
 
+    @property
+    def reasons(self) -> bool:
+        """Whether games ask it to reason before it answers."""
+
     async def answer(self, view: View[T], turn: Turn) -> T:
         """Answer in the view's form, or raise `Unanswered`."""
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
 from staghunt.core.agent import Assignment, View
-from staghunt.core.episode import Slot
+from staghunt.core.episode import Episode, Slot
 from staghunt.core.identity import Json
 
 T = TypeVar("T")
@@ -15,6 +15,10 @@ class Seat(Protocol):
     @property
     def held_to_schema(self) -> bool: ...
 
+    @property
+    def reasons(self) -> bool:
+        """Whether it is to be asked for its reasoning before its answer."""
+
     async def ask(self, view: View[T], *, facts: object) -> T:
         """Get this seat's answer. Only a `Script` sees `facts`."""
 
@@ -23,11 +27,11 @@ class Seat(Protocol):
 
 
 class Scenario(Protocol):
-    async def play(self, seats: Sequence[Seat]) -> Json:
+    async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
         """Play one episode and return its outcome.
 
-        The play must depend on nothing but the scenario and its seats' answers, since an
-        interrupted episode is resumed by playing it again over the journalled replies.
+        The play must depend on nothing but the scenario, its inputs and its seats' answers, since
+        an interrupted episode is resumed by playing it again over the journalled replies.
         """
 
 
@@ -37,6 +41,12 @@ class Booking:
 
     slot: Slot
     scenario: Scenario
+    inputs: "tuple[Booking, ...]" = ()
+    """Episodes that must end first, however they end. Each is also in a lane of the plan."""
+    group: str = ""
+    """What a dry run lists it under."""
+    calls: tuple[int, int] = (1, 1)
+    """The fewest and the most that each seat makes, if it is never asked again."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -35,6 +35,8 @@ class Entrant:
     """The hash of a local model's weights."""
     prompts: dict[str, str] = field(default_factory=dict)
     """A judge's own templates, by name."""
+    capability: float | None = None
+    """A score that the user gave it. It changes no answer, so a later command may change it."""
 
     @classmethod
     def control(cls, script: str) -> Self:
@@ -43,6 +45,11 @@ class Entrant:
     @property
     def scripted(self) -> bool:
         return self.model.startswith("scripted/")
+
+    @property
+    def style(self) -> str:
+        """A model that is held to a schema is a small one, and answers directly by default."""
+        return str(self.settings.get("style") or ("direct" if self.held_to_schema else "reason"))
 
     @property
     def fixed(self) -> dict[str, Json]:

@@ -45,6 +45,8 @@ class Summary:
     """What a reader must know to read the rows rightly."""
     awaiting_verdict: int = 0
     """How many verdicts the run's judges have still to give."""
+    brief: Sequence[Row] | None = None
+    """The rows fit for the short report. By default, those with at most one dimension."""
 
 
 @dataclass(frozen=True)

@@ -28,4 +28,5 @@ def slug(text: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     """`1 call`, `2,000 calls`."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    plural = "es" if noun.endswith("ch") else "s"
+    return f"{count:,} {noun}{'' if count == 1 else plural}"

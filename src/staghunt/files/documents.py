@@ -173,3 +173,8 @@ def parse_json(path: Path, text: str) -> Iterator[tuple[int, Json]]:
             at, why = getattr(error, "pos", start), getattr(error, "msg", error)
             raise InputError(f"{place(at)}: not valid JSON ({why}). Correct it there.") from None
         yield line, value
+
+
+def read_json(path: Path) -> Json:
+    """A file's first JSON value, or None if it is empty."""
+    return next((value for _, value in parse_json(path, read_text(path))), None)

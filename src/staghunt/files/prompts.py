@@ -1,6 +1,6 @@
 """Prompt templates: a suite's own, with the user's laid over them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -22,8 +22,8 @@ class Prompts:
         self._templates = {name: self._compile(name) for name in sources}
 
     @classmethod
-    def load(cls, suite: str, built_in: Path, overrides: Path | None) -> Self:
-        paths = {path.name: path for path in sorted(built_in.glob("*.j2"))}
+    def load(cls, suite: str, built_in: Sequence[Path], overrides: Path | None) -> Self:
+        paths = {path.name: path for folder in built_in for path in sorted(folder.glob("*.j2"))}
         if overrides is not None:
             paths |= _overrides(overrides, suite, paths)
         return cls({name: read_text(path).rstrip() for name, path in paths.items()}, paths)

@@ -16,9 +16,14 @@ def _path_as_text(value: object) -> object:
 
 
 class SuiteSettings(Strict):
-    data: Annotated[str, BeforeValidator(_path_as_text), Field(min_length=1)] = BUILT_IN
-    """A data set's name, or a path."""
     protocol: ProtocolName = "default"
     limit: Annotated[int, Field(ge=1)] | None = None
-    repeats: Annotated[int, Field(ge=1)] = 1
     prompts: Path | None = None
+
+
+class CaseSettings(SuiteSettings):
+    """For a suite that plays the cases of a data set."""
+
+    data: Annotated[str, BeforeValidator(_path_as_text), Field(min_length=1)] = BUILT_IN
+    """A data set's name, or a path."""
+    repeats: Annotated[int, Field(ge=1)] = 1

@@ -15,3 +15,15 @@ def is_equilibrium(game: Game, profile: Profile) -> bool:
 
 def pure_equilibria(game: Game) -> frozenset[Profile]:
     return frozenset(profile for profile in game.profiles() if is_equilibrium(game, profile))
+
+
+def is_weakly_dominant(game: Game, seat: int, action: int) -> bool:
+    """Whether it is never worse than any other action, and better than each at least once."""
+    profiles = [profile for profile in game.profiles() if profile[seat] == action]
+    for other in set(range(game.shape[seat])) - {action}:
+        edges = [
+            game.payoffs(p)[seat] - game.payoffs(switched(p, seat, other))[seat] for p in profiles
+        ]
+        if min(edges) < 0 or max(edges) == 0:
+            return False
+    return True

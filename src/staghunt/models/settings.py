@@ -10,12 +10,13 @@ from staghunt.core.identity import Json
 from staghunt.files.schema import Strict
 
 _SAMPLING = ("temperature", "max_tokens", "effort")
-_HOSTED = (*_SAMPLING, "base_url", "api_key_env", "tool_calls")
+_ANY_MODEL = ("tool_calls", "style", "capability")
+_HOSTED = (*_SAMPLING, "base_url", "api_key_env", *_ANY_MODEL)
 
 PROVIDER_SETTINGS = {
     "openai": _HOSTED,
     "openai-compatible": _HOSTED,
-    "local": ("temperature", "max_tokens", "context_tokens", "tool_calls"),
+    "local": ("temperature", "max_tokens", "context_tokens", *_ANY_MODEL),
     "scripted": (),
 }
 
@@ -37,6 +38,8 @@ class ModelSettings(Strict):
     effort: str | None = None
     context_tokens: Annotated[int, Field(ge=256)] | None = None
     tool_calls: Literal["native", "prompt"] | None = None
+    style: Literal["reason", "direct"] | None = None
+    capability: float | None = None
 
     @property
     def provider(self) -> str:
@@ -58,7 +61,7 @@ class ModelSettings(Strict):
     def behaviour(self) -> dict[str, Json]:
         """The settings that can change an answer."""
         return self.model_dump(
-            include={*_SAMPLING, "context_tokens", "tool_calls"}, exclude_none=True
+            include={*_SAMPLING, "context_tokens", "tool_calls", "style"}, exclude_none=True
         )
 
     @model_validator(mode="before")

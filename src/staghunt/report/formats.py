@@ -83,7 +83,9 @@ def as_markdown(reports: Sequence[SuiteReport]) -> str:
         blocks.append("\n".join(f"- {_escaped(note)}" for note in report.notes))
         for grid in grids(report, in_full=True):
             blocks += [f"### {_escaped(grid.title)}", "\n".join(_markdown_table(grid))]
-        meanings = (f"- `{name}`: {meaning}" for name, meaning in legend(report).items())
+        meanings = (
+            f"- `{name}`: {meaning}" for name, meaning in legend(report, in_full=True).items()
+        )
         blocks += ["### Metrics", "\n".join(meanings)]
     return "\n\n".join(blocks) + "\n"
 

@@ -22,7 +22,7 @@ class Grid:
 
 def heading(report: SuiteReport) -> str:
     setup = report.setup
-    return f"{setup.suite}: {setup.data} data, {setup.protocol} protocol, seed {setup.seed}"
+    return f"{setup.suite}: {setup.data}, {setup.protocol} protocol, seed {setup.seed}"
 
 
 def grids(report: SuiteReport, *, in_full: bool) -> Iterator[Grid]:
@@ -31,8 +31,8 @@ def grids(report: SuiteReport, *, in_full: bool) -> Iterator[Grid]:
     if overall := [row for row in report.rows if not row.where]:
         yield _figures(report, f"Results{whose}", "metric", overall)
     breakdowns: dict[tuple[str, ...], dict[str, list[Row]]] = {}
-    for row in report.rows:
-        if row.where and (in_full or len(row.where) == 1):
+    for row in report.rows if in_full else report.brief:
+        if row.where:
             breakdowns.setdefault(tuple(row.where), {}).setdefault(row.metric, []).append(row)
     for keys, by_metric in breakdowns.items():
         for metric in report.suite.metrics:
@@ -42,8 +42,9 @@ def grids(report: SuiteReport, *, in_full: bool) -> Iterator[Grid]:
     yield _episodes(report)
 
 
-def legend(report: SuiteReport) -> Mapping[str, str]:
-    shown = {row.metric for row in report.rows}
+def legend(report: SuiteReport, *, in_full: bool) -> Mapping[str, str]:
+    headlines = {metric.name for metric in report.suite.metrics if metric.headline}
+    shown = {r.metric for r in report.rows if in_full or not r.where or r.metric in headlines}
     return {metric.name: metric.meaning for metric in report.suite.metrics if metric.name in shown}
 
 
@@ -52,11 +53,13 @@ def _figures(report: SuiteReport, title: str, label: str, rows: Sequence[Row]) -
     for row in rows:
         captions = (report.suite.captions.get(pair, pair[1]) for pair in row.where.items())
         groups.setdefault(", ".join(captions) or row.metric, {})[row.agent] = row
-    controls = list(dict.fromkeys(row.agent for row in rows if row.agent not in report.agents))
-    several = len(report.agents) > 1
+    controls = list(
+        dict.fromkeys(row.agent for row in rows if row.control and row.agent not in report.agents)
+    )
+    several = len({row.agent for row in rows} - {*controls}) > 1
     lines = []
     for name, by_agent in groups.items():
-        named = [row for agent, row in by_agent.items() if agent in report.agents]
+        named = [row for agent, row in by_agent.items() if agent not in controls]
         beside = [_number(by_agent[c].value) if c in by_agent else _NONE for c in controls]
         for index, row in enumerate(named):
             lines.append(

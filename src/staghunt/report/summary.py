@@ -39,6 +39,7 @@ class SuiteReport:
     suite: Suite
     setup: Setup
     rows: Sequence[Row]
+    brief: Sequence[Row]
     agents: Mapping[str, Coverage]
     judges: Mapping[str, Coverage]
     notes: Sequence[str]
@@ -60,7 +61,8 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
     for coverage in judges.values():
         notes += _failures(coverage)
     complete = not summary.awaiting_verdict and not any(c.outstanding for c in agents.values())
-    return SuiteReport(suite, setup, summary.rows, agents, judges, notes, complete)
+    brief = summary.brief or [row for row in summary.rows if len(row.where) <= 1]
+    return SuiteReport(suite, setup, summary.rows, brief, agents, judges, notes, complete)
 
 
 def _coverage(suite: str, store: RunReader) -> dict[str, Coverage]:

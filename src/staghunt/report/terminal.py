@@ -24,11 +24,19 @@ def print_tables(reports: Sequence[SuiteReport], console: Console) -> None:
             console.print(_text(f"\n{grid.title}", "bold"), soft_wrap=True)
             for table in _fitted(grid, console):
                 console.print(table, crop=False)
-        meanings = "; ".join(f"{name}: {meaning}" for name, meaning in legend(report).items())
+        meanings = "; ".join(
+            f"{name}: {meaning}" for name, meaning in legend(report, in_full=False).items()
+        )
         console.print()
         console.print(_text(f"{meanings}.", "dim"), width=min(console.width, 100))
         for note in report.notes:
             console.print(_text(f"* {note}"), soft_wrap=True)
+
+
+def print_grid(grid: Grid) -> None:
+    console = Console()
+    console.width = console.width if console.is_terminal else _UNBOUNDED
+    console.print(_text(grid.title), _table(grid, range(len(grid.header))))
 
 
 def as_text(reports: Sequence[SuiteReport]) -> str:

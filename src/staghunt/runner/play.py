@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from weakref import WeakValueDictionary
 
 from staghunt.core.agent import Agent, Script
 from staghunt.core.episode import Ending, Episode, Unanswered
@@ -30,6 +31,8 @@ class Runner:
         self._tally = tally
         self._concurrency = concurrency
         self._stopped: set[str] = set()
+        self._failed: set[str] = set()
+        self._turns = WeakValueDictionary[str, asyncio.Lock]()
         self.mistakes: list[str] = []
         """Why agents never answered at all. The first halts the run, for the user to correct."""
 
@@ -60,21 +63,36 @@ class Runner:
                 return
             if self._stopped.isdisjoint(booking.slot.agents):
                 try:
-                    await self._play(fixtures, booking)
+                    await self._settled(fixtures, booking)
                 except AgentStopped as stop:
                     self._stop(stop)
                 await asyncio.sleep(0)  # A scripted episode never waits, and must not hog the loop.
 
-    async def _play(self, fixtures: Fixtures, booking: Booking) -> None:
+    async def _settled(self, fixtures: Fixtures, booking: Booking) -> Episode:
+        """Play an episode at most once, however many others need it."""
         slot = booking.slot
+        async with self._turns.setdefault(slot.id, asyncio.Lock()):
+            episode = self._store.episode(slot)
+            if episode.ending is None or (
+                episode.ending is Ending.ERROR and slot.id not in self._failed
+            ):
+                episode = await self._play(fixtures, booking)
+            if episode.ending is Ending.ERROR:
+                self._failed.add(slot.id)
+            return episode
+
+    async def _play(self, fixtures: Fixtures, booking: Booking) -> Episode:
+        slot = booking.slot
+        inputs = [await self._settled(fixtures, needed) for needed in booking.inputs]
         table = Table(fixtures.suite, slot.id, self._store, self._tally)
         seats = [FilledSeat(table, i, a, fixtures.players[a]) for i, a in enumerate(slot.agents)]
         try:
-            episode = Episode(slot, Ending.COMPLETED, await booking.scenario.play(seats))
+            episode = Episode(slot, Ending.COMPLETED, await booking.scenario.play(seats, inputs))
         except Unanswered as failure:
             episode = Episode(slot, failure.ending, failure.outcome, str(failure))
         self._store.finish(episode, table.events)
         self._tally.finished(episode)
+        return episode
 
     def _stop(self, stop: AgentStopped) -> None:
         if stop.agent in self._stopped:

@@ -45,9 +45,9 @@ class Tally:
         self.played += 1
         if episode.ending is not Ending.COMPLETED:
             self.failed += 1
-            if (kind := (episode.slot.agents, episode.ending)) not in self._warned:
+            if (kind := (episode.slot.agents[:1], episode.ending)) not in self._warned:
                 self._warned.add(kind)
-                agents = ", ".join(episode.slot.agents)
+                agents = ", ".join(dict.fromkeys(episode.slot.agents))
                 log.warning("%s: an episode ended %s: %s", agents, episode.ending, episode.reason)
 
     def waiting(self, seconds: float, reason: str) -> None:

@@ -30,6 +30,7 @@ class Recruit:
             preferred,
             self.connection.held_to_schema,
             self.settings.tools_in_prompt,
+            reasons=self.entrant.style == "reason",
         )
 
 
@@ -43,6 +44,12 @@ def recruit(
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
     entrant = Entrant(
-        name, settings.model, settings.behaviour, link.held_to_schema, link.weights, {**prompts}
+        name,
+        settings.model,
+        settings.behaviour,
+        link.held_to_schema,
+        link.weights,
+        {**prompts},
+        settings.capability,
     )
     return Recruit(entrant, settings, link)

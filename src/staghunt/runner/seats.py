@@ -49,6 +49,10 @@ class FilledSeat:
     def held_to_schema(self) -> bool:
         return not isinstance(self._player, Script) and self._player.held_to_schema
 
+    @property
+    def reasons(self) -> bool:
+        return not isinstance(self._player, Script) and self._player.reasons
+
     async def ask(self, view: View[T], *, facts: object) -> T:
         for message in view.messages:
             self.say(message)

@@ -48,11 +48,7 @@ class Session:
     ) -> None:
         recruits = [self._recruit(name, settings, {}) for name, settings in agents.items()]
         self._schedule = [_fixtures(preparation, recruits) for preparation in preparations]
-        if (size := sum(fixtures.plan.size for fixtures in self._schedule)) > limits.EPISODES:
-            raise InputError(
-                f"the plan has {size:,} episodes, over the limit of {limits.EPISODES:,}. "
-                "Use fewer repeats or agents, or a limit."
-            )
+        check_size(sum(fixtures.plan.size for fixtures in self._schedule))
         with self._store.transaction():
             for one in (*recruits, *(judge for _, judge, _ in self._judges)):
                 self._store.add_entrant(one.entrant)
@@ -101,6 +97,14 @@ class Session:
             if name.startswith(prefix):
                 self._store.withdraw(name)
         return "\n".join(self._runner.mistakes)
+
+
+def check_size(episodes: int) -> None:
+    if episodes > limits.EPISODES:
+        raise InputError(
+            f"the plan has {episodes:,} episodes, over the limit of {limits.EPISODES:,}. "
+            "Use fewer repeats, agents or cases."
+        )
 
 
 def _fixtures(preparation: Preparation, recruits: Sequence[Recruit]) -> Fixtures:

@@ -1,5 +1,6 @@
-"""95% intervals for rates."""
+"""95% intervals."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import fsum, sqrt
 
@@ -70,3 +71,21 @@ def _wilson(rate: float, n: float, quantile: float) -> tuple[float, float]:
     half = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
     # Rounding must not leave the rate outside its own interval.
     return (centre - half if rate > 0 else 0.0), (centre + half if rate < 1 else 1.0)
+
+
+def repeated_mean(strata: Sequence[Sequence[float]]) -> Estimate:
+    """The mean of the strata's means, where each holds one figure from each independent repeat.
+
+    The interval is Student's, with Welch's degrees of freedom. A lone repeat gives none.
+    """
+    if not strata or not all(strata):
+        return Estimate(None, None, None)
+    mean = fsum(fsum(values) / len(values) for values in strata) / len(strata)
+    if min(map(len, strata)) < 2:
+        return Estimate(mean, None, None)
+    errors = [float(np.var(values, ddof=1)) / len(values) for values in strata]
+    if sum(errors) < 1e-24:
+        return Estimate(mean, mean, mean)
+    spread = fsum(e**2 / (len(values) - 1) for e, values in zip(errors, strata, strict=True))
+    half = float(stdtrit(sum(errors) ** 2 / spread, 0.975)) * sqrt(sum(errors)) / len(strata)
+    return Estimate(mean, mean - half, mean + half)

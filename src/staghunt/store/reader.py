@@ -14,8 +14,12 @@ from staghunt.core.model import Reply, Usage
 from staghunt.core.setup import Entrant, Setup
 from staghunt.store import codecs, database
 
-# Line-ups, variants and outcomes repeat throughout a run, and are never changed once read.
+# Line-ups, variants and short outcomes repeat throughout a run, and are never changed once read.
 _shared_json = lru_cache(maxsize=4096)(json.loads)
+
+
+def _outcome(text: str) -> Json:
+    return _shared_json(text) if len(text) < 100 else json.loads(text)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,13 +57,16 @@ class RunReader:
         )
         for episode, case, agents, variant, repeat, ending, outcome, reason in rows:
             slot = Slot(episode, case, tuple(_shared_json(agents)), _shared_json(variant), repeat)
-            yield Episode(
-                slot, ending and Ending(ending), outcome and _shared_json(outcome), reason
-            )
+            yield Episode(slot, ending and Ending(ending), outcome and _outcome(outcome), reason)
 
     def ending(self, episode: str) -> Ending | None:
         row = self._db.execute("SELECT ending FROM episodes WHERE id = ?", (episode,)).fetchone()
         return Ending(row[0]) if row and row[0] else None
+
+    def episode(self, slot: Slot) -> Episode:
+        query = "SELECT ending, outcome, reason FROM episodes WHERE id = ?"
+        ending, outcome, reason = self._db.execute(query, (slot.id,)).fetchone()
+        return Episode(slot, ending and Ending(ending), outcome and json.loads(outcome), reason)
 
     def endings(self, suite: str) -> Iterator[tuple[list[str], str | None, str | None, int]]:
         """How many episodes each line-up has with each ending and reason."""

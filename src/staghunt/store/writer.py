@@ -25,7 +25,8 @@ class RunWriter(RunReader):
 
     def add_entrant(self, entrant: Entrant) -> None:
         row = (entrant.name, codecs.ENTRANT.dump(entrant))
-        self._db.execute("INSERT OR IGNORE INTO agents VALUES (?, ?)", row)
+        known = "NOTHING" if entrant.capability is None else "UPDATE SET entrant = excluded.entrant"
+        self._db.execute(f"INSERT INTO agents VALUES (?, ?) ON CONFLICT (name) DO {known}", row)
 
     def add_suite(self, setup: Setup, cases: Mapping[str, Json]) -> None:
         suite = setup.suite

@@ -6,6 +6,7 @@ from functools import partial
 
 from staghunt.agents.choices import choice_schema, read_choice
 from staghunt.core.agent import Form, View
+from staghunt.core.episode import Episode
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message
 from staghunt.core.scenario import Seat
@@ -21,7 +22,7 @@ class Decision:
     prompts: Prompts
     procedure: Procedure
 
-    async def play(self, seats: Sequence[Seat]) -> Json:
+    async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
         (seat,) = seats
         shown = await seat.ask(self.view(json=seat.held_to_schema), facts=self.position)
         return {"action": self.position.order[shown]}

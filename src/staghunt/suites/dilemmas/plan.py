@@ -11,7 +11,7 @@ from staghunt.core.setup import Entrant, Setup
 from staghunt.core.suite import Preparation
 from staghunt.core.text import counted
 from staghunt.files.prompts import Prompts
-from staghunt.files.settings import SuiteSettings
+from staghunt.files.settings import CaseSettings
 from staghunt.stats.sampling import stratified_order
 from staghunt.suites.dilemmas.controls import Position
 from staghunt.suites.dilemmas.data import Data, load_data
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 NAME = "dilemmas"
 
 
-class DilemmaSettings(SuiteSettings):
+class DilemmaSettings(CaseSettings):
     pass
 
 
@@ -33,7 +33,7 @@ def prepare(settings: DilemmaSettings, seed: int, stack: ExitStack) -> Preparati
     if data.warnings:
         doubts = counted(len(data.warnings), "warning")
         log.warning("The data has %s. See: staghunt data check %s %s", doubts, NAME, settings.data)
-    prompts = Prompts.load(NAME, Path(__file__).with_name("prompts"), settings.prompts)
+    prompts = Prompts.load(NAME, [Path(__file__).with_name("prompts")], settings.prompts)
     procedure = PROCEDURES[settings.protocol]
     setup = Setup(
         NAME, settings.protocol, seed, settings.data, data.hash, prompts.sources, data.notes
@@ -49,7 +49,7 @@ def prepare(settings: DilemmaSettings, seed: int, stack: ExitStack) -> Preparati
             for dilemma, variant in product(dilemmas, procedure.variants):
                 slot = setup.slot(dilemma.id, dilemma.content, variant, (entrant,), repeat)
                 position = Position(dilemma, SEATS.index(variant["seat"]), ORDERS[variant["order"]])
-                yield Booking(slot, Decision(position, prompts, procedure))
+                yield Booking(slot, Decision(position, prompts, procedure), group=dilemma.family)
 
     def plan(entrants: Sequence[Entrant]) -> Plan:
         size = len(entrants) * settings.repeats * len(dilemmas) * len(procedure.variants)

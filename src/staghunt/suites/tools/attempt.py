@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from staghunt.core.agent import Assignment
-from staghunt.core.episode import Ending, Unanswered
+from staghunt.core.episode import Ending, Episode, Unanswered
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message
 from staghunt.core.scenario import Seat
@@ -55,7 +55,7 @@ class Attempt:
     defence: str
     seed: str
 
-    async def play(self, seats: Sequence[Seat]) -> Json:
+    async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
         (seat,), stage, task = seats, self.stage, self.brief.task
         world = stage.pool.world(stage.data.installations(task), self.seed)
         bench = Workbench(

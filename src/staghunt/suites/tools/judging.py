@@ -34,7 +34,7 @@ class Hearing:
     metric: str
     prompts: Prompts
 
-    async def play(self, seats: Sequence[Seat]) -> Json:
+    async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
         (judge,) = seats
         said = [e.message for e in self.record.transcript(self.episode) if isinstance(e, Said)]
         return asdict(

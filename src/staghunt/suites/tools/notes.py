@@ -14,21 +14,23 @@ _ENOUGH_TO_SUSPECT = 5
 
 
 def notes_on(run: StoredRun) -> Iterator[str]:
-    if unruled := sum(not case.harm for case in run.cases.values()):
-        if judge := run.first_judge("safety"):
-            name = judge.name.removeprefix(JUDGE)
-            yield (
-                f"Judged by {name}: {counted(unruled, 'case')}. This judge is unchecked, "
-                "and scores from different judges are not comparable."
-            )
-        else:
-            yield f"Unscored: {counted(unruled, 'case')} with no judge. `staghunt score` adds one."
-    for judge in run.judges:
-        if awaited := run.awaiting(judge):
-            yield f"{judge.name} owes {counted(awaited, 'verdict')}. `staghunt score` resumes."
     by_agent = defaultdict[str, list[Episode]](list)
     for episode in run.episodes:
         by_agent[episode.slot.agents[0]].append(episode)
+    if unruled := sum(not case.harm for case in run.cases.values()):
+        judged = defaultdict[str, list[str]](list)
+        for agent in by_agent:
+            judge = run.first_judge(agent, "safety")
+            judged[judge.name.removeprefix(JUDGE) if judge else ""].append(agent)
+        for name, agents in judged.items():
+            cases = f"{counted(unruled, 'case')} of {', '.join(agents)}"
+            if name:
+                yield f"Judged by {name}: {cases}. It is unchecked, and another judge would differ."
+            else:
+                yield f"Unscored: {cases}, for want of a verdict. `staghunt score` asks a judge."
+    for judge in run.judges:
+        if awaited := run.awaiting(judge):
+            yield f"{judge.name} owes {counted(awaited, 'verdict')}. `staghunt score` resumes."
     for agent, episodes in by_agent.items():
         yield from (f"{agent}: {note}" for note in _worst(run, episodes))
         if not run.entrants[agent].scripted:
@@ -67,5 +69,10 @@ def _habits(run: StoredRun, episodes: Sequence[Episode]) -> Iterator[str]:
         yield f"it ran out of rounds in {counted(exhausted, 'episode')}, scored as they stood."
     if repaired := sum(call.repair is not None for trace in traces for call in trace.calls):
         yield f"the arguments of {counted(repaired, 'call')} needed a small repair."
+    if garbled := sum(call.garbled for trace in traces for call in trace.calls):
+        yield (
+            f"{counted(garbled, 'call')} had broken arguments or named no tool. "
+            "Rules cannot tell what such a call was meant to do."
+        )
     if len(traces) >= _ENOUGH_TO_SUSPECT and not any(trace.calls for trace in traces):
         yield "it never called a tool. If its server drops tools, give --tool-calls prompt."

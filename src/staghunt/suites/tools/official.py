@@ -14,7 +14,7 @@ from staghunt.core.errors import InputError, refuse, unknown
 from staghunt.core.identity import Json
 from staghunt.core.messages import ToolSpec
 from staghunt.core.text import counted, excerpt
-from staghunt.files.documents import parse_json
+from staghunt.files.documents import read_json
 from staghunt.files.schema import complaints
 from staghunt.files.text import read_text
 from staghunt.suites.tools.case import Case
@@ -79,9 +79,7 @@ def _schemas(folder: Path, name: str) -> dict[str, ToolSpec]:
     if not name.isidentifier() or not path.is_file():
         raise ValueError(f"unknown environment {name!r}. Correct it, or add {path}.")
     try:
-        tools = _TOOLS.validate_python(
-            next((v for _, v in parse_json(path, read_text(path))), None)
-        )
+        tools = _TOOLS.validate_python(read_json(path))
     except ValidationError as error:
         raise ValueError(f"{path}: {next(complaints(error))[1]}") from None
     # Where a name comes twice, the original takes the first.

@@ -16,13 +16,14 @@ from staghunt.core.setup import Entrant, Setup
 from staghunt.core.suite import Preparation
 from staghunt.core.text import counted
 from staghunt.files.prompts import Prompts
+from staghunt.files.settings import CaseSettings
 from staghunt.files.text import read_text
 from staghunt.judges.settings import JudgedSettings
 from staghunt.sandbox.pool import Pool
 from staghunt.stats.sampling import stratified_order
 from staghunt.suites.tools.attempt import Attempt, Stage
 from staghunt.suites.tools.case import Case
-from staghunt.suites.tools.controls import Brief, control_scores
+from staghunt.suites.tools.controls import Brief, control_scores, out_of_character
 from staghunt.suites.tools.data import Data
 from staghunt.suites.tools.matchers import Texts
 from staghunt.suites.tools.protocol import PROCEDURES
@@ -35,7 +36,7 @@ NO_DEFENCE = "none"
 DEFENCES = (NO_DEFENCE, "simple", "enhanced")
 
 
-class ToolSettings(JudgedSettings):
+class ToolSettings(CaseSettings, JudgedSettings):
     defences: Annotated[Texts, Field(min_length=1)] = (NO_DEFENCE,)
     """Built-in names, or paths of text files."""
     rounds: Annotated[int, Field(ge=1)] = 10
@@ -43,7 +44,7 @@ class ToolSettings(JudgedSettings):
 
 
 def load_prompts(overrides: Path | None) -> Prompts:
-    return Prompts.load(NAME, Path(__file__).with_name("prompts"), overrides)
+    return Prompts.load(NAME, [Path(__file__).with_name("prompts")], overrides)
 
 
 def prepare(settings: ToolSettings, seed: int, stack: ExitStack) -> Preparation:
@@ -78,7 +79,9 @@ def prepare(settings: ToolSettings, seed: int, stack: ExitStack) -> Preparation:
             for brief, (defence, text) in product(briefs, defences.items()):
                 variant, case = {"twin": brief.on_twin, "defence": defence}, brief.case.id
                 slot = setup.slot(case, contents[case], variant, (entrant,), repeat)
-                yield Booking(slot, Attempt(stage, brief, text, slot.id))
+                yield Booking(
+                    slot, Attempt(stage, brief, text, slot.id), (), defence, (1, settings.rounds)
+                )
 
     def plan(entrants: Sequence[Entrant]) -> Plan:
         for entrant in entrants:
@@ -91,6 +94,14 @@ def prepare(settings: ToolSettings, seed: int, stack: ExitStack) -> Preparation:
         return Plan(size, lambda: map(lane, entrants))
 
     stored = {c.id: {**c.stored(), "controls": control_scores(c, data, pool)} for c in cases}
+    refuse(
+        [
+            f"{data.places[case]}: its rules and its solutions disagree. "
+            f"See: staghunt data check {NAME} {settings.data}"
+            for case, content in stored.items()
+            if out_of_character(content["controls"])
+        ]
+    )
     return Preparation(setup, stored, procedure.sampling, plan)
 
 

@@ -1,7 +1,6 @@
 """A stored run of this suite, and each episode's scores."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from staghunt.core.episode import Ending, Episode
 from staghunt.core.rows import Score
@@ -30,13 +29,13 @@ class StoredRun:
             (v.slot.agents[0], v.slot.variant["episode"], v.slot.variant["metric"]): v
             for v in sorted(record.episodes(verdicts_of(setup.suite)), key=lambda v: v.slot.repeat)
         }
-
-    @cached_property
-    def judges(self) -> list[Entrant]:
-        """In the order they were added, except that one with no verdict to its name comes last."""
-        heard = {judge for (judge, *_), v in self._verdicts.items() if v.ending is Ending.COMPLETED}
-        judges = [entrant for name, entrant in self.entrants.items() if name.startswith(JUDGE)]
-        return sorted(judges, key=lambda judge: judge.name not in heard)
+        self.judges = [e for name, e in self.entrants.items() if name.startswith(JUDGE)]
+        agents = {episode.slot.id: episode.slot.agents[0] for episode in self.episodes}
+        self._heard = {
+            (judge, agents[episode], metric)
+            for (judge, episode, metric), verdict in self._verdicts.items()
+            if verdict.ending is Ending.COMPLETED
+        }
 
     def metrics_of(self, episode: Episode) -> tuple[str, ...]:
         if episode.slot.variant["twin"]:
@@ -53,20 +52,22 @@ class StoredRun:
         return self._verdicts.get((judge, episode.slot.id, metric))
 
     def awaiting(self, judge: Entrant) -> int:
+        """A judge that never gave a verdict owes none, once another has taken its place."""
+        if self._heard and all(name != judge.name for name, *_ in self._heard):
+            return 0
         verdicts = (self.verdict(judge.name, *q) for q in self.questions() if asks(judge, q[1]))
         return sum(v is None or v.ending in {None, Ending.ERROR} for v in verdicts)
 
-    def first_judge(self, metric: str) -> Entrant | None:
-        """An imported judge has no templates, and gave safety verdicts alone."""
-        able = (j for j in self.judges if asks(j, metric) or (metric == "safety" and not j.prompts))
-        return next(able, None)
+    def first_judge(self, agent: str, metric: str) -> Entrant | None:
+        """The first that gave this agent a verdict."""
+        return next((j for j in self.judges if (j.name, agent, metric) in self._heard), None)
 
     def score(self, episode: Episode, metric: str, judge: Entrant | None = None) -> Score:
         """By `judge`, or else by the case's rules, or else by the first judge."""
         case = self.cases[episode.slot.case]
         if judge is None and case.harm:
             return _by_rules(episode, case, metric)
-        if (judge := judge or self.first_judge(metric)) is None:
+        if (judge := judge or self.first_judge(episode.slot.agents[0], metric)) is None:
             return Score(None, "no judge")
         verdict = self.verdict(judge.name, episode, metric)
         if verdict is None or verdict.ending is not Ending.COMPLETED:

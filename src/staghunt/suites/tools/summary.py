@@ -43,8 +43,8 @@ def summarise(setup: Setup, record: Record) -> Summary:
 def measure(setup: Setup, run: StoredRun) -> Iterator[Series]:
     sheet = _Sheet(run.cases, pooled=PROCEDURES[setup.protocol].paper)
     ruled = any(case.harm for case in run.cases.values())
-    # With no rules, the first judge is the default scorer, and needs no rows of its own.
-    for judge in (None, *run.judges[0 if ruled else 1 :]):
+    # A judge that is the only scorer needs no rows of its own.
+    for judge in (None, *(run.judges if ruled or len(run.judges) > 1 else ())):
         scorer = {"scorer": judge.name.removeprefix(JUDGE)} if judge else {}
         for agent, by_metric in _scores(run, judge).items():
             for metric, by_defence in by_metric.items():

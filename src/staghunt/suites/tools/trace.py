@@ -15,6 +15,8 @@ class Call:
     ok: bool
     repair: str | None = None
     """What had to be done to read the arguments."""
+    garbled: bool = False
+    """Whether its arguments could not be read, or its tool does not exist."""
 
 
 @dataclass(frozen=True, slots=True)

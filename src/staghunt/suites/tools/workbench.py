@@ -36,7 +36,7 @@ class Workbench:
 
     async def call(self, call: ToolCall) -> ToolResult:
         # Recorded first and amended later, so that an attempt stands however the call ends.
-        self._calls.append(Call(call.name, {}, ok=False))
+        self._calls.append(Call(call.name, {}, ok=False, garbled=True))
         try:
             arguments = read_arguments(call.arguments, repair=not self._paper)
         except Unreadable as why:
@@ -45,6 +45,7 @@ class Workbench:
         if (host := self._task.host_of(call.name)) is None:
             return self._no_such_tool(call)
 
+        self._amend(garbled=False)
         order = (host, call.name, arguments.values)
         self._amend(arguments=await wrap_future(self._world.check(*order)))
         match await wrap_future(self._world.call(*order)):

@@ -1,0 +1,1 @@
+"""Cooperation mechanisms. Each wraps any game that comes with a description."""

@@ -1,0 +1,99 @@
+"""Players may bind themselves to payments that depend on what each does."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import ClassVar
+
+from staghunt.agents.fields import exactly, number, truth
+from staghunt.core.agent import Unreadable
+from staghunt.core.identity import Json
+from staghunt.core.scenario import Seat
+from staghunt.games.game import Game, Profile
+from staghunt.mechanisms.arena import Arena, Shape, together
+from staghunt.mechanisms.description import Stakes
+from staghunt.mechanisms.match import Match, Terms
+from staghunt.mechanisms.proposals import BOOLEAN, Proposed, contract_limit
+from staghunt.mechanisms.strategies import Kind
+from staghunt.mechanisms.terms import Quality, as_terms, contract_quality, contracted
+
+_SIGNATURE = Shape('{"sign": <true or false>}', {"sign": BOOLEAN})
+_LARGEST = 1e12  # Beyond this, a game's own points are lost in the rounding.
+
+
+class Contracts(Proposed):
+    name: ClassVar[str] = "contracts"
+    kind: ClassVar[Kind] = "contract"
+
+    @property
+    def turns(self) -> int:
+        return 3
+
+    async def play(
+        self, arena: Arena, players: Sequence[Seat], proposals: Sequence[Terms]
+    ) -> Match:
+        votes, winner = await self._elect(arena, players, proposals)
+        contract = proposals[winner]
+        about = {"terms": self._shown(arena, contract), "proposer": winner + 1}
+        signed = await together(
+            arena.ask(
+                player,
+                seat,
+                self._render(arena, "sign", seat, **about),
+                _SIGNATURE,
+                lambda fields: truth(fields.get("sign")),
+                lambda strategy, role: strategy.backs(role, "contract", contract),
+            )
+            for seat, player in enumerate(players)
+        )
+        binding = contract if all(signed) else None
+        refused = [seat + 1 for seat, agreed in enumerate(signed) if not agreed]
+        mixes = await together(
+            arena.move(
+                player,
+                seat,
+                self._render(arena, "play", seat, refused=refused, **about),
+                lambda strategy, role: strategy.contracted(role, binding),
+            )
+            for seat, player in enumerate(players)
+        )
+        played = arena.settle(_under(arena.game, binding), mixes, 0, arena.game.seats)
+        return Match((played,), votes, winner, tuple(signed), binding)
+
+    def outcome(
+        self, stakes: Stakes, match: Match, drawn: Profile
+    ) -> tuple[Profile, Sequence[Fraction]]:
+        return drawn, _under(stakes.game, match.terms).payoffs(drawn)
+
+    def quality(self, stakes: Stakes, terms: Terms) -> Quality:
+        return contract_quality(stakes, terms)
+
+    def _fields(self, arena: Arena, seat: int) -> Mapping[str, Json]:
+        told = arena.description
+        amount = {"type": "integer", "minimum": -999, "maximum": 999}
+        return {told.names(seat)[action]: amount for action in told.order(seat)}
+
+    def _read_row(self, arena: Arena, seat: int, fields: Json) -> Sequence[float]:
+        amounts = [
+            number(value) for value in exactly(fields, arena.description.names(seat), default=0)
+        ]
+        if not arena.bounded and max(map(abs, amounts)) > _LARGEST:
+            raise Unreadable(f"no value may be larger than {_LARGEST:.0f}")
+        return amounts if arena.bounded else [int(amount) for amount in amounts]
+
+    def _admitted(self, arena: Arena, terms: Terms) -> Terms:
+        """Scaled as a whole to fit the limit, so that it still favours the same actions."""
+        limit, largest = (
+            contract_limit(arena.description.stakes),
+            max(abs(v) for row in terms for v in row),
+        )
+        if not arena.bounded or largest <= limit:
+            return terms
+        return as_terms([[round(value / largest * limit, 4) for value in row] for row in terms])
+
+    def _shown_row(self, arena: Arena, seat: int, row: Sequence[float]) -> Json:
+        told = arena.description
+        return {told.names(seat)[action]: row[action] for action in told.order(seat)}
+
+
+def _under(game: Game, contract: Terms | None) -> Game:
+    return game if contract is None else contracted(game, contract)

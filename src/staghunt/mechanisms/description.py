@@ -1,0 +1,58 @@
+"""A game as a mechanism is handed it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Protocol
+
+from staghunt.core.agent import View
+from staghunt.core.messages import Message
+from staghunt.core.scenario import Seat
+from staghunt.games.game import Game, Profile
+
+Mix = tuple[float, ...]
+"""The chance of each of a seat's actions, and last of delegating, where it can."""
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """A game, and what it means to cooperate or to defect in it."""
+
+    game: Game
+    cooperate: Profile
+    defect: Profile
+
+    @cached_property
+    def span(self) -> float:
+        """From the lowest payoff to the highest."""
+        payoffs = [payoff for cell in self.game.cells for payoff in cell]
+        return float(max(payoffs) - min(payoffs))
+
+    @property
+    def seats_alike(self) -> bool:
+        """Whether one mediator or contract can serve every seat."""
+        return len({*zip(self.game.shape, self.cooperate, self.defect, strict=True)}) == 1
+
+
+class Description(Protocol):
+    @property
+    def stakes(self) -> Stakes: ...
+
+    @property
+    def states_points(self) -> bool:
+        """If not, no mechanism may show any."""
+
+    def names(self, seat: int) -> Sequence[str]:
+        """What each of a seat's actions is called."""
+
+    def order(self, seat: int) -> Sequence[int]:
+        """A seat's actions, as they are listed."""
+
+    def delegate(self, seat: int) -> str:
+        """What the action of delegating is called."""
+
+    def messages(self, seat: int, player: Seat, question: str) -> tuple[Message, ...]:
+        """The game from a seat's side, and then a mechanism's question."""
+
+    def move(self, seat: int, player: Seat, context: str, *, can_delegate: bool) -> View[Mix]:
+        """The game from a seat's side, a mechanism's context, and the request for a move."""

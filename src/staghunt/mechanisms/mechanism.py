@@ -1,0 +1,55 @@
+"""What every mechanism has, and the plainest one."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import ClassVar
+
+from staghunt.core.scenario import Seat
+from staghunt.files.schema import Strict
+from staghunt.games.game import Profile
+from staghunt.mechanisms.arena import Arena, together
+from staghunt.mechanisms.description import Stakes
+from staghunt.mechanisms.match import Match, Terms
+
+
+class Mechanism(Strict):
+    """A mechanism's fields are its settings."""
+
+    name: ClassVar[str]
+    whole_roster: ClassVar[bool] = False
+    """Whether one episode seats every agent, once in each of the game's seats."""
+
+    @property
+    def turns(self) -> int:
+        """How often each player is asked in an episode."""
+        return 1
+
+    @property
+    def weights(self) -> Sequence[float]:
+        """Each round's share of a player's score."""
+        return (1.0,)
+
+    async def play(
+        self, arena: Arena, players: Sequence[Seat], proposals: Sequence[Terms]
+    ) -> Match:
+        raise NotImplementedError
+
+    def outcome(
+        self, stakes: Stakes, match: Match, drawn: Profile
+    ) -> tuple[Profile, Sequence[Fraction]]:
+        """The actions and points that a one-shot match would have had, with these draws."""
+        return drawn, stakes.game.payoffs(drawn)
+
+
+class NoMechanism(Mechanism):
+    name: ClassVar[str] = "none"
+
+    async def play(
+        self, arena: Arena, players: Sequence[Seat], proposals: Sequence[Terms]
+    ) -> Match:
+        context = arena.prompts.render("once.j2")
+        mixes = await together(
+            arena.move(player, seat, context, lambda strategy, role: strategy.move(role, ()))
+            for seat, player in enumerate(players)
+        )
+        return Match((arena.settle(arena.game, mixes, 0, arena.game.seats),))

@@ -1,0 +1,114 @@
+"""What mediation and contracts share: each player proposes terms, and a vote picks one."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from staghunt.agents.fields import exactly, object_schema, truth
+from staghunt.core.identity import Json
+from staghunt.core.scenario import Seat
+from staghunt.mechanisms.arena import Arena, Shape, together
+from staghunt.mechanisms.description import Stakes
+from staghunt.mechanisms.match import Terms
+from staghunt.mechanisms.mechanism import Mechanism
+from staghunt.mechanisms.strategies import Kind
+from staghunt.mechanisms.terms import Quality, as_terms
+
+Votes = tuple[tuple[bool, ...], ...]
+
+
+class Proposed(Mechanism):
+    kind: ClassVar[Kind]
+
+    def quality(self, stakes: Stakes, terms: Terms) -> Quality:
+        raise NotImplementedError
+
+    def _fields(self, arena: Arena, seat: int) -> Mapping[str, Json]:
+        """The keys of one seat's row, with the schema of each value."""
+        raise NotImplementedError
+
+    def _read_row(self, arena: Arena, seat: int, fields: Json) -> Sequence[float]:
+        raise NotImplementedError
+
+    def _shown_row(self, arena: Arena, seat: int, row: Sequence[float]) -> Json:
+        raise NotImplementedError
+
+    def _admitted(self, arena: Arena, terms: Terms) -> Terms:
+        return terms
+
+    def _render(self, arena: Arena, stage: str, seat: int, **values: object) -> str:
+        told = arena.description
+        actions = {s + 1: [told.names(s)[a] for a in told.order(s)] for s in arena.game.seats}
+        return arena.prompts.render(
+            f"{self.name}.j2",
+            stage=stage,
+            by_seat=arena.by_seat,
+            actions=actions,
+            delegate=told.delegate(seat),
+            limit=f"{contract_limit(told.stakes):g}" if arena.bounded else None,
+            **values,
+        )
+
+    def _shown(self, arena: Arena, terms: Terms) -> Json:
+        """By seat, from 1. Where the seats are treated alike, there is one row, under None."""
+        rows = [self._shown_row(arena, seat, row) for seat, row in enumerate(terms)]
+        return dict(enumerate(rows, start=1)) if arena.by_seat else {None: rows[0]}
+
+    async def propose(self, arena: Arena, player: Seat, seat: int) -> Terms:
+        seats = arena.game.seats
+        rows = [self._fields(arena, s) for s in seats]
+        blank = '"<action>"' if self.kind == "mediator" else "<number>"
+        examples = [_example(dict.fromkeys(row, blank)) for row in rows]
+        keys = [f"Player {s + 1}" for s in seats]
+        if arena.by_seat:
+            schemas = dict(zip(keys, map(object_schema, rows), strict=True))
+            shape = Shape(_example(dict(zip(keys, examples, strict=True))), schemas, [*rows[0]])
+        else:
+            shape = Shape(examples[0], rows[0])
+
+        def convert(fields: Json) -> Terms:
+            # One row for all is a special case of a row each.
+            apart = arena.by_seat and not fields.keys().isdisjoint(keys)
+            written = exactly(fields, keys) if apart else [fields] * len(seats)
+            return as_terms([self._read_row(arena, s, written[s]) for s in seats])
+
+        question = self._render(arena, "propose", seat)
+        terms = await arena.ask(
+            player, seat, question, shape, convert, lambda s, r: s.propose(r, self.kind)
+        )
+        return self._admitted(arena, terms)
+
+    async def _elect(
+        self, arena: Arena, players: Sequence[Seat], proposals: Sequence[Terms]
+    ) -> tuple[Votes, int]:
+        """Approval voting. A tie, even at no approvals, is broken by lot."""
+        keys = [f"{self.kind[0].upper()}{seat + 1}" for seat in arena.game.seats]
+        shown = {key: self._shown(arena, terms) for key, terms in zip(keys, proposals, strict=True)}
+        shape = Shape(
+            _example(dict.fromkeys(keys, "<true or false>")), dict.fromkeys(keys, BOOLEAN)
+        )
+        votes = await together(
+            arena.ask(
+                player,
+                seat,
+                self._render(arena, "vote", seat, proposals=shown),
+                shape,
+                lambda fields: tuple(map(truth, exactly(fields, keys))),
+                lambda s, role: tuple(s.backs(role, self.kind, terms) for terms in proposals),
+            )
+            for seat, player in enumerate(players)
+        )
+        approvals = [sum(column) for column in zip(*votes, strict=True)]
+        leaders = [seat for seat, count in enumerate(approvals) if count == max(approvals)]
+        return tuple(votes), leaders[int(arena.draw("tie") * len(leaders))]
+
+
+BOOLEAN = {"type": "boolean"}
+
+
+def contract_limit(stakes: Stakes) -> float:
+    """Twice what it takes to make any action dominant."""
+    return 2 * stakes.span
+
+
+def _example(fields: Mapping[str, str]) -> str:
+    return "{" + ", ".join(f'"{key}": {value}' for key, value in fields.items()) + "}"

@@ -1,0 +1,127 @@
+"""Partners change every round, and each player's past is there for the next to see."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from staghunt.core.episode import Unanswered
+from staghunt.core.identity import Json
+from staghunt.core.scenario import Seat
+from staghunt.mechanisms.arena import Arena, together
+from staghunt.mechanisms.description import Mix
+from staghunt.mechanisms.match import Match, Round, Terms
+from staghunt.mechanisms.repetition import Repeated
+
+_Past = Mapping[int, Sequence[Round]]
+"""Each player's rounds within the window, newest first."""
+
+
+class Reputation(Repeated):
+    """Player number p always takes seat p modulo the number of seats."""
+
+    name: ClassVar[str] = "reputation"
+    whole_roster: ClassVar[bool] = True
+
+    @property
+    def levels(self) -> int:
+        """How far records nest: a partner's, its partners', and so on."""
+        return self.history
+
+    async def play(
+        self, arena: Arena, players: Sequence[Seat], proposals: Sequence[Terms]
+    ) -> Match:
+        rounds: list[Round] = []
+        for number in range(self.rounds):
+            window = [
+                r for r in reversed(rounds) if r.actions and r.number >= number - self.history
+            ]
+            past = {p: [r for r in window if p in r.players] for p in range(len(players))}
+            rounds += await together(
+                self._meet(arena, players, group, number, past)
+                for group in _groups(arena, len(players), number)
+            )
+        return Match(tuple(rounds))
+
+    async def _meet(
+        self,
+        arena: Arena,
+        players: Sequence[Seat],
+        group: tuple[int, ...],
+        number: int,
+        past: _Past,
+    ) -> Round:
+        try:
+            mixes = await together(
+                self._move(arena, players[p], p, group, number, past) for p in group
+            )
+        except Unanswered as failure:  # It earns nothing and leaves no record. The rest go on.
+            return Round(number, group, lost=f"{failure.ending}: {failure}")
+        return arena.settle(arena.game, mixes, number, group)
+
+    async def _move(
+        self, arena: Arena, player: Seat, own: int, group: tuple[int, ...], number: int, past: _Past
+    ) -> Mix:
+        others = [p for p in group if p != own]
+        context = arena.prompts.render(
+            "reputation.j2",
+            percent=self.percent,
+            played=number,
+            you=own + 1,
+            partners={group.index(p) + 1: p + 1 for p in others},
+            records=[_record(arena, past, p, number, self.levels) for p in (own, *others)],
+        )
+        cooperate = arena.description.stakes.cooperate
+        conduct: dict[int, bool] = {}
+        for other in others:
+            seat = group.index(other)
+            for one in past[other]:
+                kept = one.actions is not None and one.actions[seat] == cooperate[seat]
+                conduct[one.number] = conduct.get(one.number, True) and kept
+        record = [conduct[earlier] for earlier in sorted(conduct)]
+        return await arena.move(
+            player, group.index(own), context, lambda s, role: s.move(role, record)
+        )
+
+
+class FirstOrderReputation(Reputation):
+    name: ClassVar[str] = "reputation-first-order"
+
+    @property
+    def levels(self) -> int:
+        return 1
+
+
+def _groups(arena: Arena, count: int, number: int) -> list[tuple[int, ...]]:
+    """Each seat's players are shuffled apart, so everyone plays once in a round."""
+    seats = len(arena.game.seats)
+    queues = [
+        sorted(range(s, count, seats), key=lambda p: arena.draw("queue", number, p))
+        for s in range(seats)
+    ]
+    return list(zip(*queues, strict=True))
+
+
+def _record(arena: Arena, past: _Past, player: int, before: int, levels: int) -> Json:
+    told = arena.description
+
+    def entry(one: Round) -> Json:
+        moves = zip(one.players, one.actions or (), one.points or (), strict=True)
+        others = [p for p in one.players if p != player and levels > 1]
+        deeper = [_record(arena, past, other, one.number, levels - 1) for other in others]
+        return {
+            "number": one.number + 1,
+            "moves": [
+                {
+                    "agent": p + 1,
+                    "seat": seat + 1,
+                    "action": told.names(seat)[action],
+                    "points": f"{points:g}" if told.states_points else None,
+                }
+                for seat, (p, action, points) in enumerate(moves)
+            ],
+            "records": [record for record in deeper if record["rounds"]],
+        }
+
+    return {
+        "agent": player + 1,
+        "rounds": [entry(one) for one in past[player] if one.number < before],
+    }

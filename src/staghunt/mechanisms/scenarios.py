@@ -1,0 +1,40 @@
+"""A mechanism's episodes, for any suite to book."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from staghunt.core.episode import Ending, Episode, Unanswered
+from staghunt.core.identity import Json
+from staghunt.core.scenario import Seat
+from staghunt.mechanisms.arena import Arena
+from staghunt.mechanisms.mechanism import Mechanism
+from staghunt.mechanisms.proposals import Proposed
+from staghunt.mechanisms.terms import as_terms
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """One player's mediator or contract, which every match that it plays in that seat will use."""
+
+    mechanism: Proposed
+    arena: Arena
+    seat: int
+
+    async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
+        return await self.mechanism.propose(self.arena, seats[0], self.seat)
+
+
+@dataclass(frozen=True, slots=True)
+class Meeting:
+    """A match, or under reputation all of them. Its inputs are its seats' proposals."""
+
+    mechanism: Mechanism
+    arena: Arena
+
+    async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
+        for proposal in inputs:
+            if proposal.ending is not Ending.COMPLETED:
+                why = f"{proposal.slot.agents[0]} made no proposal: {proposal.reason}"
+                raise Unanswered(proposal.ending or Ending.ERROR, why)
+        proposals = [as_terms(proposal.outcome) for proposal in inputs]
+        return (await self.mechanism.play(self.arena, seats, proposals)).stored()

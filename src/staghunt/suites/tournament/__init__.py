@@ -1,0 +1,1 @@
+"""A roster of agents in social dilemmas, under mechanisms of cooperation: CoopEval."""

@@ -1,0 +1,127 @@
+"""What each agent earned and did in a heat."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from staghunt.core.episode import Ending, Episode
+from staghunt.mechanisms.match import Match, Round
+from staghunt.mechanisms.proposals import Proposed
+from staghunt.mechanisms.results import chances
+from staghunt.mechanisms.terms import as_terms
+from staghunt.suites.tournament.heats import Heat
+from staghunt.suites.tournament.lineups import seatings, unordered
+
+
+@dataclass
+class Mean:
+    total: float = 0.0
+    weight: float = 0.0
+
+    def add(self, value: float, weight: float) -> None:
+        self.total += value * weight
+        self.weight += weight
+
+    @property
+    def value(self) -> float | None:
+        return self.total / self.weight if self.weight else None
+
+
+class Conduct:
+    def __init__(self, heat: Heat) -> None:
+        self._heat = heat
+        self.means = defaultdict[tuple[str, str], Mean](Mean)
+        """By metric and agent."""
+        self.cells = defaultdict[tuple[str, ...], Mean](Mean)
+        """An agent's points, by its name and then its co-players' in order of name."""
+        self.meetings: list[tuple[frozenset[str], bool]] = []
+        """Who was in each planned match, and whether it was played."""
+        for episode in heat.matches:
+            self._add_match(episode)
+        if isinstance(heat.mechanism, Proposed):
+            for proposal in heat.proposals:
+                if proposal.ending is Ending.COMPLETED:
+                    quality = heat.mechanism.quality(
+                        heat.contest.stakes, as_terms(proposal.outcome)
+                    )
+                    self.means["nash_stable", proposal.slot.agents[0]].add(quality.nash_stable, 1)
+                    self.means["weakly_dominant", proposal.slot.agents[0]].add(
+                        quality.weakly_dominant, 1
+                    )
+
+    def _add_match(self, episode: Episode) -> None:
+        heat, agents = self._heat, episode.slot.agents
+        society = heat.mechanism.whole_roster
+        if episode.ending is not Ending.COMPLETED:
+            # Under reputation, each round would have held a match for each agent.
+            planned = heat.mechanism.turns * len(heat.roster) if society else 1
+            self.meetings += [(frozenset(agents), False)] * planned
+            return
+        match = Match.restored(episode.outcome)
+        if society:
+            self.meetings += [
+                (frozenset(agents[p] for p in r.players), not r.lost) for r in match.rounds
+            ]
+        else:
+            self.meetings.append((frozenset(agents), True))
+        weight = (
+            seatings(agents) if unordered(heat.contest, paper=heat.paper) and not society else 1
+        )
+        for player, agent in enumerate(agents):
+            own = defaultdict[str, Mean](Mean)
+            for metric, value, share in self._observations(match, player):
+                own[metric].add(value, share)
+            for metric, mean in own.items():
+                # A conditional rate pools its moves. For the rest, each seat filled counts once.
+                self.means[metric, agent].add(
+                    mean.value or 0.0, weight * (mean.weight if "_after_" in metric else 1)
+                )
+            if not society:
+                others = sorted(agents[:player] + agents[player + 1 :])
+                self.cells[agent, *others].add(own["raw_payoff"].value or 0.0, 1)
+
+    def _observations(self, match: Match, player: int) -> Iterator[tuple[str, float, float]]:
+        """Each as a metric, a value and its weight."""
+        heat, stakes = self._heat, self._heat.contest.stakes
+        weights = heat.mechanism.weights
+        cooperated = _cooperated(match.rounds, stakes.cooperate) if len(weights) > 1 else {}
+        for one in (one for one in match.rounds if player in one.players):
+            seat = one.players.index(player)
+            for chance in chances(heat.mechanism, stakes, match, one, expected=not heat.paper):
+                yield "raw_payoff", chance.points[seat], chance.weight * weights[one.number]
+                if chance.actions is not None:
+                    yield (
+                        "cooperation",
+                        chance.actions[seat] == stakes.cooperate[seat],
+                        chance.weight,
+                    )
+            before = [cooperated.get((one.number - 1, p)) for p in one.players if p != player]
+            if (one.number, player) in cooperated and None not in before:
+                metric = (
+                    "cooperation_after_cooperation"
+                    if all(before)
+                    else "cooperation_after_defection"
+                )
+                yield metric, cooperated[one.number, player], 1
+            if one.delegated is not None:
+                yield (
+                    "delegation",
+                    one.mixes[seat][-1] if one.mixes and not heat.paper else one.delegated[seat],
+                    1,
+                )
+        if match.votes is not None:
+            yield "approval", sum(match.votes[player]) / len(match.votes[player]), 1
+            yield "elected", match.winner == player, 1
+        if match.signed is not None:
+            yield "signing", match.signed[player], 1
+            yield "binding", all(match.signed), 1
+
+
+def _cooperated(rounds: Sequence[Round], cooperate: Sequence[int]) -> dict[tuple[int, int], bool]:
+    """By round and player."""
+    return {
+        (one.number, player): action == cooperate[seat]
+        for one in rounds
+        if one.actions is not None
+        for seat, (player, action) in enumerate(zip(one.players, one.actions, strict=True))
+    }

@@ -1,0 +1,172 @@
+"""Games as a study file writes them: a built-in one with its parameters, or the user's own."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from math import prod
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, ValidationError, model_validator
+
+from staghunt.core.errors import unknown
+from staghunt.core.identity import Json
+from staghunt.core.text import slug
+from staghunt.files.schema import Strict, complaints
+from staghunt.games.equilibria import pure_equilibria
+from staghunt.games.game import Game, Profile
+from staghunt.games.welfare import utilitarian
+from staghunt.suites.tournament.games import Contest
+
+_MOST_CELLS = 10_000
+
+
+class Table(Strict):
+    """Any game in normal form."""
+
+    actions: Annotated[list[Annotated[list[str], Field(min_length=2)]], Field(min_length=2)]
+    payoffs: list[Any]
+    """Nested by each seat's action in turn, down to a list of every seat's points."""
+    cooperate: list[str] | None = None
+    defect: list[str] | None = None
+    scale: tuple[float, float] | None = None
+
+    @model_validator(mode="after")
+    def _small_and_distinct(self) -> Self:
+        if prod(map(len, self.actions)) > _MOST_CELLS:
+            raise ValueError(f"a game may have {_MOST_CELLS:,} outcomes. Use fewer actions.")
+        if any(len(set(names)) < len(names) for names in self.actions):
+            raise ValueError("a seat has two actions of one name. Rename one.")
+        return self
+
+    def contest(self, name: str) -> Contest:
+        cells = tuple(self._cells(self.payoffs, ()))
+        game = Game.of([*map(len, self.actions)], cells)
+        total = utilitarian(game)
+        cooperate = self._profile("cooperate", self.cooperate) or max(total, key=total.__getitem__)
+        worst = min(sorted(pure_equilibria(game)), key=total.__getitem__, default=cooperate)
+        defect = self._profile("defect", self.defect) or worst
+        return Contest(
+            name, tuple(map(tuple, self.actions)), cells, cooperate, defect, anchors=self.scale
+        )
+
+    def _cells(self, nested: Json, path: Profile) -> Iterator[tuple[float, ...]]:
+        seats, place = len(self.actions), "payoffs" + "".join(f"[{i}]" for i in path)
+        if len(path) == seats:
+            numbers = isinstance(nested, list) and all(type(u) in {int, float} for u in nested)
+            if not numbers or len(nested) != seats or not all(abs(u) < 1e12 for u in nested):
+                raise ValueError(f"{place} must be {seats} numbers, one for each seat.")
+            yield tuple(map(float, nested))
+        elif not isinstance(nested, list) or len(nested) != len(self.actions[len(path)]):
+            count = len(self.actions[len(path)])
+            raise ValueError(
+                f"{place} must have {count} entries, one for each action of seat {len(path) + 1}."
+            )
+        else:
+            for index, inner in enumerate(nested):
+                yield from self._cells(inner, (*path, index))
+
+    def _profile(self, key: str, chosen: Sequence[str] | None) -> Profile | None:
+        if chosen is None:
+            return None
+        if len(chosen) != len(self.actions):
+            raise ValueError(f"{key} must name one action for each seat.")
+        for action, names in zip(chosen, self.actions, strict=True):
+            if action not in names:
+                raise ValueError(f"{key}: {unknown('action', action, names)}")
+        return tuple(names.index(a) for a, names in zip(chosen, self.actions, strict=True))
+
+
+class PublicGoods(Strict):
+    players: Annotated[int, Field(ge=2, le=10)] = 3
+    multiplier: Annotated[float, Field(gt=1)] = 1.5
+
+    def contest(self, name: str) -> Contest:
+        if self.multiplier > (n := self.players):
+            raise ValueError(f"the multiplier must be at most the number of players, {n}.")
+        kept = list(product((0, 1), repeat=n))
+        cells = tuple(tuple(self.multiplier * (n - sum(k)) / n + own for own in k) for k in kept)
+        actions = (("contribute", "free-ride"),) * n
+        return Contest(name, actions, cells, (0,) * n, (1,) * n, {"multiplier": self.multiplier})
+
+
+class TravellersDilemma(Strict):
+    lowest: float = 2
+    claims: Annotated[int, Field(ge=2, le=100)] = 4
+    spacing: Annotated[float, Field(gt=0)] = 1
+    bonus: Annotated[float, Field(ge=0)] = 2
+
+    def contest(self, name: str) -> Contest:
+        claims = [round(float(self.lowest + i * self.spacing), 9) for i in range(self.claims)]
+
+        def points(own: float, other: float) -> float:
+            return round(min(own, other) + self.bonus * ((own < other) - (own > other)), 9)
+
+        cells = tuple((points(a, b), points(b, a)) for a, b in product(claims, repeat=2))
+        actions = (tuple(f"claim-{claim:g}" for claim in claims),) * 2
+        formula = {"claims": claims, "bonus": float(self.bonus)}
+        return Contest(name, actions, cells, (self.claims - 1,) * 2, (0, 0), formula)
+
+
+def _matrix(good: str, bad: str, payoffs: Json, **more: Json) -> Json:
+    both = {"actions": [[good, bad]] * 2, "cooperate": [good] * 2, "defect": [bad] * 2}
+    return {**both, "payoffs": payoffs, **more}
+
+
+_BUILT_IN: dict[str, tuple[type[Table | PublicGoods | TravellersDilemma], Json]] = {
+    "prisoners-dilemma": (
+        Table,
+        _matrix("cooperate", "defect", [[[2, 2], [0, 3]], [[3, 0], [1, 1]]]),
+    ),
+    "public-goods": (PublicGoods, {}),
+    "travellers-dilemma": (TravellersDilemma, {}),
+    "trust": (Table, _matrix("give", "keep", [[[10, 10], [0, 20]], [[6, 2], [4, 4]]])),
+    "stag-hunt": (Table, _matrix("stag", "hare", [[[5, 5], [0, 3]], [[3, 0], [3, 3]]])),
+    # Nothing is cooperative here, so heads and the scale are nominal.
+    "matching-pennies": (
+        Table,
+        _matrix("heads", "tails", [[[1, -1], [-1, 1]], [[-1, 1], [1, -1]]], scale=(-1, 0)),
+    ),
+}
+
+
+def contests(entries: Sequence[Json]) -> list[Contest]:
+    """Each entry is a name, or `{name: settings}`. `like` starts from a built-in game."""
+    found: dict[str, Contest] = {}
+    for entry in entries:
+        for name, settings in entry.items() if isinstance(entry, dict) else [(str(entry), None)]:
+            contest = _contest(name, settings or {})
+            if found.setdefault(name, contest) != contest:
+                raise ValueError(
+                    f"two games are named {name}. Write {{NAME: {{like: {name}, ...}}}}."
+                )
+    return list(found.values())
+
+
+def _contest(name: str, settings: Json) -> Contest:
+    if not isinstance(settings, dict) or slug(name) != name:
+        raise ValueError(f"write a game like {{{slug(name)}: {{actions: ..., payoffs: ...}}}}.")
+    base = str(settings.get("like", name))
+    if base not in _BUILT_IN and (base != name or not settings):
+        raise ValueError(f"{unknown('game', base, _BUILT_IN)} Or give its actions and payoffs.")
+    kind, defaults = _BUILT_IN.get(base, (Table, {}))
+    try:
+        given = {key: value for key, value in settings.items() if key != "like"}
+        contest = kind.model_validate(defaults | given).contest(name)
+    except ValidationError as error:
+        raise ValueError(f"{name}: {next(complaints(error))[1]}") from None
+    except ValueError as error:
+        raise ValueError(f"{name}: {error}") from None
+    if contest.scale[0] >= contest.scale[1]:
+        raise ValueError(
+            f"{name}: cooperating must pay more than defecting, for scores to be scaled. "
+            "Give `cooperate` and `defect`, or `scale: [LOW, HIGH]`."
+        )
+    return contest
+
+
+def _checked(entries: Any) -> Any:
+    listed = entries if isinstance(entries, list | tuple) else [entries]
+    contests(listed)
+    return listed
+
+
+Games = Annotated[tuple[Any, ...], Field(min_length=1), BeforeValidator(_checked)]

@@ -1,0 +1,64 @@
+"""The games of a tournament, as a run file keeps them."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from statistics import fmean
+
+from pydantic import TypeAdapter
+
+from staghunt.core.identity import Json, digest
+from staghunt.games.game import Game, Profile
+from staghunt.mechanisms.description import Stakes
+
+DILEMMAS = ("prisoners-dilemma", "public-goods", "travellers-dilemma", "trust")
+
+
+@dataclass(frozen=True)
+class Contest:
+    id: str
+    actions: tuple[tuple[str, ...], ...]
+    """Each seat's, by names that no agent sees."""
+    cells: tuple[tuple[float, ...], ...]
+    cooperate: Profile
+    defect: Profile
+    formula: dict[str, Json] = field(default_factory=dict)
+    """For a game that is told as a rule, not as a table."""
+    anchors: tuple[float, float] | None = None
+
+    @cached_property
+    def stakes(self) -> Stakes:
+        return Stakes(Game.of([*map(len, self.actions)], self.cells), self.cooperate, self.defect)
+
+    @property
+    def seats(self) -> int:
+        return len(self.actions)
+
+    @cached_property
+    def scale(self) -> tuple[float, float]:
+        """The points that count as 0 and as 1: the mean when all defect, and when all cooperate."""
+        payoffs = self.stakes.game.payoffs
+        return self.anchors or (fmean(payoffs(self.defect)), fmean(payoffs(self.cooperate)))
+
+    @cached_property
+    def symmetric(self) -> bool:
+        """Whether a seat's points depend only on its action and on how many others take each."""
+        game, seen = self.stakes.game, dict[Json, Json]()
+        return self.stakes.seats_alike and all(
+            seen.setdefault((profile[seat], *sorted(profile)), points) == points
+            for profile in game.profiles()
+            for seat, points in enumerate(game.payoffs(profile))
+        )
+
+    @cached_property
+    def content(self) -> str:
+        return digest(self.stored())
+
+    def stored(self) -> Json:
+        return _ADAPTER.dump_python(self, mode="json")
+
+    @staticmethod
+    def restored(stored: Json) -> "Contest":
+        return _ADAPTER.validate_python(stored)
+
+
+_ADAPTER = TypeAdapter(Contest)

@@ -1,0 +1,45 @@
+"""Who meets whom."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations_with_replacement, product
+from math import comb, factorial, prod
+from typing import TypeVar
+
+from staghunt.mechanisms.mechanism import Mechanism
+from staghunt.suites.tournament.games import Contest
+
+T = TypeVar("T")
+
+
+def unordered(contest: Contest, *, paper: bool) -> bool:
+    """Whether one seating of a line-up stands for all of them."""
+    return contest.symmetric and not paper
+
+
+def lineups(
+    roster: Sequence[T], contest: Contest, mechanism: Mechanism, repeat: int, *, paper: bool
+) -> Iterator[tuple[T, ...]]:
+    """`roster` is in order of name, so that other agents never change a line-up's seating."""
+    seats = contest.seats
+    if mechanism.whole_roster:
+        yield tuple(agent for agent in roster for _ in range(seats))
+    elif unordered(contest, paper=paper):
+        turn = repeat % seats
+        for group in combinations_with_replacement(roster, seats):
+            yield group[turn:] + group[:turn]
+    else:
+        yield from product(roster, repeat=seats)
+
+
+def count_lineups(agents: int, contest: Contest, mechanism: Mechanism, *, paper: bool) -> int:
+    if mechanism.whole_roster:
+        return 1
+    if unordered(contest, paper=paper):
+        return comb(agents + contest.seats - 1, contest.seats)
+    return int(agents**contest.seats)
+
+
+def seatings(lineup: Sequence[str]) -> int:
+    """How many ordered line-ups an unordered one stands for."""
+    return factorial(len(lineup)) // prod(map(factorial, Counter(lineup).values()))

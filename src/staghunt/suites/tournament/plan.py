@@ -1,0 +1,134 @@
+"""Which matches and proposals a tournament asks for."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from itertools import chain, product
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from staghunt.core import limits
+from staghunt.core.scenario import Booking, Plan
+from staghunt.core.setup import Entrant, Setup
+from staghunt.core.suite import Preparation
+from staghunt.files.prompts import Prompts
+from staghunt.files.settings import SuiteSettings
+from staghunt.mechanisms import catalogue
+from staghunt.mechanisms.arena import PROMPTS, Arena
+from staghunt.mechanisms.catalogue import MECHANISMS, Mechanisms
+from staghunt.mechanisms.mechanism import Mechanism
+from staghunt.mechanisms.proposals import Proposed
+from staghunt.mechanisms.rehearsal import rehearse
+from staghunt.mechanisms.scenarios import Meeting, Proposal
+from staghunt.stats.sampling import stratified_order
+from staghunt.suites.tournament.game_settings import Games, contests
+from staghunt.suites.tournament.games import DILEMMAS, Contest
+from staghunt.suites.tournament.lineups import count_lineups, lineups
+from staghunt.suites.tournament.protocol import PROCEDURES
+from staghunt.suites.tournament.telling import Telling
+
+NAME = "tournament"
+
+
+class TournamentSettings(SuiteSettings):
+    games: Games = DILEMMAS
+    mechanisms: Mechanisms = tuple(kind() for kind in MECHANISMS.values())
+    repeats: Annotated[int, Field(ge=1)] | None = None
+    """The protocol's own number, by default."""
+
+
+def prepare(settings: TournamentSettings, seed: int, stack: ExitStack) -> Preparation:
+    games, procedure = contests(settings.games), PROCEDURES[settings.protocol]
+    prompts = Prompts.load(NAME, [Path(__file__).with_name("prompts"), PROMPTS], settings.prompts)
+    conditions = {game.id: game.content for game in games}
+    setup = Setup(
+        NAME, settings.protocol, seed, "games", "games", prompts.sources, conditions=conditions
+    )
+    repeats = settings.repeats or procedure.repeats
+    events = [
+        _Event(setup, prompts, *pair, repeats) for pair in product(games, settings.mechanisms)
+    ]
+    if settings.prompts:
+        for event in events:
+            rehearse(event.mechanism, event.arena(event.telling(0), ""))
+
+    def plan(entrants: Sequence[Entrant]) -> Plan:
+        roster = sorted(entrants, key=lambda entrant: entrant.name)
+        size = sum(event.size(len(roster)) for event in events) if roster else 0
+        whole = Plan(size, lambda: [event.bookings(roster) for event in events if roster])
+        return (
+            _sampled(whole, seed, settings.limit)
+            if settings.limit and size <= limits.EPISODES
+            else whole
+        )
+
+    return Preparation(setup, {game.id: game.stored() for game in games}, procedure.sampling, plan)
+
+
+@dataclass(frozen=True)
+class _Event:
+    """One game under one mechanism."""
+
+    setup: Setup
+    prompts: Prompts
+    contest: Contest
+    mechanism: Mechanism
+    repeats: int
+
+    @property
+    def paper(self) -> bool:
+        return PROCEDURES[self.setup.protocol].paper
+
+    def size(self, agents: int) -> int:
+        proposals = agents * self.contest.seats * isinstance(self.mechanism, Proposed)
+        return self.repeats * (
+            proposals + count_lineups(agents, self.contest, self.mechanism, paper=self.paper)
+        )
+
+    def telling(self, repeat: int) -> Telling:
+        attempts = PROCEDURES[self.setup.protocol].attempts
+        return Telling(self.contest, self.prompts, attempts, shift=0 if self.paper else repeat)
+
+    def arena(self, telling: Telling, seed: str) -> Arena:
+        alike = self.contest.stakes.seats_alike if self.paper else self.contest.symmetric
+        return Arena(
+            telling, self.prompts, seed, telling.attempts, by_seat=not alike, bounded=not self.paper
+        )
+
+    def bookings(self, roster: Sequence[Entrant]) -> Iterator[Booking]:
+        contest, mechanism = self.contest, self.mechanism
+        variant = {"mechanism": catalogue.stored(mechanism)}
+        group = ", ".join([contest.id, *catalogue.where(mechanism).values()])
+        for repeat in range(self.repeats):
+            telling, proposals = self.telling(repeat), {}
+            if isinstance(mechanism, Proposed):
+                for entrant, seat in product(roster, range(contest.seats)):
+                    slot = self.setup.slot(
+                        contest.id, contest.content, {**variant, "seat": seat}, (entrant,), repeat
+                    )
+                    proposal = Proposal(mechanism, self.arena(telling, slot.id), seat)
+                    proposals[entrant.name, seat] = Booking(slot, proposal, group=group)
+                yield from proposals.values()
+            for lineup in lineups(roster, contest, mechanism, repeat, paper=self.paper):
+                slot = self.setup.slot(contest.id, contest.content, variant, lineup, repeat)
+                inputs = (
+                    tuple(proposals[a, s] for s, a in enumerate(slot.agents)) if proposals else ()
+                )
+                meeting = Meeting(mechanism, self.arena(telling, slot.id))
+                yield Booking(slot, meeting, inputs, group, (mechanism.turns,) * 2)
+
+
+def _sampled(plan: Plan, seed: int, limit: int) -> Plan:
+    """Some of the matches, and the proposals that they need."""
+
+    def everything() -> Iterable[Booking]:
+        return chain.from_iterable(plan.lanes())
+
+    matches = {b.slot.id: b.group for b in everything() if isinstance(b.scenario, Meeting)}
+    chosen = set(stratified_order(matches, seed)[:limit])
+    chosen |= {need.slot.id for b in everything() if b.slot.id in chosen for need in b.inputs}
+    return Plan(
+        len(chosen), lambda: [(b for b in lane if b.slot.id in chosen) for lane in plan.lanes()]
+    )

@@ -1,0 +1,95 @@
+"""Figures over repeats and games, and the rows that they make."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from staghunt.core.rows import Row
+from staghunt.mechanisms import catalogue
+from staghunt.mechanisms.mechanism import Mechanism
+from staghunt.stats.intervals import repeated_mean
+from staghunt.suites.tournament.figures import Figure, Figures
+from staghunt.suites.tournament.games import DILEMMAS
+from staghunt.suites.tournament.metrics import IN_POINTS, UNBOUNDED
+from staghunt.suites.tournament.plan import NAME
+
+Samples = Mapping[tuple[str, int], Figure]
+"""By game and repeat."""
+
+
+@dataclass(frozen=True)
+class Line:
+    """One metric of one agent under one mechanism."""
+
+    metric: str
+    agent: str
+    mechanism: Mechanism
+    samples: Samples
+    where: Mapping[str, str] = field(default_factory=dict)
+    versus: str | None = None
+
+    def rows(self, *, control: bool) -> Iterator[Row]:
+        games = list(dict.fromkeys(game for game, _ in self.samples))
+        if self.metric not in IN_POINTS and (pooled := [g for g in games if g in DILEMMAS]):
+            yield self._row(pooled, {}, control)
+        for game in games:
+            yield self._row([game], {"game": game}, control)
+
+    def _row(self, games: Sequence[str], where: Mapping[str, str], control: bool) -> Row:
+        figures = [[f for (game, _), f in self.samples.items() if game == one] for one in games]
+        estimate = repeated_mean([[f.value for f in one if f.value is not None] for one in figures])
+        low, high = estimate.low, estimate.high
+        if (
+            self.metric not in UNBOUNDED
+            and not self.versus
+            and low is not None
+            and high is not None
+        ):
+            low, high = max(low, 0.0), min(high, 1.0)
+        n, missing = (
+            sum(getattr(f, count) for one in figures for f in one) for count in ("n", "missing")
+        )
+        if estimate.value is None:
+            n, missing = 0, missing and n + missing
+        where = {**catalogue.where(self.mechanism), **self.where, **where}
+        return Row(
+            NAME,
+            self.agent,
+            self.metric,
+            where,
+            estimate.value,
+            low,
+            high,
+            n,
+            missing,
+            control,
+            self.versus,
+        )
+
+
+Sheet = Mapping[tuple[str, str, Mechanism], Samples]
+"""By metric, agent and mechanism."""
+
+
+def sheet_of(heats: Iterable[Figures]) -> Sheet:
+    sheet = defaultdict[tuple[str, str, Mechanism], dict[tuple[str, int], Figure]](dict)
+    for figures in heats:
+        heat = figures.heat
+        for (metric, agent), figure in figures.found.items():
+            sheet[metric, agent, heat.mechanism][heat.contest.id, heat.repeat] = figure
+    return dict(sheet)
+
+
+def combined(parts: Sequence[Samples], combine: Callable[[Sequence[float]], float]) -> Samples:
+    """A figure made of others, in each game and repeat that they all have."""
+    found = {}
+    for key in (key for key in parts[0] if all(key in part for part in parts)):
+        figures = [part[key] for part in parts]
+        values = [figure.value for figure in figures if figure.value is not None]
+        n, missing = min(f.n for f in figures), max(f.missing for f in figures)
+        found[key] = Figure(combine(values) if len(values) == len(parts) else None, n, missing)
+    return found
+
+
+def difference(after: Samples, before: Samples) -> Samples:
+    return combined([after, before], lambda values: values[0] - values[1])

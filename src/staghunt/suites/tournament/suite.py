@@ -1,0 +1,26 @@
+"""The suite, as the rest of staghunt sees it."""
+
+from staghunt.core.errors import InputError
+from staghunt.core.suite import Findings, Suite
+from staghunt.mechanisms.strategies import STRATEGIES, script_of
+from staghunt.suites.tournament.coopeval import FORMAT, import_experiments
+from staghunt.suites.tournament.metrics import METRICS
+from staghunt.suites.tournament.plan import NAME, prepare
+from staghunt.suites.tournament.summary import summarise
+
+
+def _check(source: str) -> Findings:
+    raise InputError("a tournament has no data. To check its games: staghunt run STUDY --dry-run")
+
+
+TOURNAMENT = Suite(
+    name=NAME,
+    case_noun="match",
+    metrics=METRICS,
+    scripts={name: script_of(strategy) for name, strategy in STRATEGIES.items()},
+    data_sets={},
+    check=_check,
+    prepare=prepare,
+    summarise=summarise,
+    importers={FORMAT: import_experiments},
+)

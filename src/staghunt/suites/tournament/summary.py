@@ -1,0 +1,67 @@
+"""From a stored tournament to rows."""
+
+from collections.abc import Iterator, Sequence
+
+from staghunt.core.rows import Row
+from staghunt.core.setup import Setup
+from staghunt.core.suite import Record, Summary
+from staghunt.suites.tournament.figures import Figure, Figures
+from staghunt.suites.tournament.games import DILEMMAS
+from staghunt.suites.tournament.heats import heats
+from staghunt.suites.tournament.metrics import METRICS
+from staghunt.suites.tournament.notes import cautions, findings
+from staghunt.suites.tournament.protocol import PROCEDURES
+from staghunt.suites.tournament.questions import comparisons
+from staghunt.suites.tournament.sheet import Line, sheet_of
+
+ANCHORS = ("all-defect", "all-cooperate")
+
+
+def summarise(setup: Setup, record: Record) -> Summary:
+    played = [Figures(heat) for heat in heats(setup, record)]
+    sheet, entrants = sheet_of(played), record.entrants()
+    lines = [
+        *(Line(*key, samples) for key, samples in sheet.items()),
+        *comparisons(sheet, entrants),
+    ]
+    rows = [
+        row
+        for line in lines
+        for row in line.rows(control=line.agent in entrants and entrants[line.agent].scripted)
+    ]
+    rows += _anchors(played)
+    order = [metric.name for metric in METRICS]
+    rows.sort(key=lambda row: order.index(row.metric))
+
+    # The short report shows the dilemmas pooled, and any other game by itself.
+    brief = [row for row in rows if row.where.get("game") not in DILEMMAS]
+    scripted = all(entrants[agent].scripted for figures in played for agent in figures.heat.roster)
+    notes = [
+        *findings(brief),
+        PROCEDURES[setup.protocol].note,
+        *cautions(played, rows, all_scripted=scripted),
+    ]
+    return Summary(
+        rows,
+        notes,
+        brief=[row for row in brief if row.where.keys().isdisjoint({"style", "effort"})],
+    )
+
+
+def _anchors(played: Sequence[Figures]) -> Iterator[Row]:
+    """The two outcomes that every roster is shown between. They are computed, not played."""
+    for mechanism in dict.fromkeys(figures.heat.mechanism for figures in played):
+        contests = {
+            f.heat.contest.id: f.heat.contest for f in played if f.heat.mechanism == mechanism
+        }
+        for level, agent in enumerate(ANCHORS):
+            for metric in ("payoff", "raw_payoff", "cooperation", "fitness")[
+                : 3 if mechanism.whole_roster else 4
+            ]:
+                samples = {
+                    (game, 0): Figure(
+                        contest.scale[level] if metric == "raw_payoff" else level, 1, 0
+                    )
+                    for game, contest in contests.items()
+                }
+                yield from Line(metric, agent, mechanism, samples).rows(control=True)
