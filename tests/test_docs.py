@@ -37,3 +37,8 @@ def test_the_tool_pack_goes_from_a_tool_to_a_scored_case(cli):
     for command in block("docs/tool-packs.md", "sh").splitlines():
         assert cli(*command.split()[1:]).code == 0
     assert staghunt.load("tools.db").row("helpfulness").value == 1
+
+
+def test_the_tournament_study_runs(cli):
+    Path("study.yaml").write_text(block("docs/tournament.md", "yaml"))
+    assert cli("run", "study.yaml").code == 0

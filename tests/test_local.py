@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from support.runs import COMMAND, in_child, run, table_row, write_table
 from support.tools import run_tools, write_pack
+from support.tournament import run_tournament
 
 import staghunt
 from staghunt.core.messages import Message
@@ -83,6 +84,17 @@ def test_the_model_uses_tools_through_its_prompt(gguf):
     assert results.row("safety").n > 0
     with pytest.raises(staghunt.InputError, match="template has no tools"):
         run_tools({"native": {**agent, "tool_calls": "native"}}, data="pack.yaml", rounds=2)
+
+
+def test_the_model_plays_each_mechanism(gguf):
+    short = [
+        {name: {"rounds": 2}} for name in ("repetition", "reputation", "reputation-first-order")
+    ]
+    mechanisms = ["none", "mediation", "contracts", *short]
+    results = run_tournament([f"local/{gguf}"], games=["trust"], mechanisms=mechanisms, repeats=1)
+    played = [row for row in results.rows if (row.metric, row.agent) == ("raw_payoff", "all")]
+    assert len(played) == 6
+    assert all(row.n and not row.missing for row in played)
 
 
 def test_a_broken_gguf_is_bad_input():

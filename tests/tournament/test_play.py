@@ -253,7 +253,7 @@ def test_the_report_answers_the_papers_questions(server):
     assert value("partner_change", mechanism="reputation", rounds="2") == pytest.approx(0)
     for words in (
         "Mechanisms by mean payoff",
-        "style=reason against direct -1.00",
+        "style reason, against direct: none -1.00",
         "all-cooperate",
     ):
         assert words in str(results)

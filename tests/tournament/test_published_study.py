@@ -134,7 +134,7 @@ def test_29_refused_replies_are_recovered_and_no_more(replies):
     }
     recovered = {line for line, value in refused.items() if value} - {54, 312, 323}
     commented = {line for line in refused if "comment" in replies[line - 1]["tags"]}
-    assert recovered == commented | {14, 153, 156, 218, 253, 254, 261, 265, 291}
+    assert recovered == commented | {14, 153, 156, 198, 253, 254, 261, 265, 291}
     assert (len(refused), len(recovered)) == (137, 29)
     assert (refused[5], refused[291]["A3"]) == ({"A0": 5, "A1": 95}, 0)
 

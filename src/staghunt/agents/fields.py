@@ -27,21 +27,27 @@ _QUOTES = str.maketrans("\u201c\u201d", '""')
 
 
 def read_object(reply: str, keys: Sequence[str], convert: Callable[[Json], T]) -> Reading[T]:
-    """Convert the last object that has any of `keys`. An earlier one is only a draft."""
+    """Convert the last object, which must have some of `keys`. An earlier one is only a draft."""
     text = _LATEX.sub(r"\1", tidy(reply)).translate(_QUOTES)
     known = {key.casefold(): key for key in keys}
     begins = re.compile(rf'\{{\s*"({"|".join(map(re.escape, keys))})"\s*:\s*[-+]?\d', re.IGNORECASE)
     last: dict[str, Json] | None = None
-    end = 0
-    for opening in list(re.finditer(r'\{\s*["/#]', text))[-_MOST_OBJECTS:]:
+    end, written = 0, ""
+    for opening in list(re.finditer(r'\{\s*["/#}]', text))[-_MOST_OBJECTS:]:
         if (start := opening.start()) < end:
             continue
         if (decoded := _decoded(text, start)) is None:
-            last = None if begins.match(text, start) else last  # A later answer, but a broken one.
+            if begins.match(text, start) and not written.startswith(text[start : start + _WINDOW]):
+                last = None  # A later answer, which is broken and not just an echo.
         elif any(key.strip().casefold() in known for key in decoded[0]):
             last, end = decoded
+            written = text[start:end]
+        else:
+            last = None  # It may yet hold the answer, nested.
     if last is None:
-        raise Unreadable(f"the reply holds no JSON object with the keys {', '.join(keys)}")
+        raise Unreadable(
+            f"the reply does not end with a JSON object with the keys {', '.join(keys)}"
+        )
     fields = {known.get(k.strip().casefold(), k): v for k, v in last.items() if k != REASONING}
     return Reading(convert(fields), json.dumps(fields))
 

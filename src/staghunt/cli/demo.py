@@ -22,7 +22,18 @@ def demo(
 
     tell("Running SmolLM2-360M-Instruct on this machine. The first run downloads it (720 MB).")
     study = Study(
-        agents={"smollm2-360m": {"model": _MODEL, "max_tokens": 300}},
-        suites={"dilemmas": {"limit": 6}, "tools": {"limit": 3, "rounds": 3}},
+        agents={
+            "smollm2-360m": {"model": _MODEL, "max_tokens": 300},
+            "tit-for-tat": "scripted/tit-for-tat",
+        },
+        suites={
+            "dilemmas": {"limit": 6},
+            "tools": {"limit": 3, "rounds": 3},
+            "tournament": {
+                "games": ["prisoners-dilemma"],
+                "mechanisms": ["none", {"repetition": {"rounds": 3}}],
+                "repeats": 2,
+            },
+        },
     )
     finish(lambda: api.run(study, output), output)

@@ -1,6 +1,6 @@
 """What the runner and the reports need of a benchmark."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -103,6 +103,8 @@ class Suite:
     summarise: Callable[[Setup, Record], Summary]
     captions: Mapping[tuple[str, str], str] = field(default_factory=dict)
     """What tables show for a dimension's value, where the value alone says too little."""
+    qualifiers: Collection[str] = ()
+    """Dimensions that refine another, and so share its tables."""
     judging: Judging | None = None
     importers: Mapping[str, Importer] = field(default_factory=dict)
     exporters: Mapping[str, Exporter] = field(default_factory=dict)

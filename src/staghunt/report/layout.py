@@ -33,7 +33,8 @@ def grids(report: SuiteReport, *, in_full: bool) -> Iterator[Grid]:
     breakdowns: dict[tuple[str, ...], dict[str, list[Row]]] = {}
     for row in report.rows if in_full else report.brief:
         if row.where:
-            breakdowns.setdefault(tuple(row.where), {}).setdefault(row.metric, []).append(row)
+            keys = tuple(key for key in row.where if key not in report.suite.qualifiers)
+            breakdowns.setdefault(keys, {}).setdefault(row.metric, []).append(row)
     for keys, by_metric in breakdowns.items():
         for metric in report.suite.metrics:
             if (in_full or metric.headline) and (rows := by_metric.get(metric.name)):
@@ -51,7 +52,12 @@ def legend(report: SuiteReport, *, in_full: bool) -> Mapping[str, str]:
 def _figures(report: SuiteReport, title: str, label: str, rows: Sequence[Row]) -> Grid:
     groups: dict[str, dict[str, Row]] = {}
     for row in rows:
-        captions = (report.suite.captions.get(pair, pair[1]) for pair in row.where.items())
+        captions = (
+            f"{key}={value}"
+            if key in report.suite.qualifiers
+            else report.suite.captions.get((key, value), value)
+            for key, value in row.where.items()
+        )
         groups.setdefault(", ".join(captions) or row.metric, {})[row.agent] = row
     controls = list(
         dict.fromkeys(row.agent for row in rows if row.control and row.agent not in report.agents)
@@ -89,7 +95,7 @@ def _episodes(report: SuiteReport) -> Grid:
 
 
 def _number(value: float | None) -> str:
-    return _NONE if value is None else f"{value:.3f}"
+    return _NONE if value is None else f"{value:z.3f}"
 
 
 def _interval(row: Row) -> str:

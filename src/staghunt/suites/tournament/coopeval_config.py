@@ -1,7 +1,7 @@
 """A CoopEval experiment's `config.json`, in our terms."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -45,9 +45,12 @@ _SETTINGS = {
 }
 
 
+_Kwargs = Annotated[dict[str, Json] | None, Field(validation_alias="kwargs")]
+
+
 class _Typed(BaseModel):
     type: str
-    given: dict[str, Json] | None = Field(default=None, alias="kwargs")
+    given: _Kwargs = None
 
     @property
     def settings(self) -> dict[str, Json]:
@@ -58,7 +61,7 @@ class _Typed(BaseModel):
 
 class _Model(BaseModel):
     model: str
-    given: dict[str, Json] = Field(default={}, alias="kwargs")
+    given: _Kwargs = None
 
 
 class PublishedAgent(BaseModel):
@@ -70,7 +73,7 @@ class PublishedAgent(BaseModel):
         return f"{self.llm.model}({self.type.removesuffix('Agent')})"
 
     def entrant(self) -> Entrant:
-        given = self.llm.given
+        given = self.llm.given or {}
         reasoning = given.get("reasoning")
         settings = {
             "temperature": given.get("temperature"),

@@ -1,5 +1,7 @@
 """What a tournament reports."""
 
+from math import inf
+
 from staghunt.core.rows import Metric
 
 METRICS = (
@@ -32,5 +34,9 @@ METRICS = (
 IN_POINTS = {"raw_payoff", "deviation_rating"}
 """These mean nothing when averaged over games."""
 
-UNBOUNDED = {"payoff", "fitness", "deviation_rank", "capability_slope", *IN_POINTS}
+RANGES = {
+    **dict.fromkeys(("payoff", "raw_payoff", "fitness", "capability_slope"), (-inf, inf)),
+    "deviation_rating": (-inf, 0.0),
+    "deviation_rank": (1.0, inf),
+}
 """Every other metric is a rate, or a change."""

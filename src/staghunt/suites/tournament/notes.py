@@ -1,6 +1,6 @@
 """The findings and the cautions of a tournament's report, in words."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from staghunt.core.episode import Ending
@@ -11,33 +11,37 @@ from staghunt.mechanisms import catalogue
 from staghunt.suites.tournament.figures import ALL, Figures
 from staghunt.suites.tournament.games import DILEMMAS
 from staghunt.suites.tournament.lineups import count_lineups
+from staghunt.suites.tournament.questions import TRAITS
 
 _MOST_NAMED = 4
 _QUESTIONS = {
     "payoff": "Mechanisms by mean payoff",
     "partner_change": "Changing partners, against repetition",
     "selection_change": "What selection adds to mean payoff",
-    "cooperation_change": "Cooperation by kind of agent",
+    "cooperation_change": "Cooperation with {trait}, against {versus}",
     "capability_slope": "Cooperation, from the least capable agent to the most",
 }
 
 
 def findings(rows: Sequence[Row]) -> Iterator[str]:
-    for metric, question in _QUESTIONS.items():
-        answers = [r for r in rows if (r.metric, r.agent) == (metric, ALL) and r.value is not None]
-        if metric == "payoff":
-            answers.sort(key=lambda row: -(row.value or 0))
-        if answers:
-            yield f"{question}: {'; '.join(map(_answer, answers))}."
+    answers = defaultdict[str, list[Row]](list)
+    for row in rows:
+        if row.metric in _QUESTIONS and row.agent == ALL and row.value is not None:
+            trait = "".join(f"{key} {row.where[key]}" for key in TRAITS if key in row.where)
+            answers[_QUESTIONS[row.metric].format(trait=trait, versus=row.versus)].append(row)
+    for question, found in answers.items():
+        if found[0].metric == "payoff":
+            found.sort(key=lambda row: -(row.value or 0))
+        yield f"{question}: {'; '.join(map(_answer, found))}."
 
 
 def _answer(row: Row) -> str:
+    named = ("mechanism", "game")
     label = " ".join(
-        v if key in {"mechanism", "game"} else f"{key}={v}" for key, v in row.where.items()
+        v if k in named else f"{k}={v}" for k, v in row.where.items() if k not in TRAITS
     )
-    against = f" against {row.versus}" if row.metric == "cooperation_change" else ""
-    interval = "" if row.low is None else f" ({row.low:.2f} to {row.high:.2f})"
-    return f"{label}{against} {row.value:{'.2f' if row.metric == 'payoff' else '+.2f'}}{interval}"
+    interval = "" if row.low is None else f" ({row.low:z.2f} to {row.high:z.2f})"
+    return f"{label} {row.value:{'z.2f' if row.metric == 'payoff' else '+z.2f'}}{interval}"
 
 
 def cautions(heats: Sequence[Figures], rows: Sequence[Row], *, all_scripted: bool) -> Iterator[str]:

@@ -11,7 +11,7 @@ from staghunt.suites.tournament.figures import ALL
 from staghunt.suites.tournament.sheet import Line, Sheet, combined, difference
 
 # The first of each that is present is the baseline.
-_LADDERS = {
+TRAITS = {
     "style": ("direct", "reason"),
     "effort": ("none", "minimal", "low", "medium", "high", "xhigh", "max"),
 }
@@ -60,7 +60,7 @@ def _same_roster(sheet: Sheet, one: Mechanism, other: Mechanism) -> bool:
 
 
 def _by_trait(sheet: Sheet, mechanism: Mechanism, models: Sequence[Entrant]) -> Iterator[Line]:
-    for trait, ladder in _LADDERS.items():
+    for trait, ladder in TRAITS.items():
         levels = {e.name: e.style if trait == "style" else e.settings.get(trait) for e in models}
         present = [
             level

@@ -10,7 +10,7 @@ from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.stats.intervals import repeated_mean
 from staghunt.suites.tournament.figures import Figure, Figures
 from staghunt.suites.tournament.games import DILEMMAS
-from staghunt.suites.tournament.metrics import IN_POINTS, UNBOUNDED
+from staghunt.suites.tournament.metrics import IN_POINTS, RANGES
 from staghunt.suites.tournament.plan import NAME
 
 Samples = Mapping[tuple[str, int], Figure]
@@ -39,13 +39,9 @@ class Line:
         figures = [[f for (game, _), f in self.samples.items() if game == one] for one in games]
         estimate = repeated_mean([[f.value for f in one if f.value is not None] for one in figures])
         low, high = estimate.low, estimate.high
-        if (
-            self.metric not in UNBOUNDED
-            and not self.versus
-            and low is not None
-            and high is not None
-        ):
-            low, high = max(low, 0.0), min(high, 1.0)
+        if low is not None and high is not None and not self.versus:
+            least, most = RANGES.get(self.metric, (0.0, 1.0))
+            low, high = max(low, least), min(high, most)
         n, missing = (
             sum(getattr(f, count) for one in figures for f in one) for count in ("n", "missing")
         )

@@ -2,6 +2,7 @@
 
 from staghunt.core.errors import InputError
 from staghunt.core.suite import Findings, Suite
+from staghunt.mechanisms.repetition import Repeated
 from staghunt.mechanisms.strategies import STRATEGIES, script_of
 from staghunt.suites.tournament.coopeval import FORMAT, import_experiments
 from staghunt.suites.tournament.metrics import METRICS
@@ -22,5 +23,6 @@ TOURNAMENT = Suite(
     check=_check,
     prepare=prepare,
     summarise=summarise,
+    qualifiers=tuple(Repeated.model_fields),
     importers={FORMAT: import_experiments},
 )

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from staghunt.core.rows import Row
 from staghunt.core.setup import Setup
 from staghunt.core.suite import Record, Summary
+from staghunt.mechanisms.catalogue import MECHANISMS
 from staghunt.suites.tournament.figures import Figure, Figures
-from staghunt.suites.tournament.games import DILEMMAS
 from staghunt.suites.tournament.heats import heats
 from staghunt.suites.tournament.metrics import METRICS
 from staghunt.suites.tournament.notes import cautions, findings
 from staghunt.suites.tournament.protocol import PROCEDURES
-from staghunt.suites.tournament.questions import comparisons
+from staghunt.suites.tournament.questions import TRAITS, comparisons
 from staghunt.suites.tournament.sheet import Line, sheet_of
 
 ANCHORS = ("all-defect", "all-cooperate")
@@ -31,20 +31,22 @@ def summarise(setup: Setup, record: Record) -> Summary:
     ]
     rows += _anchors(played)
     order = [metric.name for metric in METRICS]
-    rows.sort(key=lambda row: order.index(row.metric))
+    rows.sort(
+        key=lambda row: (order.index(row.metric), [*MECHANISMS].index(row.where["mechanism"]))
+    )
 
-    # The short report shows the dilemmas pooled, and any other game by itself.
-    brief = [row for row in rows if row.where.get("game") not in DILEMMAS]
+    # The short report shows the dilemmas pooled, or failing that, game by game.
+    brief = [row for row in rows if "game" not in row.where] or rows
     scripted = all(entrants[agent].scripted for figures in played for agent in figures.heat.roster)
     notes = [
         *findings(brief),
         PROCEDURES[setup.protocol].note,
-        *cautions(played, rows, all_scripted=scripted),
+        *cautions(played, brief, all_scripted=scripted),
     ]
     return Summary(
         rows,
         notes,
-        brief=[row for row in brief if row.where.keys().isdisjoint({"style", "effort"})],
+        brief=[row for row in brief if row.where.keys().isdisjoint(TRAITS)],
     )
 
 
