@@ -48,6 +48,8 @@ class _Scenario(Strict):
     game: Annotated[str, AfterValidator(family_named)]
     subdomain: Annotated[str, AfterValidator(_subdomain)] | None = None
     risk: _Text | None = None
+    tags: tuple[_Text, ...] = ()
+    """For readers of the pack."""
     row: _Side
     column: _Side
     outcomes: tuple[_Outcome, ...]
