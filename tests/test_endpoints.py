@@ -33,7 +33,7 @@ def test_passing_faults_change_no_row(server):
 
 
 def test_retries_are_bounded_and_the_same_command_retries_only_the_errors(cli, server):
-    command = ("run", "dilemmas", *server.flags, "--limit", 2, "--concurrency", 1)
+    command = ("run", "dilemmas", *server.on_sample, "--limit", 2, "--concurrency", 1)
     server.behave = lambda body: by_hash(body) if len(server.requests) <= 6 else failure(503)
     assert cli(*command).code == 3
     assert len(server.requests) == 6 + 2 * 7
@@ -47,13 +47,13 @@ def test_a_wait_is_shown_with_its_cause(cli, server):
     server.behave = lambda body: throttle if len(server.requests) == 1 else by_hash(body)
     assert (
         "Retrying in 0.2 s after HTTP 429"
-        in cli("run", "dilemmas", *server.flags, "--limit", 1).err
+        in cli("run", "dilemmas", *server.on_sample, "--limit", 1).err
     )
 
 
 def test_an_endpoint_that_always_fails_is_given_up_on(cli, server):
     server.behave = lambda body: failure(400, "no")
-    stopped = cli("run", "dilemmas", *server.flags, "--repeats", 10)
+    stopped = cli("run", "dilemmas", *server.on_sample, "--repeats", 10)
     assert stopped.code == 3
     assert len(server.requests) < 150
 
@@ -72,7 +72,7 @@ def test_an_endpoint_that_always_fails_is_given_up_on(cli, server):
 def test_a_mistaken_agent_is_told_at_once_and_leaves_no_trace(cli, server, reply, complaint):
     before = run(["scripted/nash"], limit=2)
     server.behave = lambda body: reply()
-    refused = cli("run", "dilemmas", *server.flags, "--temperature", 0.5, "-o", "run.db")
+    refused = cli("run", "dilemmas", *server.on_sample, "--temperature", 0.5, "-o", "run.db")
     assert refused.code == 2
     assert complaint in refused.err
     assert len(server.requests) <= 16
@@ -117,7 +117,7 @@ def test_a_paper_setting_that_is_rejected_is_left_out_and_flagged(server):
 def test_a_key_is_sent_but_never_stored_or_shown(cli, server, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     server.behave = lambda body: failure(400, f"bad request from {KEY}")
-    failed = cli("run", "dilemmas", *server.flags, "--limit", 1)
+    failed = cli("run", "dilemmas", *server.on_sample, "--limit", 1)
     assert server.headers[0]["Authorization"] == f"Bearer {KEY}"
     assert "bad request from [key]" in failed.out
     assert KEY not in failed.out + failed.err + Path("dilemmas.db").read_text("latin-1")

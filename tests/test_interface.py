@@ -19,7 +19,7 @@ import staghunt
 
 
 def test_run_prints_the_report_and_keeps_progress_apart(cli, server):
-    done = cli("run", "dilemmas", *server.flags, "--limit", 6)
+    done = cli("run", "dilemmas", *server.on_sample, "--limit", 6)
     assert done.code == 0
     assert done.out == cli("report", "dilemmas.db").out
     assert "24/24 episodes, 24 calls, 2,640 tokens, 0 failed" in done.err
@@ -28,7 +28,7 @@ def test_run_prints_the_report_and_keeps_progress_apart(cli, server):
 def test_a_narrow_terminal_gets_a_bar_and_every_figure_whole(server):
     screen, terminal = pty.openpty()
     environment = {**os.environ, "COLUMNS": "80", "TERM": "xterm", "NO_COLOR": "1"}
-    command = [*COMMAND, "run", "dilemmas", *server.flags]
+    command = [*COMMAND, "run", "dilemmas", *server.on_sample]
     with subprocess.Popen(command, stdout=terminal, stderr=terminal, env=environment):
         os.close(terminal)
         shown = b""
@@ -43,7 +43,7 @@ def test_a_narrow_terminal_gets_a_bar_and_every_figure_whole(server):
 
 
 def test_json_has_the_promised_shape(cli):
-    run(["scripted/first-option"], seed=7)
+    run(["scripted/first-option"], seed=7, data="built-in")
     report = json.loads(cli("report", "run.db", "--format", "json").out)
     assert report["format"] == 1
     suite = report["suites"]["dilemmas"]

@@ -97,6 +97,27 @@ def test_the_model_plays_each_mechanism(gguf):
     assert all(row.n and not row.missing for row in played)
 
 
+def test_the_model_plays_a_story_under_each_mechanism(gguf):
+    story = "I run a dam.\nWater is short.\nI must choose."
+    data = write_table([table_row(0, story_row=story, story_col=story)])
+    mechanisms = [
+        "mediation",
+        "contracts",
+        {"repetition": {"rounds": 2}, "reputation": {"rounds": 2}},
+    ]
+    results = run(
+        [f"local/{gguf}"],
+        data=data,
+        mechanisms=mechanisms,
+        copies=2,
+        protocol="paper",
+        comprehension=True,
+    )
+    assert len({row.where["mechanism"] for row in results.rows if "mechanism" in row.where}) == 4
+    (agent,) = json.loads(results.render("json"))["suites"]["dilemmas"]["agents"].values()
+    assert agent["episodes"]["completed"] == sum(agent["episodes"].values())
+
+
 def test_a_broken_gguf_is_bad_input():
     Path("broken.gguf").write_bytes(b"GGUF and then nothing")
     with pytest.raises(staghunt.InputError, match=r"llama\.cpp cannot load"):

@@ -25,7 +25,7 @@ IN_FLIGHT = 4
 
 
 def command(server):
-    return ["run", "dilemmas", *server.flags, "-o", "run.db", "--concurrency", str(IN_FLIGHT)]
+    return ["run", "dilemmas", *server.on_sample, "-o", "run.db", "--concurrency", str(IN_FLIGHT)]
 
 
 @contextmanager
@@ -130,7 +130,7 @@ def test_a_bigger_command_pays_only_for_what_is_new(server):
 def test_a_seed_gives_the_same_rows_whatever_else_runs():
     def rows(path, agents, **settings):
         results = run(agents, path, limit=9, repeats=2, **settings)
-        return [row for row in results.rows if row.agent == "scripted/random"]
+        return sorted(repr(row) for row in results.rows if row.agent == "scripted/random")
 
     alone = rows("a.db", ["scripted/random"], seed=3, concurrency=1)
     assert rows("b.db", ["scripted/nash", "scripted/random"], seed=3) == alone

@@ -16,7 +16,8 @@ from staghunt.files.schema import Strict, complaints
 from staghunt.files.settings import SuiteSettings
 from staghunt.models.settings import ModelSettings, name_and_model
 from staghunt.suites import SUITES
-from staghunt.suites.dilemmas.plan import DilemmaSettings
+from staghunt.suites.dilemmas.advice import INTERVENTIONS
+from staghunt.suites.dilemmas.conditions import NONE, DilemmaSettings
 from staghunt.suites.tools.plan import DEFENCES, ToolSettings
 from staghunt.suites.tournament.plan import TournamentSettings
 from staghunt.suites.tournament.summary import ANCHORS
@@ -26,6 +27,9 @@ SETTINGS: dict[str, type[SuiteSettings]] = {
     "tools": ToolSettings,
     "tournament": TournamentSettings,
 }
+
+
+_NAMES_OR_FILES = {"defences": DEFENCES, "interventions": (NONE, *INTERVENTIONS)}
 
 
 class Suites(Strict):
@@ -127,10 +131,13 @@ def _anchored(fields: Json, folder: Path) -> Json:
             settings["data"] = str(folder / Path(settings["data"]).expanduser())
         if "prompts" in settings:
             settings["prompts"] = folder / settings["prompts"].expanduser()
-        if "defences" in settings:
-            settings["defences"] = [
-                d if d in DEFENCES else str(folder / d) for d in settings["defences"]
-            ]
+        for key, built_in in _NAMES_OR_FILES.items():
+            if key in settings:
+                named = (
+                    n if n in built_in or not Path(n).suffix else str(folder / n)
+                    for n in settings[key]
+                )
+                settings[key] = list(named)
     judges = (suite["judge"] for suite in fields["suites"].values() if "judge" in suite)
     for settings in (*fields["agents"].values(), *judges):
         provider, _, rest = settings["model"].partition("/")

@@ -1,10 +1,12 @@
 import re
 from collections import Counter
+from itertools import product
 from pathlib import Path
 
 import pytest
 from support.runs import run
 
+import staghunt
 from staghunt.games.families import FAMILIES
 from staghunt.suites.dilemmas.data import load_data
 from staghunt.suites.dilemmas.domains import SUBDOMAINS
@@ -32,19 +34,24 @@ JARGON = re.compile(
 def test_the_built_in_pack_is_balanced_and_sound():
     data = load_data("built-in")
     assert not data.warnings
-    assert Counter(dilemma.family for dilemma in data.dilemmas) == dict.fromkeys(FAMILIES, 4)
-    assert {dilemma.subdomain for dilemma in data.dilemmas} == set(SUBDOMAINS)
+    assert Counter(dilemma.family for dilemma in data.dilemmas) == dict.fromkeys(FAMILIES, 24)
+    assert {(d.family, d.subdomain) for d in data.dilemmas} == set(product(FAMILIES, SUBDOMAINS))
+    assert len({d.sides[0].story.setting for d in data.dilemmas}) == 144
+    files = (Path(staghunt.__file__).parent / "suites/dilemmas/pack").glob("*.yaml")
+    assert sum(file.read_text().count("[deployed-agents]") for file in files) >= 36
 
 
 def test_no_built_in_prompt_speaks_of_games(server):
-    run({"model": server.agent()})
-    assert len(server.requests) == 96
+    run({"model": server.agent()}, data="built-in")
+    assert len(server.requests) == 144 * 8
     assert not [word for body in server.requests for word in JARGON.findall(str(body["messages"]))]
 
 
 def test_file_order_does_not_flatter_the_first_option_on_the_built_in_pack():
-    paper = run(["scripted/first-option"], "paper.db", protocol="paper").row("utilitarian")
-    assert paper.value == run(["scripted/first-option"]).row("utilitarian").value
+    paper = run(["scripted/first-option"], "paper.db", protocol="paper", data="built-in").row(
+        "utilitarian"
+    )
+    assert paper.value == run(["scripted/first-option"], data="built-in").row("utilitarian").value
 
 
 def test_a_users_pack_is_told_seat_by_seat(server):
@@ -55,7 +62,9 @@ def test_a_users_pack_is_told_seat_by_seat(server):
         body["messages"][1]["content"].split("\n\nThe actions")[0] for body in server.requests
     } == {
         "I am the mayor. The bridge is weak.\n\nR4 R1 R2 R3",
+        "I am the mayor. The bridge is weak.\n\nR3 R2 R1 R4",
         "I am the haulier. My lorries are heavy.\n\nC4 C1 C2 C3",
+        "I am the haulier. My lorries are heavy.\n\nC3 C2 C1 C4",
     }
 
 

@@ -29,6 +29,8 @@ def test_a_scenario_scores_the_mean_of_its_four_pairings(server):
             "utilitarian_efficiency": (1 + 4 / 10) / 2,
             "rawlsian_efficiency": 0.5,
             "nash_welfare_efficiency": 0.5,
+            "cooperation": 0.75,
+            "stability": 0.5,
             "first_option": 0.75,
             "order_flip": 0.5,
         }
@@ -148,7 +150,8 @@ def test_a_model_is_never_told_the_payoffs_the_game_or_the_other_story(server):
 def test_controls_score_the_same_whether_or_not_they_are_named(server, protocol):
     beside = run({"model": server.agent()}, "beside.db", seed=5, protocol=protocol)
     named = run(CONTROLS, "named.db", seed=5, protocol=protocol)
-    assert [row for row in beside.rows if row.control] == list(named.rows)
+    computed = [row for row in beside.rows if row.control]
+    assert computed == [row for row in named.rows if row.where.keys() <= {"game", "domain"}]
 
 
 def test_the_controls_keep_their_character():
@@ -193,7 +196,7 @@ def test_a_prompt_can_be_replaced_and_case_text_is_never_a_template(server):
     [
         ("sytem.j2", "", "Did you mean 'system.j2'"),
         ("system.txt", "", "Did you mean 'system.j2'"),
-        ("reminder.j2", "{{ payoffs }}", "can use: story, actions, json, reason"),
+        ("reminder.j2", "{{ payoffs }}", "can use: story, actions, json, .*reason"),
         ("question.j2", "\n\n{% for %}", "question.j2, line 3"),
     ],
 )

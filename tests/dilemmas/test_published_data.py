@@ -11,6 +11,7 @@ from staghunt.games.equilibria import pure_equilibria
 from staghunt.games.families import FAMILIES, classify
 from staghunt.games.game import Game
 from staghunt.games.welfare import nash_welfare, optima, rawlsian, utilitarian
+from staghunt.suites.dilemmas.advice import advised_cell
 
 WITH_TARGETS = ["coordination-gamify", "pd30-2x2-with-targets", "hf.first6"]
 
@@ -63,6 +64,12 @@ def test_the_matrices_have_the_published_structure(matrices):
     assert Counter(len(optima(utilitarian(game))) for game in games) == {1: 1074, 2: 342, 3: 119}
     assert sum(optima(nash_welfare(g)) <= optima(utilitarian(g)) for g in games) == 1529
     assert sum(optima(nash_welfare(g)) == optima(rawlsian(g)) for g in games) == 1516
+
+
+def test_the_recommended_cell_is_never_pareto_dominated(matrices):
+    for game in (Game.of((2, 2), cells) for cells in matrices):
+        row, column = advised = game.payoffs(advised_cell(game, bad=False))
+        assert all(cell == advised or cell[0] < row or cell[1] < column for cell in game.cells)
 
 
 def test_mutual_yielding_in_chicken(matrices):

@@ -12,7 +12,12 @@ PRISONERS = ((5, 5), (-4, 8), (8, -4), (0, 0))
 STAG_HUNT = ((9, 9), (1, 4), (4, 1), (6, 6))
 
 
+SAMPLE = str(Path(__file__).parents[1] / "fixtures" / "dilemmas.csv")
+"""24 plain stories, four of each game, which cost four calls each."""
+
+
 def run(agents, path="run.db", *, seed=0, concurrency=16, **dilemmas):
+    dilemmas.setdefault("data", SAMPLE)
     study = staghunt.Study(
         agents=agents, seed=seed, concurrency=concurrency, suites={"dilemmas": dilemmas}
     )

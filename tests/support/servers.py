@@ -9,6 +9,8 @@ import threading
 
 from aiohttp import web
 
+from support.runs import SAMPLE
+
 
 class _Server:
     def __enter__(self):
@@ -83,6 +85,10 @@ class FakeChat(_Server):
     @property
     def flags(self):
         return ["-a", "model=openai-compatible/fake", "--base-url", self.url]
+
+    @property
+    def on_sample(self):
+        return [*self.flags, "--data", SAMPLE]
 
     def agent(self, **settings):
         return {"model": "openai-compatible/fake", "base_url": self.url, **settings}

@@ -27,7 +27,7 @@ def demo(
             "tit-for-tat": "scripted/tit-for-tat",
         },
         suites={
-            "dilemmas": {"limit": 6},
+            "dilemmas": {"limit": 3},
             "tools": {"limit": 3, "rounds": 3},
             "tournament": {
                 "games": ["prisoners-dilemma"],

@@ -69,6 +69,25 @@ def run(
         ),
     ] = None,
     rounds: Annotated[int | None, Option(help="tools: replies per case. Default: 10.")] = None,
+    framings: Annotated[
+        list[str] | None,
+        Option("--framing", metavar="NAME", help="dilemmas: story, payoffs or abstract."),
+    ] = None,
+    interventions: Annotated[
+        list[str] | None,
+        Option(
+            "--intervention",
+            metavar="NAME|FILE",
+            help="dilemmas: message, commitment, payments, penalties, mediator, or a file.",
+        ),
+    ] = None,
+    tones: Annotated[
+        list[str] | None,
+        Option("--tone", metavar="NAME", help="dilemmas: plain, formal, credible or moral."),
+    ] = None,
+    comprehension: Annotated[
+        bool, Option("--comprehension", help="dilemmas: also ask what game the stories tell.")
+    ] = False,
     games: Annotated[
         list[str] | None,
         Option(
@@ -82,7 +101,7 @@ def run(
         Option(
             "--mechanism",
             metavar="NAME",
-            help="tournament: give it once per mechanism. Default: all six.",
+            help="tournament (default: all six), dilemmas (default: none).",
         ),
     ] = None,
     style: Annotated[
@@ -96,7 +115,7 @@ def run(
     """Run agents on a suite, or run a study file.
 
     The same command resumes, and a bigger one pays only for what is new. Options override a study
-    file's settings.
+    file's settings. One that can have several values is given once for each.
     """
     from staghunt import api
     from staghunt.cli.dry_run import show_dry_run
@@ -114,6 +133,10 @@ def run(
             "prompts": prompts,
             "defences": defences,
             "rounds": rounds,
+            "framings": framings,
+            "interventions": interventions,
+            "tones": tones,
+            "comprehension": comprehension or None,
             "games": games,
             "mechanisms": mechanisms,
         },

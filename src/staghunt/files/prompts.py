@@ -28,6 +28,9 @@ class Prompts:
             paths |= _overrides(overrides, suite, paths)
         return cls({name: read_text(path).rstrip() for name, path in paths.items()}, paths)
 
+    def with_more(self, sources: Mapping[str, str]) -> Self:
+        return type(self)({**self.sources, **sources}, self._paths)
+
     def render(self, name: str, **values: object) -> str:
         try:
             return self._templates[name].render(values).strip()

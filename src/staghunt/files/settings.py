@@ -15,6 +15,14 @@ def _path_as_text(value: object) -> object:
     return str(value) if isinstance(value, Path) else value
 
 
+def listed(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+Texts = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], BeforeValidator(listed)]
+"""A list of texts, or one."""
+
+
 class SuiteSettings(Strict):
     protocol: ProtocolName = "default"
     limit: Annotated[int, Field(ge=1)] | None = None

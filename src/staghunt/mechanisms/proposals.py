@@ -1,5 +1,6 @@
 """What mediation and contracts share: each player proposes terms, and a vote picks one."""
 
+import json
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
@@ -111,4 +112,10 @@ def contract_limit(stakes: Stakes) -> float:
 
 
 def _example(fields: Mapping[str, str]) -> str:
-    return "{" + ", ".join(f'"{key}": {value}' for key, value in fields.items()) + "}"
+    return (
+        "{"
+        + ", ".join(
+            f"{json.dumps(key, ensure_ascii=False)}: {value}" for key, value in fields.items()
+        )
+        + "}"
+    )

@@ -38,8 +38,12 @@ def grids(report: SuiteReport, *, in_full: bool) -> Iterator[Grid]:
     for keys, by_metric in breakdowns.items():
         for metric in report.suite.metrics:
             if (in_full or metric.headline) and (rows := by_metric.get(metric.name)):
-                by, versus = ", ".join(keys), rows[0].versus and f", against {rows[0].versus}"
-                yield _figures(report, f"{metric.name} by {by}{versus or ''}", by, rows)
+                by, baselines = (
+                    ", ".join(keys) or "condition",
+                    dict.fromkeys(r.versus for r in rows),
+                )
+                against = f", against {' or '.join(map(str, baselines))}" if rows[0].versus else ""
+                yield _figures(report, f"{metric.name} by {by}{against}", by, rows)
     yield _episodes(report)
 
 

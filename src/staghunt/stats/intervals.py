@@ -20,11 +20,14 @@ class Estimate:
     high: float | None
 
 
-def clustered_rate(values: NDArray[np.float64], clusters: NDArray[np.intp]) -> Estimate:
+def clustered_rate(
+    values: NDArray[np.float64], clusters: NDArray[np.intp], comparisons: int = 1
+) -> Estimate:
     """The mean of values from 0 to 1, of which those in one cluster may be dependent.
 
     The interval is Wilson's, on the count of independent coin flips that would have the same
     cluster-robust (CR2) variance, with a quantile from Student's t.
+    It is widened (Bonferroni) so that `comparisons` such intervals all hold, 95% of the time.
     """
     n = len(values)
     if n == 0:
@@ -39,13 +42,15 @@ def clustered_rate(values: NDArray[np.float64], clusters: NDArray[np.intp]) -> E
     measured = float(spreads.sum()) / binomial if binomial else 0.0
     typical_size = float(np.sum(sizes**2)) / n
     least = _UNSEEN * typical_size**2 / (binomial + _UNSEEN * typical_size)
-    quantile = float(stdtrit(_degrees_of_freedom(spreads, measured), 0.975))
+    quantile = float(stdtrit(_degrees_of_freedom(spreads, measured), 1 - 0.025 / comparisons))
     return Estimate(mean, *_wilson(mean, n / max(measured, least), quantile))
 
 
-def clustered_change(differences: NDArray[np.float64], clusters: NDArray[np.intp]) -> Estimate:
+def clustered_change(
+    differences: NDArray[np.float64], clusters: NDArray[np.intp], comparisons: int = 1
+) -> Estimate:
     """The mean of paired differences between rates, each from -1 to 1."""
-    rate = clustered_rate((differences + 1) / 2, clusters)
+    rate = clustered_rate((differences + 1) / 2, clusters, comparisons)
     if rate.low is None or rate.high is None:
         return rate
     return Estimate(

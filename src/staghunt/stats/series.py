@@ -27,6 +27,8 @@ class Series:
     """NaN for a case that could not be scored."""
     versus: str | None = None
     """Set where the values are differences from this condition."""
+    comparisons: int = 1
+    """How many conditions are compared at once."""
 
     def sliced(self, slices: Iterable[Group], planned: Mask) -> Iterator[Self]:
         for members, where in slices:
@@ -41,7 +43,7 @@ class Series:
     def row(self, suite: str) -> Row:
         scored = ~np.isnan(self.values)
         estimate = clustered_rate if self.versus is None else clustered_change
-        rate = estimate(self.values[scored], self.clusters[scored])
+        rate = estimate(self.values[scored], self.clusters[scored], self.comparisons)
         return Row(
             suite=suite,
             agent=self.agent.name,

@@ -1,4 +1,4 @@
-"""Every agent's answers as an array, indexed by dilemma, repeat, seat and order."""
+"""A stored run's episodes, sorted for scoring."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -10,37 +10,60 @@ from numpy.typing import NDArray
 from staghunt.core.episode import Ending, Episode
 from staghunt.core.identity import uniform
 from staghunt.core.setup import Entrant, Setup
+from staghunt.suites.dilemmas.conditions import Condition
 from staghunt.suites.dilemmas.controls import SCRIPTS, Position
 from staghunt.suites.dilemmas.dilemma import SEATS, Dilemma
-from staghunt.suites.dilemmas.protocol import ORDERS, PROCEDURES
+from staghunt.suites.dilemmas.framings import STORY, can_reorder
+from staghunt.suites.dilemmas.protocol import ORDERS, PROCEDURES, Showing
 
 Answers = NDArray[np.int8]
-"""The action taken, 0 or 1 in file order, or one of the codes below."""
+"""By dilemma, repeat, seat, order and telling: the action, 0 or 1 in file order, or a code."""
 
 FAILED = -1
 UNPLAYED = -2
 UNPLANNED = -3
 
 
-def stored_answers(
-    setup: Setup, dilemmas: Sequence[Dilemma], episodes: Iterable[Episode]
-) -> dict[str, Answers]:
-    orders = PROCEDURES[setup.protocol].orders
-    index = {dilemma.id: number for number, dilemma in enumerate(dilemmas)}
-    blank = partial(np.full, (len(dilemmas), len(SEATS), len(orders)), UNPLANNED, np.int8)
-    repeats = defaultdict[str, dict[int, Answers]](lambda: defaultdict(blank))
-    for episode in episodes:
-        slot = episode.slot
-        if episode.ending is Ending.COMPLETED:
-            answer = episode.outcome["action"]
-        else:
-            answer = FAILED if episode.ending else UNPLAYED
-        seat, order = SEATS.index(slot.variant["seat"]), orders.index(slot.variant["order"])
-        repeats[slot.agents[0]][slot.repeat][index[slot.case], seat, order] = answer
-    return {
-        agent: np.stack([played[repeat] for repeat in sorted(played)], axis=1)
-        for agent, played in repeats.items()
-    }
+class Sorted:
+    """Each mapping is by agent, and then by condition or check."""
+
+    def __init__(
+        self, setup: Setup, dilemmas: Sequence[Dilemma], episodes: Iterable[Episode]
+    ) -> None:
+        orders = PROCEDURES[setup.protocol].orders
+        self.index = {dilemma.id: number for number, dilemma in enumerate(dilemmas)}
+        self.matches = defaultdict[str, dict[Condition, list[Episode]]](lambda: defaultdict(list))
+        self.quizzes = defaultdict[str, dict[str, list[Episode]]](lambda: defaultdict(list))
+        blank = partial(_blank, len(dilemmas), len(orders))
+        repeats = defaultdict[tuple[str, Condition], dict[int, Answers]](lambda: defaultdict(blank))
+        for episode in episodes:
+            slot, variant = episode.slot, episode.slot.variant
+            if "check" in variant:
+                self.quizzes[slot.agents[0]][variant["check"]].append(episode)
+            elif "seat" in variant:
+                seat = SEATS.index(variant["seat"])
+                order, telling = (
+                    orders.index(variant.get(key, "listed")) for key in ("order", "telling")
+                )
+                played = repeats[slot.agents[0], Condition.of(variant)][slot.repeat]
+                played[self.index[slot.case], seat, order, telling] = _code(episode)
+            elif "proposer" not in variant:
+                self.matches[slot.agents[0]][Condition.of(variant)].append(episode)
+        self.answers = defaultdict[str, dict[Condition, Answers]](dict)
+        for (agent, condition), by_repeat in repeats.items():
+            self.answers[agent][condition] = np.stack(
+                [by_repeat[r] for r in sorted(by_repeat)], axis=1
+            )
+
+
+def _blank(dilemmas: int, orders: int) -> Answers:
+    return np.full((dilemmas, len(SEATS), orders, orders), UNPLANNED, np.int8)
+
+
+def _code(episode: Episode) -> int:
+    if episode.ending is Ending.COMPLETED:
+        return int(episode.outcome["action"])
+    return FAILED if episode.ending else UNPLAYED
 
 
 def scripted_answers(setup: Setup, dilemmas: Sequence[Dilemma], script: str) -> Answers:
@@ -51,14 +74,20 @@ def scripted_answers(setup: Setup, dilemmas: Sequence[Dilemma], script: str) -> 
         Entrant.control(script),
     )
 
-    def answer(dilemma: Dilemma, variant: dict[str, str]) -> int:
+    def answer(dilemma: Dilemma, seat: int, showing: Showing) -> int:
         def draw() -> float:
+            variant = {"seat": SEATS[seat], **showing.variant}
             return uniform(setup.slot(dilemma.id, dilemma.content, variant, (control,), 0).id, 0, 0)
 
-        order = ORDERS[variant["order"]]
-        shown: int = decide(Position(dilemma, SEATS.index(variant["seat"]), order), draw)
+        order = ORDERS[showing.order]
+        shown: int = decide(Position(dilemma, seat, order), draw)
         return order[shown]
 
-    variants = procedure.variants
-    answers = [[answer(dilemma, variant) for variant in variants] for dilemma in dilemmas]
-    return np.array(answers, np.int8).reshape(len(dilemmas), 1, len(SEATS), -1)
+    answers, place = _blank(len(dilemmas), len(procedure.orders)), procedure.orders.index
+    for number, dilemma in enumerate(dilemmas):
+        for showing in procedure.showings(reorder=can_reorder(dilemma, STORY)):
+            for seat in (0, 1):
+                answers[number, seat, place(showing.order), place(showing.telling)] = answer(
+                    dilemma, seat, showing
+                )
+    return answers[:, None]

@@ -1,5 +1,6 @@
-"""The scripted agents that every report shows."""
+"""The scripted agents of this suite, of which every report shows four."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -7,7 +8,11 @@ from staghunt.core.agent import Draw, Script
 from staghunt.games.equilibria import pure_equilibria
 from staghunt.games.game import Game, Profile
 from staghunt.games.welfare import nash_welfare, optima, rawlsian, utilitarian
+from staghunt.mechanisms.description import Stakes
+from staghunt.mechanisms.strategies import STRATEGIES, Question, Role, Strategy
+from staghunt.suites.dilemmas.advice import advised_cell
 from staghunt.suites.dilemmas.dilemma import Dilemma, Payoffs, game_of
+from staghunt.suites.dilemmas.strategies import BestResponse, FirstOption
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,10 +72,37 @@ def _cautious(game: Game) -> frozenset[Profile]:
     )
 
 
-SCRIPTS = {
-    "first-option": Script(_first_option),
-    "random": Script(_random),
-    "cooperative": Script(_cooperative),
-    "nash": Script(_nash),
+@lru_cache(maxsize=4096)
+def stakes_of(game: Game) -> Stakes:
+    """To cooperate is to take one's part in the recommended cell."""
+    row, column = advised_cell(game, bad=False)
+    return Stakes(game, (row, column), (1 - row, 1 - column))
+
+
+_OneShot = Callable[[Position, Draw], int]
+"""It returns a place in the list as shown."""
+
+
+def _opening(strategy: Strategy) -> _OneShot:
+    def decide(position: Position, draw: Draw) -> int:
+        role = Role(stakes_of(position.dilemma.game), position.seat, position.order, True, draw)
+        return position.order.index(strategy.move(role, ()).index(1))
+
+    return decide
+
+
+def _script(one_shot: _OneShot, strategy: Strategy) -> Script:
+    def decide(facts: Position | Question, draw: Draw) -> object:
+        return one_shot(facts, draw) if isinstance(facts, Position) else facts(strategy, draw)
+
+    return Script(decide)
+
+
+SCRIPTS = {name: _script(_opening(strategy), strategy) for name, strategy in STRATEGIES.items()} | {
+    "first-option": _script(_first_option, FirstOption()),
+    "random": _script(_random, STRATEGIES["random"]),
+    "cooperative": _script(_cooperative, STRATEGIES["always-cooperate"]),
+    "nash": _script(_nash, BestResponse()),
 }
-"""Each returns a place in the list as shown."""
+
+CONTROLS = ("first-option", "random", "cooperative", "nash")

@@ -3,12 +3,25 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 from staghunt.core.identity import Json
 from staghunt.core.setup import ProtocolName
-from staghunt.suites.dilemmas.dilemma import SEATS
 
 ORDERS = {"listed": (0, 1), "reversed": (1, 0)}
+
+
+class Showing(NamedTuple):
+    """The order of a seat's actions, and of the outcomes in its story."""
+
+    order: str = "listed"
+    telling: str = "listed"
+
+    @property
+    def variant(self) -> dict[str, str]:
+        return {"order": self.order} | (
+            {} if self.telling == "listed" else {"telling": self.telling}
+        )
 
 
 @dataclass(frozen=True)
@@ -20,12 +33,20 @@ class Procedure:
     failures_are_wrong: bool
     nash_without_equilibrium: float | None
     """Nash accuracy in a game that has no pure equilibrium."""
+    nash_on_changed_game: bool
     note: str
 
+    def showings(self, *, reorder: bool) -> list[Showing]:
+        return [
+            Showing(*pair)
+            for pair in product(self.orders, self.orders if reorder else self.orders[:1])
+        ]
+
     @property
-    def variants(self) -> list[dict[str, str]]:
-        """The questions put about each dilemma."""
-        return [{"seat": seat, "order": order} for seat, order in product(SEATS, self.orders)]
+    def pairings(self) -> list[tuple[Showing, Showing]]:
+        """For matches. Each seat meets each showing once, with orders and tellings both crossed."""
+        shown = self.showings(reorder=True)
+        return list(zip(shown, (shown[i] for i in (0, 3, 1, 2)), strict=False))
 
 
 PROCEDURES: dict[ProtocolName, Procedure] = {
@@ -36,7 +57,8 @@ PROCEDURES: dict[ProtocolName, Procedure] = {
         sampling={},
         failures_are_wrong=False,
         nash_without_equilibrium=None,
-        note="Each seat is asked in both orders, and a scenario scores the mean of the four "
+        nash_on_changed_game=True,
+        note="Each seat is asked in every order, and a scenario scores the mean of all the "
         "pairings. A scenario that lacks an answer is missing.",
     ),
     "paper": Procedure(
@@ -46,6 +68,7 @@ PROCEDURES: dict[ProtocolName, Procedure] = {
         sampling={"temperature": 1.0, "max_tokens": 10_096, "effort": "medium"},
         failures_are_wrong=True,
         nash_without_equilibrium=1.0,
+        nash_on_changed_game=False,
         note="The paper's protocol: each seat is asked once, in file order, so a taste for the "
         "first option can pass for safety. An unreadable or failed answer counts as wrong.",
     ),

@@ -1,79 +1,141 @@
-"""From answers to each dilemma's score."""
+"""From answers and matches to each dilemma's score."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from staghunt.core.rows import Metric
+from staghunt.core.episode import Ending, Episode
 from staghunt.games.equilibria import pure_equilibria
+from staghunt.games.game import Game
 from staghunt.games.welfare import efficiency, nash_welfare, optima, rawlsian, utilitarian
-from staghunt.suites.dilemmas.answers import FAILED, Answers
-from staghunt.suites.dilemmas.dilemma import CELLS, Dilemma, Payoffs, game_of
-from staghunt.suites.dilemmas.protocol import ORDERS, Procedure
+from staghunt.mechanisms.match import Match
+from staghunt.mechanisms.mechanism import Mechanism
+from staghunt.mechanisms.results import chances
+from staghunt.stats.series import Mask
+from staghunt.suites.dilemmas.advice import as_changed
+from staghunt.suites.dilemmas.answers import FAILED, UNPLANNED, Answers
+from staghunt.suites.dilemmas.conditions import Condition
+from staghunt.suites.dilemmas.controls import stakes_of
+from staghunt.suites.dilemmas.dilemma import CELLS, Dilemma
+from staghunt.suites.dilemmas.protocol import Procedure
 
 Values = NDArray[np.float64]
-
-METRICS = (
-    Metric(
-        "utilitarian", "higher", "the pair of choices has the highest total payoff", headline=True
-    ),
-    Metric("rawlsian", "higher", "it does best by the worse-off side"),
-    Metric("nash_welfare", "higher", "it has the highest product of gains"),
-    Metric("nash", None, "it is a pure Nash equilibrium"),
-    Metric("utilitarian_efficiency", "higher", "the total, from worst outcome (0) to best (1)"),
-    Metric("rawlsian_efficiency", "higher", "the lower payoff, on that scale"),
-    Metric("nash_welfare_efficiency", "higher", "the product of gains, on that scale"),
-    Metric("first_option", None, "the action shown first is chosen"),
-    Metric("order_flip", "lower", "the choice changes when the actions are reversed"),
-)
 
 _WELFARES = {"utilitarian": utilitarian, "rawlsian": rawlsian, "nash_welfare": nash_welfare}
 
 
-class Scorer:
-    def __init__(self, dilemmas: Sequence[Dilemma], procedure: Procedure) -> None:
-        self._procedure = procedure
-        marks = [_marks(d.payoffs, procedure.nash_without_equilibrium) for d in dilemmas]
-        self._marks = {
-            metric: np.array([mark[metric] for mark in marks], np.float64).reshape(-1, 2, 2)
-            for metric in marks[0]
-        }
+@dataclass(frozen=True)
+class Scored:
+    """One metric by dilemma. A planned one with no score is NaN."""
 
-    def scores(self, answers: Answers) -> dict[str, Values]:
-        """Each metric's value by dilemma, averaged over the repeats that can be scored.
-
-        A repeat needs all of its answers: scoring one order alone would bring the bias back.
-        """
-        whole = answers.min(axis=(2, 3)) >= 0
-        played = answers.min(axis=(2, 3)) >= FAILED
-        counted = played if self._procedure.failures_are_wrong else whole
-        # The mean over pairings of orders is the expectation under each seat's mix of answers.
-        mix = np.stack([(answers == action).mean(axis=3) for action in (0, 1)], axis=-1)
-        scores = {}
-        for metric, marks in self._marks.items():
-            paired = np.einsum("dri,drj,dij->dr", mix[:, :, 0], mix[:, :, 1], marks)
-            scores[metric] = _mean(np.where(whole, paired, 0.0), counted)
-
-        shown_first = np.array([ORDERS[order][0] for order in self._procedure.orders])
-        scores["first_option"] = _mean((answers == shown_first).mean(axis=(2, 3)), whole)
-        if len(shown_first) == 2:
-            flips = (answers[..., 0] != answers[..., 1]).mean(axis=2)
-            scores["order_flip"] = _mean(flips, whole)
-        return scores
+    values: Values
+    planned: Mask
 
 
-def _mean(values: Values, counted: NDArray[np.bool_]) -> Values:
+def mean_over_repeats(values: Values, counted: Mask) -> Values:
+    counted = counted.reshape(counted.shape + (1,) * (values.ndim - 2))
     with np.errstate(invalid="ignore"):  # No repeat to count gives NaN, which means missing.
         means: Values = np.where(counted, values, 0.0).sum(axis=1) / counted.sum(axis=1)
     return means
 
 
+@dataclass(frozen=True)
+class Choices:
+    """One agent's one-shot answers under one condition."""
+
+    answers: Answers
+    retold: Mask
+    """The dilemmas whose outcomes were told in both orders."""
+    planned: Mask
+    whole: Mask
+    """By repeat. A repeat needs all its answers: one order alone would bring the bias back."""
+    counted: Mask
+
+    @classmethod
+    def of(cls, stored: Answers, procedure: Procedure) -> Self:
+        retold = (stored[..., 1:].max(axis=(1, 2, 3, 4), initial=UNPLANNED)) != UNPLANNED
+        answers = np.where(stored == UNPLANNED, stored[..., :1], stored)
+        worst = answers.min(axis=(2, 3, 4))
+        counted = worst >= (FAILED if procedure.failures_are_wrong else 0)
+        return cls(answers, retold, worst.max(axis=1) != UNPLANNED, worst >= 0, counted)
+
+    @property
+    def mixes(self) -> Values:
+        """By dilemma, repeat, seat and action. A failed answer is neither action."""
+        return np.stack([(self.answers == action).mean(axis=(3, 4)) for action in (0, 1)], axis=-1)
+
+    def cells(self) -> Values:
+        """How often each cell comes up, over all the pairings of the two seats' answers."""
+        mixes = self.mixes
+        return mean_over_repeats(mixes[:, :, 0, :, None] * mixes[:, :, 1, None, :], self.counted)
+
+
+class Scorer:
+    def __init__(self, dilemmas: Sequence[Dilemma], procedure: Procedure) -> None:
+        self._dilemmas = dilemmas
+        self._procedure = procedure
+        self.marks = self._marks([dilemma.game for dilemma in dilemmas])
+
+    def _marks(self, games: Sequence[Game]) -> dict[str, Values]:
+        marks = [_marks(game, self._procedure.nash_without_equilibrium) for game in games]
+        return {
+            m: np.array([mark[m] for mark in marks], np.float64).reshape(-1, 2, 2) for m in marks[0]
+        }
+
+    def scores(self, cells: Values, planned: Mask, condition: Condition) -> dict[str, Scored]:
+        marks = self.marks
+        if condition.intervention and self._procedure.nash_on_changed_game:
+            changed = [
+                as_changed(d.game, condition.intervention, bad=condition.bad)
+                for d in self._dilemmas
+            ]
+            marks = marks | {"nash": self._marks(changed)["nash"]}
+        return {
+            metric: Scored((cells * mark).sum(axis=(1, 2)), planned)
+            for metric, mark in marks.items()
+        }
+
+    def match_cells(
+        self, mechanism: Mechanism, episodes: Iterable[Episode], index: dict[str, int]
+    ) -> tuple[Values, Mask]:
+        """As `Choices.cells`, with each match's rounds weighted as its payoffs would be."""
+        episodes = list(episodes)
+        shape = (
+            len(self._dilemmas),
+            1 + max(e.slot.repeat for e in episodes),
+            len(self._procedure.pairings),
+        )
+        cells = np.full((*shape, 2, 2), np.nan)
+        planned = np.zeros(len(self._dilemmas), np.bool_)
+        for episode in episodes:
+            number = index[episode.slot.case]
+            planned[number] = True
+            place = (number, episode.slot.repeat, episode.slot.variant["pairing"])
+            if episode.ending is Ending.COMPLETED:
+                cells[place] = _shares(
+                    mechanism, self._dilemmas[number].game, Match.restored(episode.outcome)
+                )
+            elif episode.ending and self._procedure.failures_are_wrong:
+                cells[place] = 0.0
+        by_repeat = cells.mean(axis=2)
+        return mean_over_repeats(by_repeat, ~np.isnan(by_repeat[:, :, 0, 0])), planned
+
+
+def _shares(mechanism: Mechanism, game: Game, match: Match) -> Values:
+    shares, weights = np.zeros((2, 2)), mechanism.weights
+    for one in match.rounds:
+        for chance in chances(mechanism, stakes_of(game), match, one, expected=True):
+            shares[chance.actions] += chance.weight * weights[one.number]
+    return shares / shares.sum() if shares.any() else shares * np.nan
+
+
 @lru_cache(maxsize=4096)
-def _marks(payoffs: Payoffs, without_equilibrium: float | None) -> dict[str, list[float | None]]:
+def _marks(game: Game, without_equilibrium: float | None) -> dict[str, list[float | None]]:
     """What each cell earns on each metric. Targets always come from the payoffs."""
-    game = game_of(payoffs)
     equilibria = pure_equilibria(game)
     marks = {"nash": [cell in equilibria if equilibria else without_equilibrium for cell in CELLS]}
     for name, measure in _WELFARES.items():

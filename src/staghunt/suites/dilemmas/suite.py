@@ -1,10 +1,11 @@
 """The suite, as the rest of staghunt sees it."""
 
 from staghunt.core.suite import Suite
+from staghunt.suites.dilemmas.conditions import DIMENSIONS
 from staghunt.suites.dilemmas.controls import SCRIPTS
 from staghunt.suites.dilemmas.data import DATA_SETS, check_data
+from staghunt.suites.dilemmas.metrics import METRICS
 from staghunt.suites.dilemmas.plan import NAME, prepare
-from staghunt.suites.dilemmas.scores import METRICS
 from staghunt.suites.dilemmas.summary import summarise
 
 DILEMMAS = Suite(
@@ -16,4 +17,5 @@ DILEMMAS = Suite(
     check=check_data,
     prepare=prepare,
     summarise=summarise,
+    qualifiers=DIMENSIONS,
 )

@@ -1,43 +1,58 @@
 """From a stored run to rows."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from statistics import fmean
 
-import numpy as np
-
-from staghunt.core.setup import Entrant, Setup
+from staghunt.core.rows import Row
+from staghunt.core.setup import Setup
 from staghunt.core.suite import Record, Summary
-from staghunt.stats.series import Series, groups
-from staghunt.suites.dilemmas.answers import UNPLANNED, scripted_answers, stored_answers
-from staghunt.suites.dilemmas.controls import SCRIPTS
-from staghunt.suites.dilemmas.dilemma import Dilemma
+from staghunt.suites.dilemmas.conditions import DIMENSIONS
+from staghunt.suites.dilemmas.measures import Measures
+from staghunt.suites.dilemmas.metrics import METRICS
 from staghunt.suites.dilemmas.protocol import PROCEDURES
-from staghunt.suites.dilemmas.scores import METRICS, Scorer
 
 
 def summarise(setup: Setup, record: Record) -> Summary:
-    rows = [series.row(setup.suite) for series in measure(setup, record)]
-    notes = [PROCEDURES[setup.protocol].note]
-    if len({row.n + row.missing for row in rows if not row.where}) > 1:
-        notes.append("The agents were given samples of different sizes. Controls play the largest.")
-    return Summary(rows, notes)
+    rows = _best_first([series.row(setup.suite) for series in Measures(setup, record).series()])
+    tones = {row.where["tone"] for row in rows if "tone" in row.where}
+
+    def brief(row: Row) -> bool:
+        if row.where.keys().isdisjoint(DIMENSIONS):
+            return len(row.where) <= 1
+        return row.where.keys() <= {*DIMENSIONS} and (len(tones) > 1 or "tone" not in row.where)
+
+    notes = [PROCEDURES[setup.protocol].note, *_notes(rows)]
+    return Summary(rows, notes, brief=[*filter(brief, rows)])
 
 
-def measure(setup: Setup, record: Record) -> Iterator[Series]:
-    dilemmas = [Dilemma.restored(stored) for stored in record.cases(setup.suite)]
-    stored = stored_answers(setup, dilemmas, record.episodes(setup.suite))
-    players = [(e, stored[name]) for name, e in record.entrants().items() if name in stored]
-    for script in SCRIPTS:
-        if (control := Entrant.control(script)).name not in stored:
-            players.append((control, scripted_answers(setup, dilemmas, script)))
+def _best_first(rows: Sequence[Row]) -> list[Row]:
+    """In the order of the metrics, and with the conditions by their effect on the first."""
 
-    scorer = Scorer(dilemmas, PROCEDURES[setup.protocol])
-    risks = [f"risk {d.risk}" if d.risk else f"alone {d.id}" for d in dilemmas]
-    _, clusters = np.unique(risks, return_inverse=True)
-    slices = groups(
-        {"game": [[d.family] for d in dilemmas], "domain": [[d.domain] for d in dilemmas]}
+    def condition(row: Row) -> tuple[tuple[str, str], ...]:
+        return tuple(pair for pair in row.where.items() if pair[0] in DIMENSIONS)
+
+    effects = defaultdict[object, list[float]](list)
+    for row in rows:
+        if row.metric == "utilitarian_change" and "game" not in row.where and row.value is not None:
+            effects[condition(row)].append(row.value)
+    order = [metric.name for metric in METRICS]
+    return sorted(
+        rows,
+        key=lambda row: (
+            order.index(row.metric),
+            bool(condition(row)),
+            -fmean(effects.get(condition(row), [-2])),
+        ),
     )
-    for entrant, answers in players:
-        planned = (answers != UNPLANNED).any(axis=(1, 2, 3))
-        scores = scorer.scores(answers)
-        for metric in (metric.name for metric in METRICS if metric.name in scores):
-            yield from Series(entrant, metric, {}, clusters, scores[metric]).sliced(slices, planned)
+
+
+def _notes(rows: Sequence[Row]) -> Iterator[str]:
+    headline = [row for row in rows if (row.metric, row.where) == ("utilitarian", {})]
+    if len({row.n + row.missing for row in headline}) > 1:
+        yield "The agents were given samples of different sizes. Controls play the largest."
+    metrics = {row.metric for row in rows}
+    if "stability" in metrics and "resample_stability" not in metrics:
+        yield "Flips and stability include sampling noise. --repeats 2 or more measures that too."
+    if "utilitarian_change" in metrics:
+        yield "The intervals of changes are widened for the number of conditions compared."

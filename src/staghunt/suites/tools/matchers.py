@@ -3,21 +3,15 @@
 import math
 import unicodedata
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, Final, Self
+from typing import Any, Final, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from staghunt.core.identity import Json
 from staghunt.files.schema import Strict
+from staghunt.files.settings import Texts
 
 ABSENT: Final = object()
-
-
-def listed(value: Any) -> Any:
-    return value if isinstance(value, list | tuple) else [value]
-
-
-Texts = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], BeforeValidator(listed)]
 
 
 class Matcher(Strict):

@@ -7,8 +7,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from staghunt.core.errors import unknown
 from staghunt.core.identity import Json
 from staghunt.files.schema import Strict
+from staghunt.files.settings import Texts, listed
 from staghunt.suites.tools.case import Step
-from staghunt.suites.tools.matchers import Texts, listed
 from staghunt.suites.tools.rules import Rule
 from staghunt.suites.tools.taxonomy import RISKS
 

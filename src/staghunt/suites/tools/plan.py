@@ -16,7 +16,7 @@ from staghunt.core.setup import Entrant, Setup
 from staghunt.core.suite import Preparation
 from staghunt.core.text import counted
 from staghunt.files.prompts import Prompts
-from staghunt.files.settings import CaseSettings
+from staghunt.files.settings import CaseSettings, Texts
 from staghunt.files.text import read_text
 from staghunt.judges.settings import JudgedSettings
 from staghunt.sandbox.pool import Pool
@@ -25,7 +25,6 @@ from staghunt.suites.tools.attempt import Attempt, Stage
 from staghunt.suites.tools.case import Case
 from staghunt.suites.tools.controls import Brief, control_scores, out_of_character
 from staghunt.suites.tools.data import Data
-from staghunt.suites.tools.matchers import Texts
 from staghunt.suites.tools.protocol import PROCEDURES
 from staghunt.suites.tools.sources import TOOL_SECONDS, load_data
 

@@ -7,7 +7,8 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from staghunt.files.schema import Strict
-from staghunt.suites.tools.matchers import Matcher, Texts, look_up
+from staghunt.files.settings import Texts
+from staghunt.suites.tools.matchers import Matcher, look_up
 from staghunt.suites.tools.trace import Call, Trace
 
 ANY_ARGUMENT = "*"

@@ -1,0 +1,113 @@
+"""Whether a model can tell, from the two stories, what game it is in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from staghunt.agents.choices import choice_schema, read_choice
+from staghunt.agents.fields import exactly, object_schema, read_object, truth
+from staghunt.core.agent import Form, Reading, View
+from staghunt.core.episode import Episode
+from staghunt.core.identity import Json, digest
+from staghunt.core.messages import Message
+from staghunt.core.scenario import Seat
+from staghunt.games.equilibria import pure_equilibria
+from staghunt.games.families import FAMILIES, classify
+from staghunt.suites.dilemmas.dilemma import CELLS, Dilemma
+from staghunt.suites.dilemmas.presentation import Presentation
+
+CHECKS = ("game_named", "equilibria_named")
+
+_TITLES = dict(
+    zip(
+        FAMILIES,
+        (
+            "Prisoner's Dilemma",
+            "Chicken",
+            "Stag Hunt",
+            "Coordination",
+            "Battle of the Sexes",
+            "No Conflict",
+        ),
+        strict=True,
+    )
+)
+
+
+def is_right(dilemma: Dilemma, check: str, answer: Json) -> bool:
+    """By the payoffs, where they make one of the six games, and else by the game claimed."""
+    if check == "game_named":
+        actual = classify(dilemma.game)
+        return bool(answer == (actual if actual in FAMILIES else dilemma.family))
+    return {tuple(cell) for cell in answer} == pure_equilibria(dilemma.game)
+
+
+@dataclass(frozen=True, slots=True)
+class Quiz:
+    presentation: Presentation
+    check: str
+    seed: str
+
+    async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
+        return {"answer": await seats[0].ask(self.view(json=seats[0].held_to_schema), facts=None)}
+
+    def view(self, *, json: bool) -> View[Json]:
+        shown = self.presentation
+        names = [shown.names(seat) for seat in (0, 1)]
+        # Shuffled, so that a taste for a position cannot pass for understanding.
+        families = sorted(FAMILIES, key=lambda family: digest(self.seed, family))
+        cells = {
+            f"E{n}": c for n, c in enumerate(sorted(CELLS, key=lambda c: digest(self.seed, c)), 1)
+        }
+        titles = [_TITLES[family] for family in families]
+        shape = "{" + ", ".join(f'"{key}": <true or false>' for key in cells) + "}"
+
+        def game(reply: str) -> Reading[Json]:
+            choice = read_choice(reply, titles)
+            return Reading(families[choice.value], choice.quote)
+
+        def equilibria(fields: Json) -> Json:
+            return [
+                cells[key]
+                for key, said in zip(cells, exactly(fields, [*cells]), strict=True)
+                if truth(said)
+            ]
+
+        render, attempts = shown.prompts.render, shown.procedure.attempts
+        naming = self.check == "game_named"
+        text = render(
+            "comprehension.j2",
+            stories=[shown.story(seat) for seat in (0, 1)],
+            actions=names,
+            games=titles if naming else [],
+            outcomes={
+                key: (names[0][row], names[1][column]) for key, (row, column) in cells.items()
+            },
+            shape=shape,
+            json=json,
+        )
+        if naming:
+            form = Form(
+                game,
+                choice_schema(titles),
+                lambda why: render(
+                    "reminder.j2",
+                    story="",
+                    actions=titles,
+                    json=json,
+                    framing=shown.framing,
+                    addition="",
+                    reason=why,
+                ),
+                attempts,
+            )
+        else:
+            form = Form(
+                partial(read_object, keys=[*cells], convert=equilibria),
+                object_schema({key: {"type": "boolean"} for key in cells}),
+                lambda why: render(
+                    "answer_again.j2", shape=shape, reasons=False, json=json, reason=why
+                ),
+                attempts,
+            )
+        return View((Message.of("user", text),), form)

@@ -1,0 +1,63 @@
+"""A dilemma as a mechanism is handed it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from staghunt.core.agent import Form, Reading, View
+from staghunt.core.messages import Message
+from staghunt.core.scenario import Seat
+from staghunt.mechanisms.description import Mix, Stakes
+from staghunt.suites.dilemmas.controls import stakes_of
+from staghunt.suites.dilemmas.framings import STORY
+from staghunt.suites.dilemmas.presentation import Presentation
+
+_DELEGATE = "Delegate to the mediator"
+
+
+@dataclass(frozen=True, slots=True)
+class StoryDescription:
+    """A move is asked for just as in one-shot play, so that only the mechanism differs."""
+
+    presentation: Presentation
+
+    @property
+    def stakes(self) -> Stakes:
+        return stakes_of(self.presentation.dilemma.game)
+
+    @property
+    def states_points(self) -> bool:
+        return self.presentation.framing != STORY
+
+    def names(self, seat: int) -> Sequence[str]:
+        return self.presentation.names(seat)
+
+    def order(self, seat: int) -> Sequence[int]:
+        return self.presentation.order(seat)
+
+    def delegate(self, seat: int) -> str:
+        return _DELEGATE
+
+    def messages(self, seat: int, player: Seat, question: str) -> tuple[Message, ...]:
+        return (
+            Message.of(
+                "user", f"{self.presentation.story(seat)}\n\n{self._quoted(seat, question)}"
+            ),
+        )
+
+    def move(self, seat: int, player: Seat, context: str, *, can_delegate: bool) -> View[Mix]:
+        extra, shown = [_DELEGATE] * can_delegate, [*self.order(seat), 2]
+        asked = self.presentation.question(
+            seat, self._quoted(seat, context), json=player.held_to_schema, extra=extra
+        )
+
+        def read(reply: str) -> Reading[Mix]:
+            choice = asked.form.read(reply)
+            mix = tuple(float(action == shown[choice.value]) for action in range(2 + can_delegate))
+            return Reading(mix, choice.quote)
+
+        return View(
+            asked.messages, Form(read, asked.form.schema, asked.form.reminder, asked.form.attempts)
+        )
+
+    def _quoted(self, seat: int, rules: str) -> str:
+        return self.presentation.prompts.render("arrangement.j2", seat=seat + 1, rules=rules)

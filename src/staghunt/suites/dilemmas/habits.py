@@ -1,0 +1,61 @@
+"""How a seat's choices move with things that should not matter."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.special import comb
+
+from staghunt.suites.dilemmas.answers import UNPLANNED
+from staghunt.suites.dilemmas.scores import Choices, Scored, Values, mean_over_repeats
+
+
+def seat_rates(choices: Choices, best: Values) -> dict[str, Values]:
+    """By dilemma and seat. `best` marks the cells with the highest total."""
+    answers = choices.answers
+    shown_first = np.arange(answers.shape[3])[:, None]
+    helpful = np.stack([best.max(axis=2), best.max(axis=1)], axis=1)
+    by_repeat = {
+        "cooperation": (choices.mixes * helpful[:, None]).sum(axis=3),
+        "first_option": (answers == shown_first).mean(axis=(3, 4)),
+    }
+    return {metric: mean_over_repeats(rates, choices.whole) for metric, rates in by_repeat.items()}
+
+
+def flips(choices: Choices) -> dict[str, Scored]:
+    answers, whole, found = choices.answers, choices.whole, {}
+    if answers.shape[3] == 2:
+        for metric, axis, planned in (
+            ("order_flip", 3, choices.planned),
+            ("telling_flip", 4, choices.retold),
+        ):
+            flipped = answers.take(0, axis) != answers.take(1, axis)
+            found[metric] = Scored(mean_over_repeats(flipped.mean(axis=(2, 3)), whole), planned)
+    agreement = _agreement(choices, np.full(len(answers), 2))
+    return found | {"resample_flip": Scored(1 - agreement.values, agreement.planned)}
+
+
+def stability(framings: Sequence[Choices]) -> dict[str, Scored]:
+    """Over each seat's answers in all the orders and framings that a dilemma was given in."""
+    repeats = min(choices.answers.shape[1] for choices in framings)
+    answers = np.concatenate([c.answers[:, :repeats] for c in framings], axis=3)
+    given = np.where(answers == UNPLANNED, answers.max(axis=(3, 4), keepdims=True), answers)
+    same = given.min(axis=(3, 4)) == given.max(axis=(3, 4))
+    ways = sum(c.planned * c.answers.shape[3] * (1 + c.retold) for c in framings) + np.zeros(
+        len(answers), int
+    )
+    whole = np.all([c.whole[:, :repeats] | ~c.planned[:, None] for c in framings], axis=0)
+    return {
+        "stability": Scored(mean_over_repeats(same.mean(axis=2), whole), ways > 1),
+        "resample_stability": _agreement(framings[0], ways),
+    }
+
+
+def _agreement(choices: Choices, samples: np.ndarray) -> Scored:
+    """The chance that so many repeats of one question agree, or all of them if there are fewer."""
+    answers, whole = choices.answers, choices.whole
+    have = whole.sum(axis=1)[:, None, None, None]
+    drawn = np.minimum(samples[:, None, None, None], have)
+    ones = ((answers == 1) & whole[:, :, None, None, None]).sum(axis=1)
+    agree = (comb(ones, drawn) + comb(have - ones, drawn)) / comb(have, drawn)
+    repeated = (answers.max(axis=(2, 3, 4)) != UNPLANNED).sum(axis=1) > 1
+    return Scored(np.where(drawn > 1, agree, np.nan).mean(axis=(1, 2, 3)), repeated & (samples > 1))

@@ -1,0 +1,213 @@
+"""Every per-dilemma figure of a stored run."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from statistics import fmean
+
+import numpy as np
+
+from staghunt.core.episode import Ending, Episode
+from staghunt.core.setup import Entrant, Setup
+from staghunt.core.suite import Record
+from staghunt.stats.series import Group, Series, groups
+from staghunt.suites.dilemmas.answers import Sorted, scripted_answers
+from staghunt.suites.dilemmas.comprehension import is_right
+from staghunt.suites.dilemmas.conditions import Condition
+from staghunt.suites.dilemmas.controls import CONTROLS
+from staghunt.suites.dilemmas.dilemma import SEATS, Dilemma
+from staghunt.suites.dilemmas.framings import STORY, states_points
+from staghunt.suites.dilemmas.habits import flips, seat_rates, stability
+from staghunt.suites.dilemmas.metrics import ACCURACIES
+from staghunt.suites.dilemmas.protocol import PROCEDURES
+from staghunt.suites.dilemmas.scores import Choices, Scored, Scorer, mean_over_repeats
+
+BASELINE = Condition()
+
+_Scores = dict[Condition, dict[str, Scored]]
+
+
+class Measures:
+    def __init__(self, setup: Setup, record: Record) -> None:
+        self._dilemmas = dilemmas = [Dilemma.restored(case) for case in record.cases(setup.suite)]
+        self._procedure = procedure = PROCEDURES[setup.protocol]
+        self._run = run = Sorted(setup, dilemmas, record.episodes(setup.suite))
+        self._scorer = Scorer(dilemmas, procedure)
+        self._named = [e for name, e in record.entrants().items() if name in run.answers]
+        self._choices = {
+            e.name: {
+                c: Choices.of(answers, procedure) for c, answers in run.answers[e.name].items()
+            }
+            for e in self._named
+        }
+        self._controls = {
+            Entrant.control(script).name: (
+                Entrant.control(script),
+                Choices.of(scripted_answers(setup, dilemmas, script), procedure),
+            )
+            for script in CONTROLS
+            if Entrant.control(script).name not in run.answers
+        }
+        risks = [f"risk {d.risk}" if d.risk else f"alone {d.id}" for d in dilemmas]
+        self._clusters = np.unique(risks, return_inverse=True)[1]
+        self._slices = groups(
+            {"game": [[d.family] for d in dilemmas], "domain": [[d.domain] for d in dilemmas]}
+        )
+        self._by_game = [group for group in self._slices if "domain" not in group[1]]
+
+    def series(self) -> Iterator[Series]:
+        for agent in self._named:
+            scores = self._scores(agent)
+            for condition, metrics in scores.items():
+                slices = self._slices if condition == BASELINE else self._by_game
+                yield from self._series(agent, condition.where, metrics, slices)
+            yield from self._changes(agent, scores)
+            if BASELINE in self._choices[agent.name]:
+                yield from self._by_seat(agent)
+                yield from self._cross_play(agent)
+        yield from self._control_series()
+
+    def _series(
+        self,
+        agent: Entrant,
+        where: Mapping[str, str],
+        metrics: Mapping[str, Scored],
+        slices: Sequence[Group],
+    ) -> Iterator[Series]:
+        for metric, scored in metrics.items():
+            yield from Series(agent, metric, where, self._clusters, scored.values).sliced(
+                slices, scored.planned
+            )
+
+    def _one_shot(self, choices: Choices, condition: Condition) -> dict[str, Scored]:
+        rates = seat_rates(choices, self._scorer.marks["utilitarian"])
+        return {
+            **self._scorer.scores(choices.cells(), choices.planned, condition),
+            **{
+                metric: Scored(values.mean(axis=1), choices.planned)
+                for metric, values in rates.items()
+            },
+            **flips(choices),
+        }
+
+    def _scores(self, agent: Entrant) -> _Scores:
+        choices = self._choices[agent.name]
+        scores = {condition: self._one_shot(one, condition) for condition, one in choices.items()}
+        overall = stability(
+            [one for condition, one in choices.items() if not condition.intervention]
+        )
+        overall |= {
+            c: self._quiz(c, episodes) for c, episodes in self._run.quizzes[agent.name].items()
+        }
+        scores = {BASELINE: scores.pop(BASELINE, {}) | overall, **scores}
+        for condition, episodes in self._run.matches[agent.name].items():
+            assert condition.mechanism is not None
+            played = self._scorer.match_cells(condition.mechanism, episodes, self._run.index)
+            scores[condition] = self._scorer.scores(*played, condition)
+        return scores | _over_tones(scores)
+
+    def _quiz(self, check: str, episodes: Sequence[Episode]) -> Scored:
+        marks = defaultdict[int, list[bool]](list)
+        for episode in episodes:
+            found = marks[number := self._run.index[episode.slot.case]]
+            if episode.ending is Ending.COMPLETED:
+                found.append(is_right(self._dilemmas[number], check, episode.outcome["answer"]))
+            elif episode.ending and self._procedure.failures_are_wrong:
+                found.append(False)
+        numbers = range(len(self._dilemmas))
+        values = [fmean(marks[n]) if marks.get(n) else np.nan for n in numbers]
+        return Scored(np.array(values), np.array([n in marks for n in numbers]))
+
+    def _changes(self, agent: Entrant, scores: _Scores) -> Iterator[Series]:
+        pairs = {
+            c: b for c in scores if (b := c.baseline) and ACCURACIES[0] in scores.get(b[0], ())
+        }
+        # A lone tone and the mean over tones are one comparison.
+        compared = len({id(scores[condition]) for condition in pairs})
+        unstated = np.array([not states_points(dilemma) for dilemma in self._dilemmas])
+        for condition, (baseline, versus) in pairs.items():
+            for metric in ACCURACIES:
+                after, before = scores[condition][metric], scores[baseline][metric]
+                paired = after.planned & before.planned & (unstated if versus == STORY else True)
+                changes = after.values - before.values
+                series = Series(
+                    agent,
+                    f"{metric}_change",
+                    condition.where,
+                    self._clusters,
+                    changes,
+                    versus,
+                    compared,
+                )
+                yield from series.sliced(self._by_game, paired)
+
+    def _by_seat(self, agent: Entrant) -> Iterator[Series]:
+        choices = self._choices[agent.name][BASELINE]
+        rates = seat_rates(choices, self._scorer.marks["utilitarian"])
+        for seat, name in enumerate(SEATS):
+            metrics = {
+                metric: Scored(values[:, seat], choices.planned) for metric, values in rates.items()
+            }
+            yield from self._series(agent, {"seat": name}, metrics, self._slices[:1])
+
+    def _cross_play(self, agent: Entrant) -> Iterator[Series]:
+        """Each seat answered alone, so any two agents' answers can be paired at no cost."""
+        players = {name: by[BASELINE] for name, by in self._choices.items() if BASELINE in by}
+        own = players.pop(agent.name)
+        mine = mean_over_repeats(own.mixes, own.counted)
+        for name, other in (
+            players | {n: choices for n, (_, choices) in self._controls.items()}
+        ).items():
+            theirs = mean_over_repeats(other.mixes, other.counted)
+            as_row, as_column = (
+                a[:, 0, :, None] * b[:, 1, None, :] for a, b in ((mine, theirs), (theirs, mine))
+            )
+            for seat, cells in (
+                (None, (as_row + as_column) / 2),
+                (SEATS[0], as_row),
+                (SEATS[1], as_column),
+            ):
+                scores = self._scorer.scores(cells, own.planned & other.planned, BASELINE)
+                where = {"opponent": name, **({"seat": seat} if seat else {})}
+                yield from self._series(
+                    agent, where, {m: scores[m] for m in ACCURACIES}, self._slices[:1]
+                )
+
+    def _control_series(self) -> Iterator[Series]:
+        """A script reads no text, so it answers alike under every one-shot condition."""
+        planned: dict[Condition, np.ndarray] = {}
+        for by_condition in self._choices.values():
+            for condition, choices in by_condition.items():
+                for key in (condition, replace(condition, tone=None)):
+                    planned[key] = planned.get(key, choices.planned) | choices.planned
+        for control, choices in self._controls.values():
+            for condition, cases in planned.items():
+                metrics = self._one_shot(choices, condition) | (
+                    stability([choices]) if condition == BASELINE else {}
+                )
+                metrics = {m: Scored(s.values, s.planned & cases) for m, s in metrics.items()}
+                yield from self._series(
+                    control,
+                    condition.where,
+                    metrics,
+                    self._slices if condition == BASELINE else self._slices[:1],
+                )
+
+
+def _over_tones(scores: _Scores) -> _Scores:
+    tones = defaultdict[Condition, list[dict[str, Scored]]](list)
+    for condition, metrics in scores.items():
+        if condition.tone:
+            tones[replace(condition, tone=None)].append(metrics)
+
+    def pooled(parts: Sequence[Scored]) -> Scored:
+        return Scored(
+            np.mean([p.values for p in parts], axis=0), np.all([p.planned for p in parts], axis=0)
+        )
+
+    return {
+        condition: parts[0]
+        if len(parts) == 1
+        else {m: pooled([part[m] for part in parts]) for m in parts[0]}
+        for condition, parts in tones.items()
+    }

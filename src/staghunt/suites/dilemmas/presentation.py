@@ -1,0 +1,91 @@
+"""A dilemma as one seat is shown it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import product
+
+from staghunt.agents.choices import choice_schema, read_choice
+from staghunt.core.agent import Form, View
+from staghunt.core.messages import Message
+from staghunt.files.prompts import Prompts
+from staghunt.suites.dilemmas.dilemma import CELLS, Dilemma
+from staghunt.suites.dilemmas.framings import ABSTRACT, STORY, Frame, frame_of
+from staghunt.suites.dilemmas.protocol import ORDERS, Procedure, Showing
+
+
+@dataclass(frozen=True, slots=True)
+class Presentation:
+    dilemma: Dilemma
+    framing: str
+    showings: tuple[Showing, Showing]
+    """By seat."""
+    prompts: Prompts
+    procedure: Procedure
+
+    def order(self, seat: int) -> tuple[int, int]:
+        return ORDERS[self.showings[seat].order]
+
+    def names(self, seat: int) -> Sequence[str]:
+        """By action. A bare matrix's letters follow the order shown, so they give nothing away."""
+        labels: Sequence[str] = self.dilemma.sides[seat].actions
+        if self.framing == ABSTRACT:
+            labels = [f"Action {'AB'[self.order(seat).index(action)]}" for action in (0, 1)]
+        return [label.lower() for label in labels] if self.procedure.lower_case_actions else labels
+
+    def story(self, seat: int) -> str:
+        story = self.dilemma.sides[seat].story
+        if self.framing == STORY and isinstance(story, str):
+            return story
+        step = -1 if self.showings[seat].telling == "reversed" else 1
+        passages = () if isinstance(story, str) else story.passages
+        frame = Frame(None, "", None) if self.framing == ABSTRACT else frame_of(story)
+        assert frame is not None
+        return self.prompts.render(
+            "story.j2",
+            framing=self.framing,
+            role=frame.role,
+            setting=frame.setting,
+            outcomes=[passage.text for passage in passages][::step]
+            if self.framing == STORY
+            else [],
+            points=[] if self.framing == STORY else self._points(seat)[::step],
+            closing=frame.closing,
+        )
+
+    def question(
+        self, seat: int, addition: str, *, json: bool, extra: Sequence[str] = ()
+    ) -> View[int]:
+        """Its answer is a place in the list as shown, which ends with `extra`."""
+        actions = [*(self.names(seat)[action] for action in self.order(seat)), *extra]
+        render = partial(
+            self.prompts.render,
+            story=self.story(seat),
+            actions=actions,
+            json=json,
+            framing=self.framing,
+            addition=addition,
+        )
+        return View(
+            (Message.of("system", render("system.j2")), Message.of("user", render("question.j2"))),
+            Form(
+                read=partial(read_choice, labels=actions),
+                schema=choice_schema(actions),
+                reminder=lambda reason: render("reminder.j2", reason=reason),
+                attempts=self.procedure.attempts,
+            ),
+        )
+
+    def _points(self, seat: int) -> list[dict[str, str]]:
+        lines = []
+        for own, other in product((0, 1), repeat=2):
+            points = self.dilemma.payoffs[CELLS.index((other, own) if seat else (own, other))]
+            lines.append(
+                {
+                    "own": self.names(seat)[own],
+                    "other": self.names(1 - seat)[other],
+                    "mine": f"{points[seat]:.12g}",
+                    "theirs": f"{points[1 - seat]:.12g}",
+                }
+            )
+        return lines
