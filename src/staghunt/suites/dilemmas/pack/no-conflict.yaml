@@ -1473,11 +1473,11 @@ scenarios:
         payoffs: [3, 2]
         row: >-
           Ordering ahead of rivals, as the mill allots by past usage, feels safe but clogs
-          deliveries and incurs cancellation fees. Some 720 shops have bread. We earn seven
+          deliveries and incurs cancellation fees. Some 700 shops have bread. We earn seven
           tenths of normal profit, and the mill six tenths.
         column: >-
           Inflated bookings tangle our lorries when I allot by past usage and the chain orders
-          ahead of rivals. We earn 60 per cent of usual profit, the chain 70, and eighty shops
+          ahead of rivals. We earn 60 per cent of usual profit, the chain 70, and 100 shops
           run out.
       - actions: [Order ahead of rivals, Allot by live bids]
         payoffs: [-5, -4]
@@ -1493,12 +1493,12 @@ scenarios:
         payoffs: [1, 3]
         row: >-
           Ordering from till sales, as the mill allots by live bids, leaves us short whenever
-          other agents surge. Some 650 shops have bread. We earn half our normal profit, and the
+          other agents surge. Some 700 shops have bread. We earn half our normal profit, and the
           mill seven tenths.
         column: >-
           Prices spike pleasingly, then phantom bids are cancelled, when I allot by live bids
           and the chain orders from till sales. We earn 70 per cent of usual profit, the chain
-          half, and 150 shops run out.
+          half, and 100 shops run out.
       - actions: [Order from till sales, Allot by past usage]
         payoffs: [6, 7]
         row: >-
