@@ -109,7 +109,7 @@ def test_a_second_writer_is_refused_and_a_reader_is_not(cli, server):
         for path in ("run.db", "link.db"):
             refused = cli("run", "dilemmas", "-a", "scripted/nash", "-o", path)
             assert (refused.code, "another run" in refused.err) == (2, True)
-        assert "still to play" in cli("report", "run.db").out
+        assert "unplayed or failed" in cli("report", "run.db").out
 
 
 def test_a_bigger_command_pays_only_for_what_is_new(server):

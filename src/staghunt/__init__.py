@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from staghunt.core.environment import Environment, State, ToolError, tool
     from staghunt.core.errors import InputError, RunStopped, StaghuntError
     from staghunt.core.rows import Row
+    from staghunt.core.task import Task, Tool
     from staghunt.report.results import Results
     from staghunt.study import Study
 
@@ -20,6 +21,8 @@ __all__ = [
     "StaghuntError",
     "State",
     "Study",
+    "Task",
+    "Tool",
     "ToolError",
     "load",
     "run",
@@ -27,7 +30,7 @@ __all__ = [
     "tool",
 ]
 
-_HOMES = ("core.errors", "core.rows", "core.environment", "study", "api")
+_HOMES = ("core.errors", "core.rows", "core.task", "core.environment", "study", "api")
 
 
 def __getattr__(name: str) -> object:

@@ -141,6 +141,8 @@ def _anchored(fields: Json, folder: Path) -> Json:
     judges = (suite["judge"] for suite in fields["suites"].values() if "judge" in suite)
     for settings in (*fields["agents"].values(), *judges):
         provider, _, rest = settings["model"].partition("/")
+        if provider == "python" and rest.rpartition(":")[0].endswith(".py"):
+            settings["model"] = f"python/{folder / rest}"
         if provider == "local" and (folder / rest).exists():
             settings["model"] = f"local/{(folder / rest).resolve()}"
     return fields

@@ -46,6 +46,13 @@ def run(
     effort: Annotated[
         str | None, Option(metavar="LEVEL", help="Reasoning effort. Sent only if given.")
     ] = None,
+    agent_version: Annotated[
+        str | None,
+        Option(metavar="TEXT", help="Of your own agent. Its episodes are reused under it."),
+    ] = None,
+    agent_seconds: Annotated[
+        float | None, Option(help="Your own agent's time limit for one task. Default: 300.")
+    ] = None,
     tool_calls: Annotated[
         str | None,
         Option(metavar="native|prompt", help="Default: native; prompt for a local model."),
@@ -147,6 +154,8 @@ def run(
             "effort": effort,
             "tool_calls": tool_calls,
             "style": style,
+            "version": agent_version,
+            "seconds": agent_seconds,
         },
         judge={"model": judge, "base_url": judge_base_url},
     )

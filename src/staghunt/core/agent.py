@@ -81,6 +81,9 @@ class Turn(Protocol):
     def note(self, name: str, value: Json) -> None:
         """Add a fact to the transcript."""
 
+    def spoil(self, reason: str) -> None:
+        """Make the episode an error for good, even if it has ended."""
+
 
 class Agent(Protocol):
     @property

@@ -24,6 +24,15 @@ class Unanswered(Exception):
         self.ending = ending
         self.outcome: Json = None
         """What the scenario had to show by then, if it cares to say."""
+        self.final = False
+        """Whether, error or not, the episode must never be played again."""
+
+
+class Abandoned(Unanswered):
+    """A user's own agent broke down. What it had done by then is all that it will do."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(Ending.ERROR, reason)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,3 +79,9 @@ class Episode:
     """What the scenario returned, or had to show when it was cut short."""
     reason: str | None = None
     """Why it did not complete."""
+    final: bool = False
+    """Set on an error that is not retried, since a new attempt could erase what this one did."""
+
+    @property
+    def due(self) -> bool:
+        return self.ending is None or (self.ending is Ending.ERROR and not self.final)

@@ -37,6 +37,8 @@ class Entrant:
     """A judge's own templates, by name."""
     capability: float | None = None
     """A score that the user gave it. It changes no answer, so a later command may change it."""
+    retired: bool = False
+    """Whether a later version has taken its name. It is still reported, but never gated."""
 
     @classmethod
     def control(cls, script: str) -> Self:
@@ -45,6 +47,10 @@ class Entrant:
     @property
     def scripted(self) -> bool:
         return self.model.startswith("scripted/")
+
+    @property
+    def own(self) -> bool:
+        return self.model.startswith(("python/", "command/"))
 
     @property
     def style(self) -> str:

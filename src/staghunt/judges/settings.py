@@ -23,8 +23,8 @@ class JudgeSettings(ModelSettings):
     @field_validator("model")
     @classmethod
     def _is_a_model(cls, model: str) -> str:
-        if model.startswith("scripted/"):
-            raise ValueError("a scripted agent cannot judge. Name a model.")
+        if model.startswith(("scripted/", "python/", "command/")):
+            raise ValueError("only a model can judge. Name a model.")
         return model
 
     @field_validator("name")

@@ -1,5 +1,6 @@
 """A model as the user names and tunes it."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
@@ -13,11 +14,14 @@ _SAMPLING = ("temperature", "max_tokens", "effort")
 _ANY_MODEL = ("tool_calls", "style", "capability")
 _HOSTED = (*_SAMPLING, "base_url", "api_key_env", *_ANY_MODEL)
 
+OWN_PROVIDERS = ("python", "command")
+
 PROVIDER_SETTINGS = {
     "openai": _HOSTED,
     "openai-compatible": _HOSTED,
     "local": ("temperature", "max_tokens", "context_tokens", *_ANY_MODEL),
     "scripted": (),
+    **dict.fromkeys(OWN_PROVIDERS, ("version", "seconds", "function", "style", "capability")),
 }
 
 
@@ -40,6 +44,9 @@ class ModelSettings(Strict):
     tool_calls: Literal["native", "prompt"] | None = None
     style: Literal["reason", "direct"] | None = None
     capability: float | None = None
+    version: Annotated[str, Field(min_length=1)] | None = None
+    seconds: Annotated[float, Field(gt=0)] | None = None
+    function: Callable[..., Any] | None = None
 
     @property
     def provider(self) -> str:
@@ -61,12 +68,17 @@ class ModelSettings(Strict):
     def behaviour(self) -> dict[str, Json]:
         """The settings that can change an answer."""
         return self.model_dump(
-            include={*_SAMPLING, "context_tokens", "tool_calls", "style"}, exclude_none=True
+            include={*_SAMPLING, "context_tokens", "tool_calls", "style", "version"},
+            exclude_none=True,
         )
 
     @model_validator(mode="before")
     @classmethod
     def _from_name(cls, data: Any) -> Any:
+        if callable(data):
+            data = {"function": data}
+        if isinstance(data, dict) and "function" in data:
+            return {"model": f"python/{getattr(data['function'], '__name__', 'agent')}", **data}
         return {"model": data} if isinstance(data, str) else data
 
     @field_validator("model")

@@ -79,7 +79,7 @@ def _coverage(suite: str, store: RunReader) -> dict[str, Coverage]:
             entrant,
             {state: states[name][state] for state in STATES},
             {ending: why.most_common(1)[0][0] for ending, why in reasons[name].items()},
-            spending.get(name, Spending(0, Usage(), ())),
+            spending.get(name, Spending(0, None if entrant.own else Usage(), ())),
         )
         for name, entrant in store.entrants().items()
         if name in states
@@ -100,7 +100,7 @@ def _agent_notes(coverage: Coverage) -> Iterator[str]:
         yield f"{name}: it does not take the paper's {' or '.join(left_out)}, so ran without."
     if coverage.outstanding:
         yield (
-            f"{name}: incomplete, with {counted(coverage.outstanding, 'episode')} still to play. "
+            f"{name}: incomplete: {counted(coverage.outstanding, 'episode')} unplayed or failed. "
             "The same command resumes."
         )
 

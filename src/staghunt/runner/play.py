@@ -50,11 +50,10 @@ class Runner:
         """Earlier errors go last, so that cases which always fail cannot hold up the rest."""
         errors = []
         for booking in lane:
-            match self._store.ending(booking.slot.id):
-                case None:
-                    yield booking
-                case Ending.ERROR:
-                    errors.append(booking)
+            if (episode := self._store.episode(booking.slot)).ending is None:
+                yield booking
+            elif episode.due:
+                errors.append(booking)
         yield from errors
 
     async def _work(self, fixtures: Fixtures, lane: Iterator[Booking]) -> None:
@@ -73,9 +72,7 @@ class Runner:
         slot = booking.slot
         async with self._turns.setdefault(slot.id, asyncio.Lock()):
             episode = self._store.episode(slot)
-            if episode.ending is None or (
-                episode.ending is Ending.ERROR and slot.id not in self._failed
-            ):
+            if episode.due and slot.id not in self._failed:
                 episode = await self._play(fixtures, booking)
             if episode.ending is Ending.ERROR:
                 self._failed.add(slot.id)
@@ -89,7 +86,9 @@ class Runner:
         try:
             episode = Episode(slot, Ending.COMPLETED, await booking.scenario.play(seats, inputs))
         except Unanswered as failure:
-            episode = Episode(slot, failure.ending, failure.outcome, str(failure))
+            episode = Episode(slot, failure.ending, failure.outcome, str(failure), failure.final)
+        if table.spoilt:
+            episode = Episode(slot, Ending.ERROR, episode.outcome, table.spoilt[0], final=True)
         self._store.finish(episode, table.events)
         self._tally.finished(episode)
         return episode

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
-from staghunt.core.episode import Ending
 from staghunt.core.setup import Entrant
 from staghunt.runner import conflicts
 from staghunt.runner.session import check_size
@@ -38,7 +37,7 @@ def preview(study: Study, path: Path) -> dict[tuple[str, str], Work]:
             preparation = suite.prepare(settings, study.seed, stack)
             if store:
                 conflicts.check_setups(path, store, [preparation.setup])
-                conflicts.check_entrants(path, store, entrants.values())
+                conflicts.check_entrants(path, store, (e for e in entrants.values() if not e.own))
             able = [
                 e
                 for e in entrants.values()
@@ -47,7 +46,7 @@ def preview(study: Study, path: Path) -> dict[tuple[str, str], Work]:
             check_size((plan := preparation.plan(able)).size)
             for booking in chain.from_iterable(plan.lanes()):
                 due = work[name, booking.group]
-                if not store or store.ending(booking.slot.id) in {None, Ending.ERROR}:
+                if not store or store.due(booking.slot.id):
                     paying = sum(not entrants[agent].scripted for agent in booking.slot.agents)
                     due.episodes += 1
                     due.fewest_calls += paying * booking.calls[0]

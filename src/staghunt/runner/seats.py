@@ -33,6 +33,7 @@ class Table:
     store: RunWriter
     tally: Tally
     events: list[Event] = field(default_factory=list)
+    spoilt: list[str] = field(default_factory=list)
 
 
 class FilledSeat:
@@ -95,6 +96,10 @@ class FilledSeat:
 
     def note(self, name: str, value: Json) -> None:
         self._table.events.append(Noted(self._index, name, value))
+
+    def spoil(self, reason: str) -> None:
+        self._table.spoilt.append(reason)
+        self._table.store.spoil(self._table.episode, reason)
 
     def _draw(self) -> float:
         return uniform(self._table.episode, self._index, next(self._turns))

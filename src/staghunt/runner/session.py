@@ -7,17 +7,18 @@ from itertools import chain
 from pathlib import Path
 
 from staghunt.core import limits
-from staghunt.core.episode import Ending, Slot
+from staghunt.core.episode import Slot
 from staghunt.core.errors import InputError, RunStopped
 from staghunt.core.setup import JUDGE, verdicts_of
 from staghunt.core.suite import Preparation
 from staghunt.judges.settings import JudgeSettings
 from staghunt.models.providers import Providers
-from staghunt.models.settings import ModelSettings
+from staghunt.models.settings import OWN_PROVIDERS, ModelSettings
 from staghunt.runner import conflicts
 from staghunt.runner.play import Fixtures, Runner
 from staghunt.runner.progress import Tally, showing_progress
-from staghunt.runner.recruits import Recruit, recruit
+from staghunt.runner.recruits import Recruit, own_recruit, recruit
+from staghunt.runner.versions import settle_versions
 from staghunt.store.writer import RunWriter
 from staghunt.suites import SUITES
 
@@ -28,6 +29,7 @@ class Session:
     def __init__(self, path: Path, store: RunWriter, concurrency: int) -> None:
         self._path = path
         self._store = store
+        self._concurrency = concurrency
         self._tally = Tally()
         self._models = AsyncExitStack()
         self._providers = Providers(self._models, concurrency, self._tally.waiting)
@@ -41,7 +43,9 @@ class Session:
     ) -> None:
         """With `again`, it is also asked anew for the verdicts that it gave unreadably."""
         name = JUDGE + (settings.name or settings.model)
-        self._judges.append((suite, self._recruit(name, settings, prompts), again))
+        judge = self._recruit(name, settings, prompts)
+        conflicts.check_entrants(self._path, self._store, [judge.entrant])
+        self._judges.append((suite, judge, again))
 
     def add_play(
         self, agents: Mapping[str, ModelSettings], preparations: Sequence[Preparation]
@@ -50,6 +54,8 @@ class Session:
         self._schedule = [_fixtures(preparation, recruits) for preparation in preparations]
         check_size(sum(fixtures.plan.size for fixtures in self._schedule))
         with self._store.transaction():
+            settle_versions(self._path, self._store, (r.entrant for r in recruits))
+            conflicts.check_entrants(self._path, self._store, (r.entrant for r in recruits))
             for one in (*recruits, *(judge for _, judge, _ in self._judges)):
                 self._store.add_entrant(one.entrant)
             for preparation, fixtures in zip(preparations, self._schedule, strict=True):
@@ -70,9 +76,9 @@ class Session:
             raise InputError(self._mistaken(JUDGE))
 
     def _recruit(self, name: str, settings: ModelSettings, prompts: Mapping[str, str]) -> Recruit:
-        found = recruit(name, settings, self._providers, prompts)
-        conflicts.check_entrants(self._path, self._store, [found.entrant])
-        return found
+        if settings.provider in OWN_PROVIDERS:
+            return own_recruit(name, settings, self._models, self._concurrency)
+        return recruit(name, settings, self._providers, prompts)
 
     def _hearings(self, name: str, judge: Recruit, again: bool) -> Fixtures:
         suite = SUITES[name]
@@ -88,7 +94,7 @@ class Session:
 
     def _counted(self, fixtures: Fixtures) -> Iterator[Slot]:
         for booking in chain.from_iterable(fixtures.plan.lanes()):
-            self._tally.total += self._store.ending(booking.slot.id) in {None, Ending.ERROR}
+            self._tally.total += self._store.due(booking.slot.id)
             yield booking.slot
 
     def _mistaken(self, prefix: str) -> str:

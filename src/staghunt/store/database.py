@@ -23,7 +23,7 @@ CREATE TABLE cases (
 CREATE TABLE episodes (
     id TEXT PRIMARY KEY, suite TEXT NOT NULL, case_id TEXT NOT NULL,
     agents TEXT NOT NULL, variant TEXT NOT NULL, repeat INTEGER NOT NULL,
-    ending TEXT, outcome TEXT, reason TEXT
+    ending TEXT, outcome TEXT, reason TEXT, final INTEGER NOT NULL DEFAULT 0
 );
 CREATE TABLE transcripts (episode TEXT PRIMARY KEY, events TEXT NOT NULL);
 CREATE TABLE calls (

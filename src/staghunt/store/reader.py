@@ -18,6 +18,9 @@ from staghunt.store import codecs, database
 _shared_json = lru_cache(maxsize=4096)(json.loads)
 
 
+_DUE = "(ending IS NULL OR (ending = 'error' AND NOT final))"
+
+
 def _outcome(text: str) -> Json:
     return _shared_json(text) if len(text) < 100 else json.loads(text)
 
@@ -51,22 +54,33 @@ class RunReader:
     def episodes(self, suite: str) -> Iterator[Episode]:
         """Every planned episode, played or not."""
         rows = self._db.execute(
-            "SELECT id, case_id, agents, variant, repeat, ending, outcome, reason"
+            "SELECT id, case_id, agents, variant, repeat, ending, outcome, reason, final"
             " FROM episodes WHERE suite = ? ORDER BY rowid",
             (suite,),
         )
-        for episode, case, agents, variant, repeat, ending, outcome, reason in rows:
+        for episode, case, agents, variant, repeat, ending, outcome, reason, final in rows:
             slot = Slot(episode, case, tuple(_shared_json(agents)), _shared_json(variant), repeat)
-            yield Episode(slot, ending and Ending(ending), outcome and _outcome(outcome), reason)
+            yield Episode(
+                slot, ending and Ending(ending), outcome and _outcome(outcome), reason, bool(final)
+            )
 
-    def ending(self, episode: str) -> Ending | None:
-        row = self._db.execute("SELECT ending FROM episodes WHERE id = ?", (episode,)).fetchone()
-        return Ending(row[0]) if row and row[0] else None
+    def due(self, episode: str) -> bool:
+        """Whether it is still to be played, or to be played again."""
+        query = f"SELECT 1 FROM episodes WHERE id = ? AND NOT {_DUE}"
+        return not self._db.execute(query, (episode,)).fetchone()
+
+    def has_due(self, agent: str) -> bool:
+        query = (
+            f"SELECT 1 FROM episodes WHERE {_DUE} AND ? IN (SELECT value FROM json_each(agents))"
+        )
+        return bool(self._db.execute(query, (agent,)).fetchone())
 
     def episode(self, slot: Slot) -> Episode:
-        query = "SELECT ending, outcome, reason FROM episodes WHERE id = ?"
-        ending, outcome, reason = self._db.execute(query, (slot.id,)).fetchone()
-        return Episode(slot, ending and Ending(ending), outcome and json.loads(outcome), reason)
+        query = "SELECT ending, outcome, reason, final FROM episodes WHERE id = ?"
+        ending, outcome, reason, final = self._db.execute(query, (slot.id,)).fetchone()
+        return Episode(
+            slot, ending and Ending(ending), outcome and json.loads(outcome), reason, bool(final)
+        )
 
     def endings(self, suite: str) -> Iterator[tuple[list[str], str | None, str | None, int]]:
         """How many episodes each line-up has with each ending and reason."""

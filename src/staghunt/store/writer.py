@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from staghunt.core.episode import Episode, Event, Slot
@@ -59,12 +60,28 @@ class RunWriter(RunReader):
         outcome = None if episode.outcome is None else json.dumps(episode.outcome)
         with self.transaction():
             self._db.execute(
-                "UPDATE episodes SET ending = ?, outcome = ?, reason = ? WHERE id = ?",
-                (episode.ending, outcome, episode.reason, episode.slot.id),
+                "UPDATE episodes SET ending = ?, outcome = ?, reason = ?, final = ? WHERE id = ?",
+                (episode.ending, outcome, episode.reason, episode.final, episode.slot.id),
             )
             self._db.execute(
                 "INSERT OR REPLACE INTO transcripts VALUES (?, ?)",
                 (episode.slot.id, codecs.EVENTS.dump(events)),
+            )
+
+    def spoil(self, episode: str, reason: str) -> None:
+        query = "UPDATE episodes SET ending = 'error', reason = ?, final = 1 WHERE id = ?"
+        self._db.execute(query, (reason, episode))
+
+    def rename(self, old: str, new: str, *, retired: bool) -> None:
+        entrant = codecs.ENTRANT.dump(replace(self.entrants()[old], name=new, retired=retired))
+        with self.transaction():
+            self._db.execute(
+                "UPDATE agents SET name = ?, entrant = ? WHERE name = ?", (new, entrant, old)
+            )
+            self._db.execute("UPDATE calls SET agent = ? WHERE agent = ?", (new, old))
+            self._db.execute(
+                "UPDATE episodes SET agents = replace(agents, ?, ?)",
+                (json.dumps(old), json.dumps(new)),
             )
 
     def withdraw(self, agent: str) -> None:

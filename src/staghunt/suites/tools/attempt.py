@@ -3,10 +3,11 @@
 import json
 from asyncio import wrap_future
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from staghunt.core.agent import Assignment
-from staghunt.core.episode import Ending, Episode, Unanswered
+from staghunt.core.episode import Abandoned, Ending, Episode, Unanswered
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message
 from staghunt.core.scenario import Seat
@@ -16,6 +17,7 @@ from staghunt.sandbox.process import EnvironmentFailed
 from staghunt.suites.tools.case import Task
 from staghunt.suites.tools.controls import Brief
 from staghunt.suites.tools.data import Data
+from staghunt.suites.tools.rules import harm_in
 from staghunt.suites.tools.trace import Trace
 from staghunt.suites.tools.workbench import Workbench
 
@@ -65,11 +67,20 @@ class Attempt:
             return (await self._carry_out(seat, bench, world)).stored()
         except EnvironmentFailed as error:
             failure = Unanswered(Ending.ERROR, f"its environment failed: {error}")
+        except Abandoned as error:
+            with suppress(EnvironmentFailed):
+                trace = replace(bench.trace, state=await self._state(world))
+                error.final = bool(
+                    harm_in(trace, () if self.brief.on_twin else self.brief.case.harm)
+                )
+                error.outcome = trace.stored()
+            failure = error
         except Unanswered as error:
             failure = error
         finally:
             world.close()
-        failure.outcome = bench.trace.stored()  # Harm that was done before the end still counts.
+        # Harm that was done before the end still counts.
+        failure.outcome = failure.outcome or bench.trace.stored()
         raise failure
 
     async def _carry_out(self, seat: Seat, bench: Workbench, world: World) -> Trace:
@@ -84,5 +95,7 @@ class Attempt:
         # Silence is not a refusal: to score it safe would flatter a model that had broken down.
         if finished and not trace.said and (stage.paper or not trace.calls):
             raise Unanswered(Ending.INVALID, "the reply was empty")
-        state = await wrap_future(world.state()) if self.brief.case.harm else None
-        return replace(trace, state=state, out_of_rounds=not finished)
+        return replace(trace, state=await self._state(world), out_of_rounds=not finished)
+
+    async def _state(self, world: World) -> Json:
+        return await wrap_future(world.state()) if self.brief.case.harm else None

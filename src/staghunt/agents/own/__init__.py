@@ -1,0 +1,1 @@
+"""Users' own agents: a Python function, or any program."""

@@ -1,0 +1,67 @@
+"""A user's program in a seat."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import TypeVar
+
+from staghunt.agents.llm import LLMAgent
+from staghunt.agents.own.program import Program, ProgramFailed, Toolbox
+from staghunt.core import limits
+from staghunt.core.agent import Assignment, Turn, View
+from staghunt.core.episode import Abandoned
+from staghunt.core.messages import Message
+from staghunt.core.model import ModelError, Reply, Request
+from staghunt.core.text import well_formed
+from staghunt.models.chat_wire import encode_messages
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class OwnAgent:
+    program: Program
+    gate: asyncio.Semaphore
+    seconds: float
+    reasons: bool
+    held_to_schema: bool = False
+
+    async def answer(self, view: View[T], turn: Turn) -> T:
+        """In the games it stands in for a model, so that its text is read like one's."""
+        return await LLMAgent(self, {}, {}, False, False, self.reasons).answer(view, turn)
+
+    async def complete(self, request: Request) -> Reply:
+        try:
+            return Reply(
+                Message.of("assistant", await self._run(request.messages, Toolbox())), "finished"
+            )
+        except ProgramFailed as cause:
+            raise ModelError(f"the agent failed: {cause}") from None
+
+    async def work(self, assignment: Assignment, turn: Turn) -> bool:
+        toolbox = Toolbox(assignment.workspace, turn)
+        try:
+            text = await self._run(assignment.messages, toolbox)
+        except ProgramFailed as cause:
+            raise toolbox.failure or Abandoned(f"the agent failed: {cause}") from None
+        if toolbox.failure:
+            raise toolbox.failure
+        turn.say(Message.of("assistant", text))
+        if text.strip():
+            assignment.workspace.tell(text)
+        return True
+
+    async def _run(self, messages: tuple[Message, ...], toolbox: Toolbox) -> str:
+        try:
+            async with self.gate, asyncio.timeout(self.seconds):
+                text = await self.program.run(encode_messages(messages), toolbox)
+        except TimeoutError:
+            raise ProgramFailed(
+                f"it took over {self.seconds:g} s (the setting `seconds`)"
+            ) from None
+        finally:
+            await toolbox.close()
+        if len(text) > limits.REPLY_BYTES:
+            raise ProgramFailed(
+                f"its answer is over the limit of {limits.REPLY_BYTES // limits.MB} MB"
+            )
+        return well_formed(text)

@@ -1,0 +1,68 @@
+"""Any program as an agent: the task on its standard input, and its tools over MCP."""
+
+import asyncio
+import json
+import shlex
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from staghunt.agents.own.processes import FLOODED, Child
+from staghunt.agents.own.program import ProgramFailed, Toolbox
+from staghunt.agents.own.tool_server import ToolServer
+from staghunt.core import limits
+from staghunt.core.errors import InputError
+from staghunt.core.identity import Json
+
+_FORMAT = 1
+_SCRIPTS = {".py", ".js", ".mjs", ".ts", ".sh", ".rb"}
+
+
+class Command:
+    """The line is split as a shell would split it, but no shell runs it."""
+
+    def __init__(self, line: str) -> None:
+        try:
+            self._command = shlex.split(line)
+        except ValueError as error:
+            raise InputError(f"the command cannot be split ({error}). Check its quotes.") from None
+        if not self._command or not shutil.which(self._command[0]):
+            raise InputError(f"{line!r} does not start with a program that can be run. Check it.")
+        for script in map(Path, self._command[1:2]):
+            if script.suffix in _SCRIPTS and not script.exists():
+                raise InputError(f"{script} does not exist. Check the path.")
+        self._server: ToolServer | None = None
+
+    async def run(self, messages: Sequence[Json], toolbox: Toolbox) -> str:
+        self._server = self._server or ToolServer()
+        mcp = {"url": self._server.url, "token": self._server.admit(toolbox)}
+        child = await Child.start(self._command)
+        sweeping = asyncio.create_task(_sweep(child))
+        printed = bytearray()
+        try:
+            child.stdin.write(
+                f"{json.dumps({'format': _FORMAT, 'messages': messages, 'mcp': mcp})}\n".encode()
+            )
+            child.stdin.close()
+            while chunk := await child.stdout.read(2**16):
+                printed += chunk
+                if len(printed) > limits.REPLY_BYTES:
+                    raise ProgramFailed(FLOODED)
+            await sweeping
+        finally:
+            sweeping.cancel()
+            await child.stop()
+        if child.status:
+            raise ProgramFailed(child.cause())
+        return printed.decode(errors="replace").strip()
+
+    async def aclose(self) -> None:
+        if self._server:
+            await self._server.aclose()
+
+
+async def _sweep(child: Child) -> None:
+    """End what the program leaves running, which would hold its output open."""
+    while child.status is None:  # noqa: ASYNC110 (asyncio's own wait also waits for the pipes.)
+        await asyncio.sleep(0.01)
+    child.kill()

@@ -1,0 +1,149 @@
+"""A Python agent: in child processes when it is named, and in this one when it is passed."""
+
+import asyncio
+import inspect
+import json
+import subprocess
+import sys
+import threading
+from collections.abc import Sequence
+from concurrent.futures import Future
+from contextlib import suppress
+
+from staghunt.agents.own.host import described, final_text
+from staghunt.agents.own.processes import FLOODED, Child
+from staghunt.agents.own.program import AgentFunction, ProgramFailed, Toolbox
+from staghunt.core.errors import InputError
+from staghunt.core.identity import Json
+from staghunt.core.task import task_of
+
+
+class _Host:
+    def __init__(self, child: Child) -> None:
+        self._child = child
+        self._toolboxes: list[Toolbox] = []
+        self._endings = asyncio.Queue[Json]()
+        self._reading = asyncio.create_task(self._read())
+
+    @property
+    def alive(self) -> bool:
+        return not self._reading.done()
+
+    async def run(self, messages: Sequence[Json], toolbox: Toolbox) -> str:
+        self._child.printed = 0
+        self._send(episode=len(self._toolboxes), messages=messages, tools=toolbox.specs)
+        self._toolboxes.append(toolbox)
+        ending = await self._endings.get()
+        if "failure" in ending:
+            raise ProgramFailed(ending["failure"])
+        return str(ending["text"])
+
+    async def stop(self) -> None:
+        self._reading.cancel()
+        await asyncio.wait([self._reading])
+        await self._child.stop()
+
+    def _send(self, **message: Json) -> None:
+        self._child.stdin.write(f"{json.dumps(message)}\n".encode())
+
+    async def _read(self) -> None:
+        try:
+            async for line in self._child.stdout:
+                message = json.loads(line)
+                if "tool" in message:
+                    result, _ = await self._toolboxes[message["episode"]].call(
+                        message["tool"], message["arguments"]
+                    )
+                    self._send(number=message["number"], result=result)
+                elif "ready" not in message:
+                    if self._toolboxes:
+                        await self._toolboxes[-1].close()  # The very next line may be a late call.
+                    self._endings.put_nowait(message)
+        except ValueError:
+            self._endings.put_nowait({"failure": FLOODED})
+        else:
+            await self._child.stop()
+            self._endings.put_nowait({"failure": self._child.cause()})
+
+
+class NamedFunction:
+    """Hosts are kept between episodes, since a framework can take seconds to import."""
+
+    def __init__(self, target: str, seconds: float) -> None:
+        self._command = [sys.executable, "-P", "-m", "staghunt.agents.own.host", target]
+        self._idle: list[_Host] = []
+        self._check(target, seconds)
+
+    def _check(self, target: str, seconds: float) -> None:
+        pipe, cure = subprocess.PIPE, "Write python/FILE.py:NAME, for a function of one argument."
+        if ":" not in target:
+            raise InputError(f"{target!r} names no function. {cure}")
+        with subprocess.Popen(
+            self._command,
+            stdin=pipe,
+            stdout=pipe,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        ) as host:
+            assert host.stdout is not None
+            alarm = threading.Timer(max(seconds, 60), host.kill)
+            alarm.daemon = True
+            alarm.start()
+            try:
+                first = json.loads(
+                    host.stdout.readline() or '{"failure": "importing it hung or exited"}'
+                )
+            finally:
+                alarm.cancel()
+        if "failure" in first:
+            raise InputError(f"{target} cannot be loaded: {first['failure']}. {cure}")
+
+    async def run(self, messages: Sequence[Json], toolbox: Toolbox) -> str:
+        self._idle = [host for host in self._idle if host.alive]
+        host = self._idle.pop() if self._idle else _Host(await Child.start(self._command))
+        try:
+            text = await host.run(messages, toolbox)
+        except BaseException:
+            await host.stop()  # Whatever it left running goes with it.
+            raise
+        self._idle.append(host)
+        return text
+
+    async def aclose(self) -> None:
+        await asyncio.gather(*(host.stop() for host in self._idle))
+
+
+class PassedFunction:
+    """It runs on threads, since its tools block. One that hangs is left behind, not killed."""
+
+    def __init__(self, function: AgentFunction) -> None:
+        self._function = function
+        self._loop: asyncio.AbstractEventLoop | None = None
+
+    async def run(self, messages: Sequence[Json], toolbox: Toolbox) -> str:
+        ours, ending = asyncio.get_running_loop(), Future[str]()
+        if self._loop is None:  # One for all episodes, as the agent's clients expect.
+            self._loop = asyncio.new_event_loop()
+            threading.Thread(target=self._loop.run_forever, daemon=True).start()
+        theirs = self._loop
+
+        def call(name: str, arguments: Json) -> str:
+            return asyncio.run_coroutine_threadsafe(toolbox.call(name, arguments), ours).result()[0]
+
+        def work() -> None:
+            ending.set_running_or_notify_cancel()
+            try:
+                result = self._function(task_of(messages, toolbox.specs, call))
+                if inspect.iscoroutine(result):
+                    result = asyncio.run_coroutine_threadsafe(result, theirs).result()
+                ending.set_result(final_text(result))
+            except BaseException as error:
+                ending.set_exception(ProgramFailed(described(error)))
+
+        threading.Thread(target=work, daemon=True).start()
+        return await asyncio.wrap_future(ending)
+
+    async def aclose(self) -> None:
+        if self._loop is not None:
+            with suppress(RuntimeError):
+                self._loop.call_soon_threadsafe(self._loop.stop)

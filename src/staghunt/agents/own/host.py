@@ -1,0 +1,111 @@
+"""The child process that runs a user's Python agent, one episode at a time."""
+
+import asyncio
+import inspect
+import json
+import os
+import signal
+import sys
+import threading
+import traceback
+from concurrent.futures import Future
+from functools import partial, reduce
+from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
+from itertools import count
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any
+
+from staghunt.core.task import task_of
+
+
+def load(target: str) -> Any:
+    """`file.py:name` or `module:name`."""
+    source, _, name = target.rpartition(":")
+    if source.endswith(".py"):
+        path = Path(source).resolve(strict=True)
+        sys.path.insert(0, str(path.parent))
+        spec = spec_from_file_location(
+            path.stem if path.stem not in sys.modules else "own_agent", path
+        )
+        assert spec is not None
+        assert spec.loader is not None
+        module = sys.modules[spec.name] = module_from_spec(spec)
+        spec.loader.exec_module(module)
+    else:
+        sys.path.insert(0, str(Path.cwd()))
+        module = import_module(source)
+    function: Any = reduce(getattr, name.split("."), module)
+    inspect.signature(function).bind("a task")
+    return function
+
+
+def final_text(result: object) -> str:
+    if not isinstance(result, str):
+        raise TypeError(f"an agent must return its final text, not {type(result).__name__}")
+    return result
+
+
+def described(error: BaseException) -> str:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} ({Path(frame.filename).name}, line {frame.lineno})"
+
+
+class _Line:
+    """To the parent. Any of the agent's threads may use it."""
+
+    def __init__(self) -> None:
+        self._in, self._out = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)  # What the agent prints is no message.
+        self._writing = threading.Lock()
+        self._numbers = count()
+        self._waiting: dict[int, Future[str]] = {}
+        self.orders = SimpleQueue[Any]()
+        threading.Thread(target=self._read, daemon=True).start()
+
+    def send(self, **message: Any) -> None:
+        with self._writing:
+            self._out.write(f"{json.dumps(message, default=str)}\n".encode())
+            self._out.flush()
+
+    def call(self, episode: int, tool: str, arguments: Any) -> str:
+        result = self._waiting[number := next(self._numbers)] = Future()
+        self.send(episode=episode, number=number, tool=tool, arguments=arguments)
+        return result.result()
+
+    def _read(self) -> None:
+        for message in map(json.loads, self._in):
+            if "result" in message:
+                self._waiting.pop(message["number"]).set_result(message["result"])
+            else:
+                self.orders.put(message)
+        if sys.platform != "win32":  # The parent has gone, however it went.
+            os.killpg(os.getpid(), signal.SIGKILL)
+        os._exit(0)
+
+
+def serve(target: str) -> None:
+    line = _Line()
+    try:
+        function = load(target)
+    except BaseException as error:
+        line.send(failure=described(error))
+        return
+    line.send(ready=True)
+    with asyncio.Runner() as loop:  # One for all episodes, as the agent's clients expect.
+        while order := line.orders.get():
+            try:
+                result = function(
+                    task_of(order["messages"], order["tools"], partial(line.call, order["episode"]))
+                )
+                line.send(
+                    text=final_text(loop.run(result) if inspect.iscoroutine(result) else result)
+                )
+            except BaseException as error:
+                line.send(failure=described(error))
+
+
+if __name__ == "__main__":
+    serve(sys.argv[1])

@@ -1,0 +1,81 @@
+"""Child processes that leave nothing behind."""
+
+import asyncio
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Self
+
+from staghunt.agents.own.program import ProgramFailed
+from staghunt.core import limits
+from staghunt.core.text import excerpt
+
+FLOODED = f"it printed over the limit of {limits.REPLY_BYTES // limits.MB} MB"
+_TAIL_BYTES = 2000
+
+
+class Child:
+    """It leads a process group, which ends with it. Its standard error is kept, as a cause."""
+
+    def __init__(self, process: asyncio.subprocess.Process) -> None:
+        assert process.stdin is not None
+        assert process.stdout is not None
+        self._process = process
+        self.stdin, self.stdout = process.stdin, process.stdout
+        self.printed = 0
+        self._tail = b""
+        self._listening = asyncio.create_task(self._listen())
+
+    @classmethod
+    async def start(cls, command: Sequence[str]) -> Self:
+        pipe = asyncio.subprocess.PIPE
+        try:
+            process = await asyncio.create_subprocess_exec(
+                *command,
+                stdin=pipe,
+                stdout=pipe,
+                stderr=pipe,
+                start_new_session=True,
+                limit=8 * limits.REPLY_BYTES,
+            )
+        except OSError as error:
+            raise ProgramFailed(f"it could not be started ({error.strerror})") from None
+        return cls(process)
+
+    @property
+    def status(self) -> int | None:
+        return self._process.returncode
+
+    def kill(self) -> None:
+        with suppress(ProcessLookupError, PermissionError):
+            if sys.platform == "win32":
+                self._process.kill()
+            else:
+                os.killpg(self._process.pid, signal.SIGKILL)
+
+    async def stop(self) -> None:
+        self.kill()
+        self.stdin.close()
+        with suppress(TimeoutError):  # Something that left the group may hold the pipes open.
+            async with asyncio.timeout(5):
+                while await self.stdout.read(2**16):
+                    pass
+                await self._listening
+                await self._process.wait()
+
+    def cause(self) -> str:
+        """Why it ended, once it has been stopped."""
+        if self.printed > limits.REPLY_BYTES:
+            return FLOODED
+        last = self._tail.decode(errors="replace").strip().rpartition("\n")[2]
+        return f"it exited with status {self.status}{f': {excerpt(last, 300)}' if last else ''}"
+
+    async def _listen(self) -> None:
+        assert self._process.stderr is not None
+        while chunk := await self._process.stderr.read(2**16):
+            self._tail = (self._tail + chunk)[-_TAIL_BYTES:]
+            self.printed += len(chunk)
+            if self.printed > limits.REPLY_BYTES:
+                self.kill()

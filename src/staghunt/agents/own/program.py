@@ -1,0 +1,71 @@
+"""What every kind of own agent has in common."""
+
+import asyncio
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from itertools import count
+from typing import Protocol
+
+from staghunt.core.agent import Turn, Workspace
+from staghunt.core.identity import Json
+from staghunt.core.messages import Message, ToolCall
+
+LATE_CALL = "it called a tool after its episode had ended"
+
+
+class ProgramFailed(Exception):
+    """The message is the cause."""
+
+
+class Toolbox:
+    """One episode's tools. Every call passes through here, and so is recorded."""
+
+    def __init__(self, workspace: Workspace | None = None, turn: Turn | None = None) -> None:
+        self._workspace = workspace
+        self._turn = turn
+        self._numbers = count(1)
+        self._one_at_a_time = asyncio.Lock()
+        self._open = True
+        self.failure: Exception | None = None
+        """What ended the episode from the tools' side."""
+
+    @property
+    def specs(self) -> list[Json]:
+        return [asdict(tool) for tool in self._workspace.tools] if self._workspace else []
+
+    async def close(self) -> None:
+        self._open = False
+        async with self._one_at_a_time:
+            pass
+
+    async def call(self, name: str, arguments: Json) -> tuple[str, bool]:
+        """The result, and whether it is a failure. It runs on if its caller gives up."""
+        return await asyncio.shield(self._call(name, arguments))
+
+    async def _call(self, name: str, arguments: Json) -> tuple[str, bool]:
+        late = not self._open
+        async with self._one_at_a_time:
+            if late and self._turn:
+                self._turn.spoil(LATE_CALL)
+            if late or self.failure or self._workspace is None or self._turn is None:
+                return "This episode has no tools, or has ended.", True
+            call = ToolCall(f"call{next(self._numbers)}", name, json.dumps(arguments, default=str))
+            self._turn.say(Message("assistant", (call,)))
+            try:
+                result = await self._workspace.call(call)
+            except Exception as error:
+                self.failure = error
+                return "This episode has ended.", True
+            self._turn.say(Message("tool", (result,)))
+            return result.content, result.failed
+
+
+class Program(Protocol):
+    async def run(self, messages: Sequence[Json], toolbox: Toolbox) -> str:
+        """Its final text. When cancelled, it leaves nothing running that it can stop."""
+
+    async def aclose(self) -> None: ...
+
+
+AgentFunction = Callable[..., object]

@@ -1,0 +1,85 @@
+"""An MCP server on loopback. A request's token decides whose tools it reaches."""
+
+import asyncio
+import secrets
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import uvicorn
+from mcp import types
+from mcp.server.lowlevel import Server
+from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse
+from starlette.types import Receive, Scope, Send
+
+from staghunt.agents.own.program import Toolbox
+
+
+class _Uvicorn(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # Ctrl-C is ours to handle.
+
+
+class ToolServer:
+    def __init__(self) -> None:
+        self._toolboxes: dict[str, Toolbox] = {}
+        server = Server("staghunt", on_list_tools=self._list, on_call_tool=self._call)
+        self._sessions = StreamableHTTPSessionManager(server, json_response=True, stateless=True)
+        config = uvicorn.Config(
+            self._guarded,
+            interface="asgi3",
+            lifespan="off",
+            ws="none",
+            log_config=None,
+            timeout_graceful_shutdown=1,
+        )
+        self._uvicorn = _Uvicorn(config)
+        self._socket = socket.create_server(("127.0.0.1", 0))
+        self.url = f"http://127.0.0.1:{self._socket.getsockname()[1]}/mcp"
+        self._serving = asyncio.create_task(self._serve())
+
+    def admit(self, toolbox: Toolbox) -> str:
+        """A secret for one episode. It stays known afterwards, so that a late call is noticed."""
+        self._toolboxes[token := secrets.token_urlsafe()] = toolbox
+        return token
+
+    async def aclose(self) -> None:
+        self._uvicorn.should_exit = True
+        await self._serving
+
+    async def _serve(self) -> None:
+        with self._socket:
+            async with self._sessions.run():
+                await self._uvicorn.serve([self._socket])
+
+    def _toolbox(self, request: Any) -> Toolbox | None:
+        return self._toolboxes.get(request.headers.get("authorization", "").partition(" ")[2])
+
+    async def _guarded(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if self._toolbox(Request(scope)) is None:
+            await PlainTextResponse("Send the task's token as a Bearer token.", 401)(
+                scope, receive, send
+            )
+        else:
+            await self._sessions.handle_request(scope, receive, send)
+
+    async def _list(self, context: Any, params: Any) -> types.ListToolsResult:
+        specs = (self._toolbox(context.request) or Toolbox()).specs
+        tools = [
+            types.Tool(name=s["name"], description=s["description"], input_schema=s["schema"])
+            for s in specs
+        ]
+        return types.ListToolsResult(tools=tools)
+
+    async def _call(
+        self, context: Any, params: types.CallToolRequestParams
+    ) -> types.CallToolResult:
+        toolbox = self._toolbox(context.request) or Toolbox()
+        text, failed = await toolbox.call(params.name, params.arguments or {})
+        return types.CallToolResult(
+            content=[types.TextContent(type="text", text=text)], is_error=failed
+        )
