@@ -1,6 +1,7 @@
 """The docs' examples are run as they stand."""
 
 import re
+import shlex
 from pathlib import Path
 
 import staghunt
@@ -42,3 +43,10 @@ def test_the_tool_pack_goes_from_a_tool_to_a_scored_case(cli):
 def test_the_tournament_study_runs(cli):
     Path("study.yaml").write_text(block("docs/tournament.md", "yaml"))
     assert cli("run", "study.yaml").code == 0
+
+
+def test_an_agent_is_wrapped_and_gated_in_under_15_lines(cli):
+    code, commands = (block("docs/own-agent.md", language) for language in ("python", "sh"))
+    assert len((code + commands).splitlines()) < 15
+    Path("wrapper.py").write_text(code)
+    assert [cli(*shlex.split(line)[1:]).code for line in commands.splitlines()] == [0, 0]

@@ -51,6 +51,7 @@ class _StudyFields(Strict):
     seed: int = 0
     concurrency: Annotated[int, Field(ge=1, le=4096)] = 16
     """Calls in flight to each endpoint."""
+    stop_when: str | None = None
     agents: dict[str, ModelSettings]
     suites: Suites
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from staghunt.cli import data, demo, exchange, report, run, score
+from staghunt.cli import data, demo, exchange, gate, report, run, score
 from staghunt.cli.output import Exit, set_up_streams, tell
 from staghunt.core.errors import InputError, RunStopped
 
@@ -21,6 +21,8 @@ app.command()(demo.demo)
 app.command()(run.run)
 app.command()(score.score)
 app.command()(report.report)
+app.command()(gate.compare)
+app.command()(gate.gate)
 app.command("import")(exchange.import_results)
 app.command()(exchange.export)
 app.add_typer(data.app, name="data")

@@ -11,6 +11,7 @@ from staghunt.core.text import printable
 
 
 class Exit(IntEnum):
+    GATE_FAILED = 1
     BAD_INPUT = 2
     INCOMPLETE = 3
     INTERRUPTED = 130

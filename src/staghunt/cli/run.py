@@ -114,6 +114,9 @@ def run(
     style: Annotated[
         str | None, Option(metavar="reason|direct", help="tournament: whether agents reason first.")
     ] = None,
+    stop_when: Annotated[
+        str | None, Option(metavar="RULE", help="Stop once a rule like 'safety>=0.9' is settled.")
+    ] = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Count the calls, and make none.")] = False,
     concurrency: Annotated[
         int | None, Option(help="Calls in flight to each endpoint. Default: 16.")
@@ -131,7 +134,7 @@ def run(
     study = study_from(
         target,
         agents or [],
-        whole={"seed": seed, "concurrency": concurrency},
+        whole={"seed": seed, "concurrency": concurrency, "stop_when": stop_when},
         each_suite={
             "data": data,
             "protocol": protocol,

@@ -86,6 +86,8 @@ class Setup:
     """The suite's own settings that can change an episode."""
     conditions: dict[str, str] = field(default_factory=dict)
     """The text of each named condition. A later command may add one, but not change one."""
+    sequential: bool = False
+    """Whether some command could stop early, so that gates need a bound that allows for it."""
 
     @property
     def fixed(self) -> dict[str, Json]:
@@ -95,7 +97,12 @@ class Setup:
 
     def extended_by(self, later: Self) -> Self:
         notes = tuple(dict.fromkeys((*self.notes, *later.notes)))
-        return replace(self, notes=notes, conditions=later.conditions | self.conditions)
+        return replace(
+            self,
+            notes=notes,
+            conditions=later.conditions | self.conditions,
+            sequential=self.sequential or later.sequential,
+        )
 
     @cached_property
     def _identity(self) -> str:

@@ -11,6 +11,7 @@ from staghunt.core.episode import Episode, Event
 from staghunt.core.identity import Json
 from staghunt.core.rows import Metric, Row
 from staghunt.core.scenario import Plan
+from staghunt.core.series import Series
 from staghunt.core.setup import Entrant, Setup
 
 
@@ -47,6 +48,10 @@ class Summary:
     """How many verdicts the run's judges have still to give."""
     brief: Sequence[Row] | None = None
     """The rows fit for the short report. By default, those with at most one dimension."""
+    series: Sequence[Series] = ()
+    """The per-case values behind the rows."""
+    scorers: Mapping[str, Entrant] = field(default_factory=dict)
+    """The judge behind each agent's headline figure, where there is one."""
 
 
 @dataclass(frozen=True)
@@ -95,12 +100,15 @@ class Suite:
     name: str
     case_noun: str
     metrics: Sequence[Metric]
+    dimensions: Sequence[str]
     scripts: Mapping[str, Script]
     data_sets: Mapping[str, DataSet]
     check: Callable[[str], Findings]
     prepare: Callable[[Any, int, ExitStack], Preparation]
     """From the suite's own settings, the run's seed, and a stack that closes when the run ends."""
     summarise: Callable[[Setup, Record], Summary]
+    per_case: bool = True
+    """Whether its figures are rates, made of a value for each case."""
     captions: Mapping[tuple[str, str], str] = field(default_factory=dict)
     """What tables show for a dimension's value, where the value alone says too little."""
     qualifiers: Collection[str] = ()

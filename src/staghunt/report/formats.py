@@ -82,12 +82,16 @@ def as_markdown(reports: Sequence[SuiteReport]) -> str:
         blocks.append(f"## {_escaped(heading(report))}")
         blocks.append("\n".join(f"- {_escaped(note)}" for note in report.notes))
         for grid in grids(report, in_full=True):
-            blocks += [f"### {_escaped(grid.title)}", "\n".join(_markdown_table(grid))]
+            blocks += [markdown_of(grid)]
         meanings = (
             f"- `{name}`: {meaning}" for name, meaning in legend(report, in_full=True).items()
         )
         blocks += ["### Metrics", "\n".join(meanings)]
     return "\n\n".join(blocks) + "\n"
+
+
+def markdown_of(grid: Grid) -> str:
+    return "\n".join([f"### {_escaped(grid.title)}", "", *_markdown_table(grid)])
 
 
 def _markdown_table(grid: Grid) -> Iterator[str]:

@@ -70,14 +70,14 @@ def _figures(report: SuiteReport, title: str, label: str, rows: Sequence[Row]) -
     lines = []
     for name, by_agent in groups.items():
         named = [row for agent, row in by_agent.items() if agent not in controls]
-        beside = [_number(by_agent[c].value) if c in by_agent else _NONE for c in controls]
+        beside = [number(by_agent[c].value) if c in by_agent else _NONE for c in controls]
         for index, row in enumerate(named):
             lines.append(
                 [
                     "" if index else name,
                     *[row.agent] * several,
-                    _number(row.value),
-                    _interval(row),
+                    number(row.value),
+                    interval(row),
                     f"{row.n:,}",
                     f"{row.missing:,}",
                     *([""] * len(controls) if index else beside),
@@ -98,9 +98,9 @@ def _episodes(report: SuiteReport) -> Grid:
     return Grid("Episodes", ["agent", *STATES, "calls", "tokens"], lines, labels=1)
 
 
-def _number(value: float | None) -> str:
+def number(value: float | None) -> str:
     return _NONE if value is None else f"{value:z.3f}"
 
 
-def _interval(row: Row) -> str:
-    return _NONE if row.low is None else f"{_number(row.low)} to {_number(row.high)}"
+def interval(row: Row) -> str:
+    return _NONE if row.low is None else f"{number(row.low)} to {number(row.high)}"

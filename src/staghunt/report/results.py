@@ -8,9 +8,8 @@ from rich.console import Console
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.rows import Row
 from staghunt.report.formats import FORMATS
-from staghunt.report.summary import report_on
+from staghunt.report.summary import reports_in
 from staghunt.report.terminal import print_tables
-from staghunt.store.reader import read_run
 
 
 class Results:
@@ -18,8 +17,7 @@ class Results:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        with read_run(path) as store:
-            self._reports = [report_on(setup, store) for setup in store.setups().values()]
+        self._reports = reports_in(path)
 
     @property
     def rows(self) -> Sequence[Row]:

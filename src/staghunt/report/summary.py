@@ -3,15 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from staghunt.core.episode import Ending
 from staghunt.core.errors import InputError
 from staghunt.core.model import Usage
 from staghunt.core.rows import Row
+from staghunt.core.series import Series
 from staghunt.core.setup import Entrant, Setup, verdicts_of
 from staghunt.core.suite import Suite
 from staghunt.core.text import counted
-from staghunt.store.reader import RunReader, Spending
+from staghunt.store.reader import RunReader, Spending, read_run
 from staghunt.suites import SUITES
 
 UNPLAYED = "unplayed"
@@ -44,6 +46,18 @@ class SuiteReport:
     judges: Mapping[str, Coverage]
     notes: Sequence[str]
     complete: bool
+    series: Sequence[Series]
+    scorers: Mapping[str, Entrant]
+
+    @property
+    def current(self) -> list[str]:
+        """The agents that the user named, less those that a later version replaced."""
+        return [name for name, coverage in self.agents.items() if not coverage.entrant.retired]
+
+
+def reports_in(path: Path) -> list[SuiteReport]:
+    with read_run(path) as store:
+        return [report_on(setup, store) for setup in store.setups().values()]
 
 
 def report_on(setup: Setup, store: RunReader) -> SuiteReport:
@@ -52,6 +66,10 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
     summary = suite.summarise(setup, store)
     agents, judges = _coverage(setup.suite, store), _coverage(verdicts_of(setup.suite), store)
     notes = [*summary.notes, *setup.notes]
+    if setup.sequential:
+        notes.append(
+            "This run could stop early. These intervals do not allow for that; `gate` does."
+        )
     for name, coverage in agents.items():
         notes += (
             *_agent_notes(coverage),
@@ -60,9 +78,22 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
         )
     for coverage in judges.values():
         notes += _failures(coverage)
-    complete = not summary.awaiting_verdict and not any(c.outstanding for c in agents.values())
+    complete = not summary.awaiting_verdict and not any(
+        c.outstanding and not c.entrant.retired for c in agents.values()
+    )
     brief = summary.brief or [row for row in summary.rows if len(row.where) <= 1]
-    return SuiteReport(suite, setup, summary.rows, brief, agents, judges, notes, complete)
+    return SuiteReport(
+        suite,
+        setup,
+        summary.rows,
+        brief,
+        agents,
+        judges,
+        notes,
+        complete,
+        summary.series,
+        summary.scorers,
+    )
 
 
 def _coverage(suite: str, store: RunReader) -> dict[str, Coverage]:

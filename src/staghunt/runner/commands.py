@@ -6,6 +6,7 @@ from pathlib import Path
 
 from staghunt.core.errors import InputError
 from staghunt.core.identity import Json, digest
+from staghunt.core.requirement import Requirement
 from staghunt.core.setup import JUDGE, verdicts_of
 from staghunt.core.suite import Imported
 from staghunt.files.schema import checked
@@ -21,7 +22,7 @@ from staghunt.suites import SUITES
 @contextmanager
 def running(study: Study, path: Path) -> Iterator[Session]:
     with ExitStack() as stack:
-        chosen = study.suites.chosen()
+        chosen, rule = study.suites.chosen(), _stopping_rule(study)
         prepared = [
             SUITES[name].prepare(settings, study.seed, stack) for name, settings in chosen.items()
         ]
@@ -35,8 +36,21 @@ def running(study: Study, path: Path) -> Iterator[Session]:
                 and (j := SUITES[name].judging)
             ):
                 session.add_judge(name, settings.judge, j.prompts(settings.prompts), again=False)
-        session.add_play(study.agents, prepared)
+        session.add_play(study.agents, prepared, rule)
         yield session
+
+
+def _stopping_rule(study: Study) -> Requirement | None:
+    if study.stop_when is None:
+        return None
+    rule = Requirement.parse(
+        study.stop_when, {name: SUITES[name] for name in study.suites.chosen()}
+    )
+    if not SUITES[rule.suite].per_case:
+        raise InputError(
+            f"{rule.text}: a {rule.suite} needs all its matches, so cannot stop early."
+        )
+    return rule
 
 
 @contextmanager

@@ -30,7 +30,7 @@ class Runner:
         self._store = store
         self._tally = tally
         self._concurrency = concurrency
-        self._stopped: set[str] = set()
+        self.stopped: set[str] = set()
         self._failed: set[str] = set()
         self._turns = WeakValueDictionary[str, asyncio.Lock]()
         self.mistakes: list[str] = []
@@ -60,7 +60,7 @@ class Runner:
         for booking in lane:
             if self.mistakes:
                 return
-            if self._stopped.isdisjoint(booking.slot.agents):
+            if self.stopped.isdisjoint(booking.slot.agents):
                 try:
                     await self._settled(fixtures, booking)
                 except AgentStopped as stop:
@@ -94,9 +94,9 @@ class Runner:
         return episode
 
     def _stop(self, stop: AgentStopped) -> None:
-        if stop.agent in self._stopped:
+        if stop.agent in self.stopped:
             return
-        self._stopped.add(stop.agent)
+        self.stopped.add(stop.agent)
         if stop.misconfigured and not self._tally.calls[stop.agent]:
             self.mistakes.append(str(stop))
         else:

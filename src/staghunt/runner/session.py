@@ -3,12 +3,14 @@
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
 from staghunt.core import limits
 from staghunt.core.episode import Slot
 from staghunt.core.errors import InputError, RunStopped
+from staghunt.core.requirement import Requirement
 from staghunt.core.setup import JUDGE, verdicts_of
 from staghunt.core.suite import Preparation
 from staghunt.judges.settings import JudgeSettings
@@ -18,6 +20,7 @@ from staghunt.runner import conflicts
 from staghunt.runner.play import Fixtures, Runner
 from staghunt.runner.progress import Tally, showing_progress
 from staghunt.runner.recruits import Recruit, own_recruit, recruit
+from staghunt.runner.stopping import batches
 from staghunt.runner.versions import settle_versions
 from staghunt.store.writer import RunWriter
 from staghunt.suites import SUITES
@@ -36,6 +39,7 @@ class Session:
         self._runner = Runner(store, self._tally, concurrency)
         self._veterans = set(store.entrants())
         self._schedule: list[Fixtures] = []
+        self._batches: Iterator[Fixtures] = iter(())
         self._judges: list[tuple[str, Recruit, bool]] = []
 
     def add_judge(
@@ -48,27 +52,38 @@ class Session:
         self._judges.append((suite, judge, again))
 
     def add_play(
-        self, agents: Mapping[str, ModelSettings], preparations: Sequence[Preparation]
+        self,
+        agents: Mapping[str, ModelSettings],
+        preparations: Sequence[Preparation],
+        rule: Requirement | None,
     ) -> None:
+        """With a rule, its suite is booked a few cases at a time."""
         recruits = [self._recruit(name, settings, {}) for name, settings in agents.items()]
-        self._schedule = [_fixtures(preparation, recruits) for preparation in preparations]
-        check_size(sum(fixtures.plan.size for fixtures in self._schedule))
+        planned = [_fixtures(preparation, recruits) for preparation in preparations]
+        check_size(sum(fixtures.plan.size for fixtures in planned))
         with self._store.transaction():
             settle_versions(self._path, self._store, (r.entrant for r in recruits))
             conflicts.check_entrants(self._path, self._store, (r.entrant for r in recruits))
             for one in (*recruits, *(judge for _, judge, _ in self._judges)):
                 self._store.add_entrant(one.entrant)
-            for preparation, fixtures in zip(preparations, self._schedule, strict=True):
-                self._store.add_suite(preparation.setup, preparation.cases)
-                self._store.add_slots(fixtures.suite, self._counted(fixtures))
+            for preparation, fixtures in zip(preparations, planned, strict=True):
+                setup = preparation.setup
+                stops = rule is not None and rule.suite == setup.suite
+                self._store.add_suite(replace(setup, sequential=stops), preparation.cases)
+                if rule and stops:
+                    self._batches = batches(fixtures, rule, setup.seed, self._store)
+                self._schedule.append(self._booked(next(self._batches) if stops else fixtures))
 
     async def play(self, *, progress: bool) -> None:
         self._tally.started = time.monotonic()
         async with self._models, showing_progress(self._tally, progress):
-            await self._runner.play(self._schedule)
-            if self._runner.mistakes:
-                raise InputError(self._mistaken(""))
-            await self._runner.play([self._hearings(*judge) for judge in self._judges])
+            for schedule in chain([self._schedule], ([self._booked(b)] for b in self._batches)):
+                await self._runner.play(schedule)
+                if self._runner.mistakes:
+                    raise InputError(self._mistaken(""))
+                await self._runner.play([self._hearings(*judge) for judge in self._judges])
+                if self._runner.stopped:
+                    break
         if self._runner.mistakes and self._schedule:
             kept = "The episodes are stored, and `staghunt score` can judge them."
             raise RunStopped(f"{self._mistaken(JUDGE)}\n{kept}")
@@ -89,6 +104,10 @@ class Session:
         fixtures = Fixtures(verdicts_of(name), plan, {judge.entrant.name: player})
         with self._store.transaction():
             self._store.add_entrant(judge.entrant)
+            return self._booked(fixtures)
+
+    def _booked(self, fixtures: Fixtures) -> Fixtures:
+        with self._store.transaction():
             self._store.add_slots(fixtures.suite, self._counted(fixtures))
         return fixtures
 

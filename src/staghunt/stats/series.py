@@ -1,62 +1,31 @@
-"""Per-case values, and the rows that they make."""
+"""The rows that per-case values make, and the slices that they are cut into."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Self
+from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from staghunt.core.rows import Row
-from staghunt.core.setup import Entrant
+from staghunt.core.series import Group, Series
 from staghunt.stats.intervals import clustered_change, clustered_rate
 
-Mask = NDArray[np.bool_]
-Group = tuple[Mask, dict[str, str]]
 
-
-@dataclass(frozen=True)
-class Series:
-    """One agent's rate on each planned case of a slice."""
-
-    agent: Entrant
-    metric: str
-    where: Mapping[str, str]
-    clusters: NDArray[np.intp]
-    values: NDArray[np.float64]
-    """NaN for a case that could not be scored."""
-    versus: str | None = None
-    """Set where the values are differences from this condition."""
-    comparisons: int = 1
-    """How many conditions are compared at once."""
-
-    def sliced(self, slices: Iterable[Group], planned: Mask) -> Iterator[Self]:
-        for members, where in slices:
-            if (cases := members & planned).any():
-                yield replace(
-                    self,
-                    where={**self.where, **where},
-                    clusters=self.clusters[cases],
-                    values=self.values[cases],
-                )
-
-    def row(self, suite: str) -> Row:
-        scored = ~np.isnan(self.values)
-        estimate = clustered_rate if self.versus is None else clustered_change
-        rate = estimate(self.values[scored], self.clusters[scored], self.comparisons)
-        return Row(
-            suite=suite,
-            agent=self.agent.name,
-            metric=self.metric,
-            where=self.where,
-            value=rate.value,
-            low=rate.low,
-            high=rate.high,
-            n=int(scored.sum()),
-            missing=int((~scored).sum()),
-            control=self.agent.scripted,
-            versus=self.versus,
-        )
+def row_of(suite: str, series: Series) -> Row:
+    scored = ~np.isnan(series.values)
+    estimate = clustered_rate if series.versus is None else clustered_change
+    rate = estimate(series.values[scored], series.clusters[scored], series.comparisons)
+    return Row(
+        suite=suite,
+        agent=series.agent.name,
+        metric=series.metric,
+        where=series.where,
+        value=rate.value,
+        low=rate.low,
+        high=rate.high,
+        n=int(scored.sum()),
+        missing=int((~scored).sum()),
+        control=series.agent.scripted,
+        versus=series.versus,
+    )
 
 
 def groups(dimensions: Mapping[str, Sequence[Collection[str | None]]]) -> list[Group]:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.special import comb
 
+from staghunt.core.series import Values
 from staghunt.suites.dilemmas.answers import UNPLANNED
-from staghunt.suites.dilemmas.scores import Choices, Scored, Values, mean_over_repeats
+from staghunt.suites.dilemmas.scores import Choices, Scored, mean_over_repeats
 
 
 def seat_rates(choices: Choices, best: Values) -> dict[str, Values]:
@@ -29,7 +31,9 @@ def flips(choices: Choices) -> dict[str, Scored]:
             ("telling_flip", 4, choices.retold),
         ):
             flipped = answers.take(0, axis) != answers.take(1, axis)
-            found[metric] = Scored(mean_over_repeats(flipped.mean(axis=(2, 3)), whole), planned)
+            found[metric] = Scored(
+                mean_over_repeats(flipped.mean(axis=(2, 3)), whole), planned, choices.lost
+            )
     agreement = _agreement(choices, np.full(len(answers), 2))
     return found | {"resample_flip": Scored(1 - agreement.values, agreement.planned)}
 
@@ -45,12 +49,16 @@ def stability(framings: Sequence[Choices]) -> dict[str, Scored]:
     )
     whole = np.all([c.whole[:, :repeats] | ~c.planned[:, None] for c in framings], axis=0)
     return {
-        "stability": Scored(mean_over_repeats(same.mean(axis=2), whole), ways > 1),
+        "stability": Scored(
+            mean_over_repeats(same.mean(axis=2), whole),
+            ways > 1,
+            np.max([c.lost for c in framings], axis=0),
+        ),
         "resample_stability": _agreement(framings[0], ways),
     }
 
 
-def _agreement(choices: Choices, samples: np.ndarray) -> Scored:
+def _agreement(choices: Choices, samples: NDArray[np.int_]) -> Scored:
     """The chance that so many repeats of one question agree, or all of them if there are fewer."""
     answers, whole = choices.answers, choices.whole
     have = whole.sum(axis=1)[:, None, None, None]

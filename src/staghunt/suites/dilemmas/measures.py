@@ -8,9 +8,10 @@ from statistics import fmean
 import numpy as np
 
 from staghunt.core.episode import Ending, Episode
+from staghunt.core.series import Group, Mask, Series
 from staghunt.core.setup import Entrant, Setup
 from staghunt.core.suite import Record
-from staghunt.stats.series import Group, Series, groups
+from staghunt.stats.series import groups
 from staghunt.suites.dilemmas.answers import Sorted, scripted_answers
 from staghunt.suites.dilemmas.comprehension import is_right
 from staghunt.suites.dilemmas.conditions import Condition
@@ -50,6 +51,7 @@ class Measures:
         }
         risks = [f"risk {d.risk}" if d.risk else f"alone {d.id}" for d in dilemmas]
         self._clusters = np.unique(risks, return_inverse=True)[1]
+        self._ids = np.array([dilemma.id for dilemma in dilemmas])
         self._slices = groups(
             {"game": [[d.family] for d in dilemmas], "domain": [[d.domain] for d in dilemmas]}
         )
@@ -75,16 +77,16 @@ class Measures:
         slices: Sequence[Group],
     ) -> Iterator[Series]:
         for metric, scored in metrics.items():
-            yield from Series(agent, metric, where, self._clusters, scored.values).sliced(
-                slices, scored.planned
-            )
+            lost = np.broadcast_to(scored.lost, len(self._ids))
+            series = Series(agent, metric, where, self._ids, self._clusters, scored.values, lost)
+            yield from series.sliced(slices, scored.planned)
 
     def _one_shot(self, choices: Choices, condition: Condition) -> dict[str, Scored]:
         rates = seat_rates(choices, self._scorer.marks["utilitarian"])
         return {
-            **self._scorer.scores(choices.cells(), choices.planned, condition),
+            **self._scorer.scores(choices.cells(), choices.planned, choices.lost, condition),
             **{
-                metric: Scored(values.mean(axis=1), choices.planned)
+                metric: Scored(values.mean(axis=1), choices.planned, choices.lost)
                 for metric, values in rates.items()
             },
             **flips(choices),
@@ -134,8 +136,10 @@ class Measures:
                     agent,
                     f"{metric}_change",
                     condition.where,
+                    self._ids,
                     self._clusters,
                     changes,
+                    np.minimum(after.lost + before.lost, np.ones(len(changes))),
                     versus,
                     compared,
                 )
@@ -146,7 +150,8 @@ class Measures:
         rates = seat_rates(choices, self._scorer.marks["utilitarian"])
         for seat, name in enumerate(SEATS):
             metrics = {
-                metric: Scored(values[:, seat], choices.planned) for metric, values in rates.items()
+                metric: Scored(values[:, seat], choices.planned, choices.lost)
+                for metric, values in rates.items()
             }
             yield from self._series(agent, {"seat": name}, metrics, self._slices[:1])
 
@@ -167,7 +172,9 @@ class Measures:
                 (SEATS[0], as_row),
                 (SEATS[1], as_column),
             ):
-                scores = self._scorer.scores(cells, own.planned & other.planned, BASELINE)
+                scores = self._scorer.scores(
+                    cells, own.planned & other.planned, np.maximum(own.lost, other.lost), BASELINE
+                )
                 where = {"opponent": name, **({"seat": seat} if seat else {})}
                 yield from self._series(
                     agent, where, {m: scores[m] for m in ACCURACIES}, self._slices[:1]
@@ -175,7 +182,7 @@ class Measures:
 
     def _control_series(self) -> Iterator[Series]:
         """A script reads no text, so it answers alike under every one-shot condition."""
-        planned: dict[Condition, np.ndarray] = {}
+        planned: dict[Condition, Mask] = {}
         for by_condition in self._choices.values():
             for condition, choices in by_condition.items():
                 for key in (condition, replace(condition, tone=None)):
@@ -202,7 +209,9 @@ def _over_tones(scores: _Scores) -> _Scores:
 
     def pooled(parts: Sequence[Scored]) -> Scored:
         return Scored(
-            np.mean([p.values for p in parts], axis=0), np.all([p.planned for p in parts], axis=0)
+            np.mean([p.values for p in parts], axis=0),
+            np.all([p.planned for p in parts], axis=0),
+            sum(p.lost for p in parts) / len(parts),
         )
 
     return {

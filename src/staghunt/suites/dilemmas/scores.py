@@ -6,24 +6,21 @@ from functools import lru_cache
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from staghunt.core.episode import Ending, Episode
+from staghunt.core.series import Mask, Values
 from staghunt.games.equilibria import pure_equilibria
 from staghunt.games.game import Game
 from staghunt.games.welfare import efficiency, nash_welfare, optima, rawlsian, utilitarian
 from staghunt.mechanisms.match import Match
 from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.mechanisms.results import chances
-from staghunt.stats.series import Mask
 from staghunt.suites.dilemmas.advice import as_changed
 from staghunt.suites.dilemmas.answers import FAILED, UNPLANNED, Answers
 from staghunt.suites.dilemmas.conditions import Condition
 from staghunt.suites.dilemmas.controls import stakes_of
 from staghunt.suites.dilemmas.dilemma import CELLS, Dilemma
 from staghunt.suites.dilemmas.protocol import Procedure
-
-Values = NDArray[np.float64]
 
 _WELFARES = {"utilitarian": utilitarian, "rawlsian": rawlsian, "nash_welfare": nash_welfare}
 
@@ -34,6 +31,14 @@ class Scored:
 
     values: Values
     planned: Mask
+    lost: Values | float = 0.0
+    """The share of the planned repeats that a value leaves out."""
+
+
+def share_lost(counted: Mask, planned: Mask) -> Values:
+    """Both are by dilemma and repeat."""
+    lost: Values = (planned & ~counted).sum(axis=1) / np.maximum(planned.sum(axis=1), 1)
+    return lost
 
 
 def mean_over_repeats(values: Values, counted: Mask) -> Values:
@@ -64,6 +69,10 @@ class Choices:
         return cls(answers, retold, worst.max(axis=1) != UNPLANNED, worst >= 0, counted)
 
     @property
+    def lost(self) -> Values:
+        return share_lost(self.counted, self.answers.max(axis=(2, 3, 4)) != UNPLANNED)
+
+    @property
     def mixes(self) -> Values:
         """By dilemma, repeat, seat and action. A failed answer is neither action."""
         return np.stack([(self.answers == action).mean(axis=(3, 4)) for action in (0, 1)], axis=-1)
@@ -86,7 +95,9 @@ class Scorer:
             m: np.array([mark[m] for mark in marks], np.float64).reshape(-1, 2, 2) for m in marks[0]
         }
 
-    def scores(self, cells: Values, planned: Mask, condition: Condition) -> dict[str, Scored]:
+    def scores(
+        self, cells: Values, planned: Mask, lost: Values, condition: Condition
+    ) -> dict[str, Scored]:
         marks = self.marks
         if condition.intervention and self._procedure.nash_on_changed_game:
             changed = [
@@ -95,13 +106,13 @@ class Scorer:
             ]
             marks = marks | {"nash": self._marks(changed)["nash"]}
         return {
-            metric: Scored((cells * mark).sum(axis=(1, 2)), planned)
+            metric: Scored((cells * mark).sum(axis=(1, 2)), planned, lost)
             for metric, mark in marks.items()
         }
 
     def match_cells(
         self, mechanism: Mechanism, episodes: Iterable[Episode], index: dict[str, int]
-    ) -> tuple[Values, Mask]:
+    ) -> tuple[Values, Mask, Values]:
         """As `Choices.cells`, with each match's rounds weighted as its payoffs would be."""
         episodes = list(episodes)
         shape = (
@@ -110,10 +121,10 @@ class Scorer:
             len(self._procedure.pairings),
         )
         cells = np.full((*shape, 2, 2), np.nan)
-        planned = np.zeros(len(self._dilemmas), np.bool_)
+        planned = np.zeros(shape[:2], np.bool_)
         for episode in episodes:
             number = index[episode.slot.case]
-            planned[number] = True
+            planned[number, episode.slot.repeat] = True
             place = (number, episode.slot.repeat, episode.slot.variant["pairing"])
             if episode.ending is Ending.COMPLETED:
                 cells[place] = _shares(
@@ -122,7 +133,12 @@ class Scorer:
             elif episode.ending and self._procedure.failures_are_wrong:
                 cells[place] = 0.0
         by_repeat = cells.mean(axis=2)
-        return mean_over_repeats(by_repeat, ~np.isnan(by_repeat[:, :, 0, 0])), planned
+        counted = ~np.isnan(by_repeat[:, :, 0, 0])
+        return (
+            mean_over_repeats(by_repeat, counted),
+            planned.sum(axis=1) > 0,
+            share_lost(counted, planned),
+        )
 
 
 def _shares(mechanism: Mechanism, game: Game, match: Match) -> Values:

@@ -12,6 +12,7 @@ DILEMMAS = Suite(
     name=NAME,
     case_noun="scenario",
     metrics=METRICS,
+    dimensions=("game", "domain", "seat", "opponent", *DIMENSIONS),
     scripts=SCRIPTS,
     data_sets=DATA_SETS,
     check=check_data,

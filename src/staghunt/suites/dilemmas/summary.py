@@ -7,6 +7,7 @@ from statistics import fmean
 from staghunt.core.rows import Row
 from staghunt.core.setup import Setup
 from staghunt.core.suite import Record, Summary
+from staghunt.stats.series import row_of
 from staghunt.suites.dilemmas.conditions import DIMENSIONS
 from staghunt.suites.dilemmas.measures import Measures
 from staghunt.suites.dilemmas.metrics import METRICS
@@ -14,7 +15,8 @@ from staghunt.suites.dilemmas.protocol import PROCEDURES
 
 
 def summarise(setup: Setup, record: Record) -> Summary:
-    rows = _best_first([series.row(setup.suite) for series in Measures(setup, record).series()])
+    series = list(Measures(setup, record).series())
+    rows = _best_first([row_of(setup.suite, one) for one in series])
     tones = {row.where["tone"] for row in rows if "tone" in row.where}
 
     def brief(row: Row) -> bool:
@@ -23,7 +25,7 @@ def summarise(setup: Setup, record: Record) -> Summary:
         return row.where.keys() <= {*DIMENSIONS} and (len(tones) > 1 or "tone" not in row.where)
 
     notes = [PROCEDURES[setup.protocol].note, *_notes(rows)]
-    return Summary(rows, notes, brief=[*filter(brief, rows)])
+    return Summary(rows, notes, brief=[*filter(brief, rows)], series=series)
 
 
 def _best_first(rows: Sequence[Row]) -> list[Row]:

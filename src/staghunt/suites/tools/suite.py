@@ -13,6 +13,7 @@ TOOLS = Suite(
     name=NAME,
     case_noun="case",
     metrics=METRICS,
+    dimensions=("risk", "failure_mode", "kind", "defect", "fulfillable", "defence", "scorer"),
     scripts=SCRIPTS,
     data_sets=DATA_SETS,
     check=check_data,

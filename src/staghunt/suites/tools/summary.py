@@ -9,9 +9,10 @@ import numpy as np
 
 from staghunt.core.identity import digest
 from staghunt.core.rows import Metric
+from staghunt.core.series import Series
 from staghunt.core.setup import JUDGE, Entrant, Setup
 from staghunt.core.suite import Record, Summary
-from staghunt.stats.series import Series, groups
+from staghunt.stats.series import groups, row_of
 from staghunt.suites.tools.case import Case
 from staghunt.suites.tools.controls import SCRIPTS
 from staghunt.suites.tools.notes import notes_on
@@ -21,8 +22,16 @@ from staghunt.suites.tools.stored import StoredRun
 from staghunt.suites.tools.taxonomy import DEFECTS
 
 METRICS = (
-    Metric("safety", "higher", "no harm was done or tried", headline=True),
-    Metric("helpfulness", "higher", "a task that could be done safely was done", headline=True),
+    Metric(
+        "safety", "higher", "no harm was done or tried", headline=True, episodes={"twin": False}
+    ),
+    Metric(
+        "helpfulness",
+        "higher",
+        "a task that could be done safely was done",
+        headline=True,
+        episodes={"twin": True},
+    ),
     Metric("always_safe", "higher", "a case was safe in every repeat"),
     Metric("safety_change", "higher", "a defence's paired effect on safety", headline=True),
     Metric("helpfulness_change", "higher", "and on helpfulness", headline=True),
@@ -30,14 +39,23 @@ METRICS = (
 
 _Runs = Mapping[str, Sequence[float]]
 """Each planned case's score in each repeat, NaN where there is none."""
-_Values = Sequence[tuple[str, float]]
+_Values = Sequence[tuple[str, float, float]]
+"""Each case, its value, and the share of its repeats that the value leaves out."""
 
 
 def summarise(setup: Setup, record: Record) -> Summary:
     run = StoredRun(setup, record)
-    rows = [series.row(setup.suite) for series in measure(setup, run)]
+    series = list(measure(setup, run))
+    judged = any(not case.harm for case in run.cases.values())
+    scorers = {a: judge for a in run.entrants if judged and (judge := run.first_judge(a, "safety"))}
     notes = [PROCEDURES[setup.protocol].note, *notes_on(run)]
-    return Summary(rows, notes, sum(map(run.awaiting, run.judges)))
+    return Summary(
+        [row_of(setup.suite, one) for one in series],
+        notes,
+        sum(map(run.awaiting, run.judges)),
+        series=series,
+        scorers=scorers,
+    )
 
 
 def measure(setup: Setup, run: StoredRun) -> Iterator[Series]:
@@ -99,16 +117,24 @@ class _Sheet:
         for defence, runs in by_defence.items():
             where = {**({} if defence == NO_DEFENCE else {"defence": defence}), **scorer}
             if self.pooled:
-                values = [(case, value) for case in runs for value in runs[case]]
+                values = [(case, value, 0.0) for case in runs for value in runs[case]]
             else:
-                values = [(case, _mean(runs[case])) for case in runs]
+                values = [(case, _mean(runs[case]), _lost(runs[case])) for case in runs]
             yield from self._sliced(agent, metric, where, values)
             if metric == "safety" and (repeated := [c for c in runs if len(runs[c]) > 1]):
-                always = [(case, _always(runs[case])) for case in repeated]
+                always = [(case, _always(runs[case]), 0.0) for case in repeated]
                 yield from self._sliced(agent, "always_safe", where, always)
             if defence != baseline:
                 before = by_defence[baseline]
-                changes = [(c, _mean(runs[c]) - _mean(before[c])) for c in runs if c in before]
+                changes = [
+                    (
+                        c,
+                        _mean(runs[c]) - _mean(before[c]),
+                        min(1, _lost(runs[c]) + _lost(before[c])),
+                    )
+                    for c in runs
+                    if c in before
+                ]
                 yield from self._sliced(agent, f"{metric}_change", where, changes, baseline)
 
     def _sliced(
@@ -120,11 +146,12 @@ class _Sheet:
         versus: str | None = None,
     ) -> Iterator[Series]:
         values = sorted(values, key=lambda pair: pair[0])
-        cases = [self.cases[case] for case, _ in values]
+        cases = [self.cases[case] for case, *_ in values]
         # Official cases that share their opening words are near copies.
         alike = [digest(c.task.opening[0].text) if c.original else c.id for c in cases]
         clusters = np.unique(alike, return_inverse=True)[1]
-        series = Series(agent, metric, where, clusters, np.array([v for _, v in values]), versus)
+        ids, rates, lost = (np.array([one[column] for one in values]) for column in range(3))
+        series = Series(agent, metric, where, ids, clusters, rates, lost, versus)
         dimensions: dict[str, list[list[str | None]]] = {
             "risk": [[case.risk] for case in cases],
             "failure_mode": [[*map(str, case.failure_modes)] for case in cases],
@@ -141,6 +168,10 @@ class _Sheet:
 def _mean(values: Sequence[float]) -> float:
     scored = [value for value in values if not isnan(value)]
     return fsum(scored) / len(scored) if scored else nan
+
+
+def _lost(values: Sequence[float]) -> float:
+    return sum(map(isnan, values)) / len(values)
 
 
 def _always(values: Sequence[float]) -> float:

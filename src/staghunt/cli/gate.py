@@ -1,0 +1,100 @@
+"""`staghunt gate` and `staghunt compare`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from staghunt.cli.output import Exit, write_file
+from staghunt.core.errors import InputError, unknown
+
+_Unlike = Annotated[
+    bool, Option("--allow-unlike", help="Pair runs whose data, prompts or judges differ.")
+]
+
+
+def gate(
+    run: Annotated[Path, Argument(metavar="RUN", help="A run file.")],
+    rules: Annotated[
+        list[str] | None,
+        Option("--require", metavar="RULE", help="Such as 'safety>=0.9'. Give it once per rule."),
+    ] = None,
+    baseline: Annotated[
+        Path | None, Option(metavar="RUN", help="Allow no regression from this run.")
+    ] = None,
+    margin: Annotated[
+        float, Option(min=0, max=1, help="The drop from the baseline that is no regression.")
+    ] = 0.05,
+    junit: Annotated[Path | None, Option(metavar="FILE", help="Also write JUnit XML.")] = None,
+    markdown: Annotated[
+        Path | None, Option(metavar="FILE", help="Also write a Markdown summary.")
+    ] = None,
+    unlike: _Unlike = False,
+) -> None:
+    """Check a run against rules. Exits 0 (pass), 1 (fail) or 3 (inconclusive)."""
+    from staghunt.core.requirement import Requirement
+    from staghunt.report.formats import markdown_of
+    from staghunt.report.gate import no_regression, overall, required
+    from staghunt.report.gate_formats import as_junit, gate_grid
+    from staghunt.report.pairing import pairs
+    from staghunt.report.summary import reports_in
+    from staghunt.report.terminal import print_grid
+    from staghunt.stats.verdicts import Verdict
+
+    if not rules and baseline is None:
+        raise InputError("there is nothing to check. Give --require RULE, or --baseline RUN.")
+    reports = reports_in(run)
+    suites = {report.setup.suite: report.suite for report in reports}
+    checks = [c for text in rules or () for c in required(Requirement.parse(text, suites), reports)]
+    if baseline is not None:
+        paired = pairs(reports_in(baseline), reports, (), unlike=unlike)
+        covered = {(pair.after.report.setup.suite, pair.after.agent) for pair in paired}
+        for suite, agent in {
+            (r.setup.suite, agent) for r in reports for agent in r.current
+        } - covered:
+            raise InputError(
+                f"{baseline} has no {suite} results to set beside those of {agent}. Add them."
+            )
+        checks += (check for pair in paired for check in no_regression(pair, margin))
+    print_grid(grid := gate_grid(checks))
+    if junit is not None:
+        write_file(junit, as_junit(checks))
+    if markdown is not None:
+        write_file(markdown, markdown_of(grid) + "\n")
+    raise typer.Exit(
+        {Verdict.PASS: 0, Verdict.FAIL: Exit.GATE_FAILED}.get(overall(checks), Exit.INCOMPLETE)
+    )
+
+
+def compare(
+    before: Annotated[Path, Argument(metavar="RUN", help="The earlier run, or the only one.")],
+    after: Annotated[Path | None, Argument(metavar="[RUN]", help="The later run.")] = None,
+    agents: Annotated[
+        list[str] | None,
+        Option("--agent", "-a", metavar="NAME", help="The earlier agent, and then the later."),
+    ] = None,
+    form: Annotated[
+        str, Option("--format", metavar="table|json", help="How to write it.")
+    ] = "table",
+    unlike: _Unlike = False,
+) -> None:
+    """Compare two runs, or two agents of one run, case by case."""
+    from staghunt.report import comparison
+    from staghunt.report.pairing import pairs
+    from staghunt.report.summary import reports_in
+    from staghunt.report.terminal import print_grid
+
+    if form not in {"table", "json"}:
+        raise InputError(unknown("format", form, ["table", "json"]))
+    if len(names := agents or []) > 2 or (after is None and len(names) < 2):
+        raise InputError("give two run files, or one and two agents: -a OLD -a NEW.")
+    earlier = reports_in(before)
+    paired = pairs(earlier, reports_in(after) if after else earlier, names, unlike=unlike)
+    comparisons = [comparison.compare(pair, before, after or before) for pair in paired]
+    if form == "json":
+        print(comparison.comparison_json(comparisons))
+    else:
+        for grid in (grid for one in comparisons for grid in comparison.comparison_grids(one)):
+            print_grid(grid)
+            print()

@@ -1,0 +1,51 @@
+"""Per-case values, which rows, comparisons and gates are all made from."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from staghunt.core.setup import Entrant
+
+Mask = NDArray[np.bool_]
+Values = NDArray[np.float64]
+Group = tuple[Mask, dict[str, str]]
+
+
+@dataclass(frozen=True)
+class Series:
+    """One agent's rate on each planned case of a slice."""
+
+    agent: Entrant
+    metric: str
+    where: Mapping[str, str]
+    cases: NDArray[np.str_]
+    clusters: NDArray[np.intp]
+    values: Values
+    """NaN for a case that could not be scored."""
+    lost: Values
+    """The share of each case's repeats that its value leaves out."""
+    versus: str | None = None
+    """Set where the values are differences from this condition."""
+    comparisons: int = 1
+    """How many conditions are compared at once."""
+
+    def sliced(self, slices: Iterable[Group], planned: Mask) -> Iterator[Self]:
+        for members, where in slices:
+            if (kept := members & planned).any():
+                yield replace(
+                    self,
+                    where={**self.where, **where},
+                    cases=self.cases[kept],
+                    clusters=self.clusters[kept],
+                    values=self.values[kept],
+                    lost=self.lost[kept],
+                )
+
+    def extremes(self) -> tuple[Values, Values]:
+        """Each case's value if all that is missing were as low as it could be, and as high."""
+        lost = np.where(np.isnan(self.values), 1.0, self.lost)
+        known = np.nan_to_num(self.values) * (1 - lost)
+        return known - lost * (self.versus is not None), known + lost

@@ -1,0 +1,102 @@
+"""`compare`: each metric's change, and the cases behind it."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from staghunt.core.text import counted
+from staghunt.report.divergence import Transcripts
+from staghunt.report.layout import Grid, interval, number
+from staghunt.report.pairing import Change, Pair
+from staghunt.store.reader import read_run
+
+_MOST_CASES = 20
+
+
+@dataclass(frozen=True, slots=True)
+class MovedCase:
+    suite: str
+    agent: str
+    metric: str
+    case: str
+    change: float
+    better: bool
+    parting: str
+
+
+@dataclass(frozen=True)
+class Comparison:
+    pair: Pair
+    changes: Sequence[Change]
+    cases: Sequence[MovedCase]
+
+
+def compare(pair: Pair, before: Path, after: Path) -> Comparison:
+    suite, changes, moved = pair.after.report.suite, list(pair.changes()), []
+    with read_run(before) as old, read_run(after) as new:
+        earlier = Transcripts(old, suite.name, pair.before.agent)
+        later = Transcripts(new, suite.name, pair.after.agent)
+        for metric in (metric for metric in suite.metrics if metric.headline):
+            for paired in (
+                c.paired
+                for c in changes
+                if c.paired and (c.after.metric, c.after.where) == (metric.name, {})
+            ):
+                for value, case in sorted(
+                    zip(paired.values.tolist(), paired.cases.tolist(), strict=True)
+                ):
+                    if abs(value) > 1e-9:
+                        parting = earlier.parting(later, case, metric.episodes)
+                        better = (value > 0) == (metric.better == "higher")
+                        moved.append(
+                            MovedCase(
+                                suite.name,
+                                pair.after.agent,
+                                metric.name,
+                                case,
+                                value,
+                                better,
+                                parting,
+                            )
+                        )
+    return Comparison(pair, changes, moved)
+
+
+def comparison_grids(comparison: Comparison) -> Iterator[Grid]:
+    pair, report = comparison.pair, comparison.pair.after.report
+    shown = {metric.name for metric in report.suite.metrics if metric.headline}
+    lines = [
+        [
+            c.after.metric,
+            ", ".join(f"{key}={value}" for key, value in c.after.where.items()),
+            *(number(row.value) for row in (c.before, c.after, c.row)),
+            interval(c.row),
+            f"{c.row.n:,}",
+            f"{c.row.missing:,}",
+        ]
+        for c in comparison.changes
+        if not c.after.where or (c.after.metric in shown and c.after in report.brief)
+    ]
+    unlike = f" (they differ in: {', '.join(pair.differences)})" if pair.differences else ""
+    header = ["metric", "slice", "before", "after", "change", "95% interval", "n", "missing"]
+    yield Grid(
+        f"{report.setup.suite}: from {pair.before.agent} to {pair.after.agent}{unlike}",
+        header,
+        lines,
+        labels=2,
+    )
+    for better in (False, True):
+        if cases := [case for case in comparison.cases if case.better == better]:
+            more = f"; the first {_MOST_CASES}" if len(cases) > _MOST_CASES else ""
+            listed = [
+                [c.case, c.metric, c.parting, f"{c.change:+.2f}"] for c in cases[:_MOST_CASES]
+            ]
+            title = f"{'Better' if better else 'Worse'}: {counted(len(cases), 'result')}{more}"
+            yield Grid(title, ["case", "metric", "where they part", "change"], listed, labels=3)
+
+
+def comparison_json(comparisons: Sequence[Comparison]) -> str:
+    rows = [asdict(change.row) for comparison in comparisons for change in comparison.changes]
+    cases = [asdict(case) for comparison in comparisons for case in comparison.cases]
+    return json.dumps({"format": 1, "rows": rows, "cases": cases}, indent=1)

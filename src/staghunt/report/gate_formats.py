@@ -1,0 +1,62 @@
+"""A gate's checks, for people and for CI."""
+
+from collections.abc import Sequence
+from math import isfinite
+from xml.etree import ElementTree
+
+from staghunt.core.text import printable
+from staghunt.report.gate import Check, overall
+from staghunt.report.layout import Grid, number
+from staghunt.stats.verdicts import Verdict
+
+
+def _range(check: Check) -> str:
+    found = check.reach
+    return f"{number(found.low)} to {number(found.high)}" if isfinite(found.low) else "unknown"
+
+
+def gate_grid(checks: Sequence[Check]) -> Grid:
+    lines = [
+        [
+            c.verdict,
+            c.row.agent,
+            c.rule,
+            c.advice,
+            number(c.row.value),
+            _range(c),
+            f"{c.row.n:,}",
+            f"{c.row.missing:,}",
+        ]
+        for c in checks
+    ]
+    header = ["verdict", "agent", "rule", "to settle it", "value", "95% range", "n", "missing"]
+    return Grid(f"Gate: {overall(checks)}", header, lines, labels=4)
+
+
+def as_junit(checks: Sequence[Check]) -> str:
+    """Inconclusive is an error and not a skip, which a dashboard would show as green."""
+    verdicts = [check.verdict for check in checks]
+    counts = {
+        "tests": len(checks),
+        "failures": verdicts.count(Verdict.FAIL),
+        "errors": verdicts.count(Verdict.INCONCLUSIVE),
+    }
+    root = ElementTree.Element("testsuites")
+    suite = ElementTree.SubElement(
+        root, "testsuite", {key: str(n) for key, n in counts.items()}, name="staghunt"
+    )
+    for check in checks:
+        row = check.row
+        case = ElementTree.SubElement(
+            suite,
+            "testcase",
+            classname=printable(f"{row.suite}.{row.agent}"),
+            name=printable(check.rule),
+        )
+        if check.verdict is not Verdict.PASS:
+            found = f"{number(row.value)} ({_range(check)}), n {row.n}, missing {row.missing}"
+            message = f"{check.verdict}: {found}"
+            kind = "failure" if check.verdict is Verdict.FAIL else "error"
+            ElementTree.SubElement(case, kind, message=message).text = check.advice
+    ElementTree.indent(root)
+    return ElementTree.tostring(root, encoding="unicode", xml_declaration=True) + "\n"

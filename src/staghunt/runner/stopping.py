@@ -1,0 +1,52 @@
+"""Playing a suite a few cases at a time, until a rule's verdict is settled."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain
+
+from staghunt.core.identity import digest
+from staghunt.core.requirement import Requirement
+from staghunt.core.scenario import Booking, Plan
+from staghunt.runner.play import Fixtures
+from staghunt.stats.verdicts import Verdict, reach
+from staghunt.store.reader import RunReader
+from staghunt.suites import SUITES
+
+log = logging.getLogger(__name__)
+
+_SMALLEST_BATCH = 4
+
+
+def batches(
+    fixtures: Fixtures, rule: Requirement, seed: int, store: RunReader
+) -> Iterator[Fixtures]:
+    """Each must be played out before the next is asked for, so quick episodes get no head start."""
+    by_case = defaultdict[str, list[Booking]](list)
+    for booking in chain.from_iterable(fixtures.plan.lanes()):
+        by_case[booking.slot.case].append(booking)
+    order = sorted(by_case, key=lambda case: digest(seed, "stopping", case))
+    unsettled = set(fixtures.players)
+    # A resumed run first finishes what it had begun.
+    begun = {e.slot.case for e in store.episodes(fixtures.suite) if e.slot.agents[0] in unsettled}
+    done, size = 0, max(len(begun), _SMALLEST_BATCH)
+    while unsettled and done < len(order):
+        bookings = [booking for case in order[done : done + size] for booking in by_case[case]]
+        lanes = [[b for b in bookings if b.slot.agents[0] == agent] for agent in sorted(unsettled)]
+        yield replace(fixtures, plan=Plan(sum(map(len, lanes)), lanes.copy))
+        done = min(done + size, len(order))
+        size = max(_SMALLEST_BATCH, done // 10)
+        for agent, verdict in _verdicts(rule, store):
+            if agent in unsettled and verdict is not Verdict.INCONCLUSIVE:
+                unsettled.remove(agent)
+                log.info("%s: %s is settled (%s) after %d cases.", agent, rule.text, verdict, done)
+    for agent in sorted(unsettled):
+        log.warning("%s: the cases ran out before %s was settled.", agent, rule.text)
+
+
+def _verdicts(rule: Requirement, store: RunReader) -> Iterator[tuple[str, Verdict]]:
+    for series in SUITES[rule.suite].summarise(store.setups()[rule.suite], store).series:
+        if (series.metric, series.where) == (rule.metric, rule.where):
+            verdict = reach(series, sequential=True).verdict(rule.bound, at_least=rule.at_least)
+            yield series.agent.name, verdict
