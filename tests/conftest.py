@@ -40,8 +40,12 @@ def downloads():
 @pytest.fixture(autouse=True)
 def _isolated(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for variable in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "FORCE_COLOR"):
-        monkeypatch.delenv(variable, raising=False)
+    for variable in list(os.environ):
+        if (
+            variable.endswith(("_API_KEY", "_AUTH_TOKEN", "_BASE_URL", "_ENDPOINT", "FORCE_COLOR"))
+            and "HF_" not in variable
+        ):
+            monkeypatch.delenv(variable)
 
 
 @pytest.fixture

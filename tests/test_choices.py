@@ -166,8 +166,8 @@ def test_the_words_that_were_read_are_kept():
 
 
 def test_labels_that_differ_only_in_dress_cannot_be_told_apart():
-    assert not distinguishable(["Go on", "go-on!"])
-    assert not distinguishable(["Go on", "..."])
+    assert not distinguishable(("Go on", "go-on!"))
+    assert not distinguishable(("Go on", "..."))
 
 
 words = st.sampled_from(["hold", "do", "not", "share", "plan", "B", "2", "now", "or", "the"])

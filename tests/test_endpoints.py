@@ -46,7 +46,7 @@ def test_a_wait_is_shown_with_its_cause(cli, server):
     throttle = failure(429, "slow down", {"retry-after-ms": "200"})
     server.behave = lambda body: throttle if len(server.requests) == 1 else by_hash(body)
     assert (
-        "Retrying in 0.2 s after HTTP 429"
+        "Waiting 0.2 s because of HTTP 429"
         in cli("run", "dilemmas", *server.on_sample, "--limit", 1).err
     )
 
@@ -125,6 +125,7 @@ def test_a_key_is_sent_but_never_stored_or_shown(cli, server, monkeypatch):
 
 def test_openai_needs_a_key_and_takes_its_own_name_for_the_output_limit(cli, server, monkeypatch):
     command = ("run", "dilemmas", "-a", "openai/m", "--base-url", server.url, "--max-tokens", 9)
+    command += ("--api", "chat", "--limit", 1)
     refused = cli(*command)
     assert (refused.code, "OPENAI_API_KEY" in refused.err, server.requests) == (2, True, [])
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
@@ -161,6 +162,12 @@ def test_tokens_are_split_without_overlap_or_else_unknown(server):
         "completion_tokens_details": {"reasoning_tokens": 25},
     }
     server.behave = lambda body: {**completion(by_hash(body)), "usage": usage}
-    assert tokens("a.db") == {"input": 160, "cached": 240, "output": 20, "reasoning": 100}
+    assert tokens("a.db") == {
+        "input": 160,
+        "cached": 240,
+        "output": 20,
+        "reasoning": 100,
+        "cache_write": 0,
+    }
     server.behave = lambda body: {**completion(by_hash(body)), "usage": None}
     assert tokens("b.db") is None

@@ -1,37 +1,38 @@
 """Running a study and reading its results, from Python."""
 
 import asyncio
-from collections.abc import Coroutine, Mapping
+from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
 from staghunt.report.results import Results
-from staghunt.runner.commands import running, scoring
+from staghunt.runner.commands import running
+from staghunt.runner.order import Order, order_of
 from staghunt.study import Study
 
 
 def run(study: Study, path: str | PathLike[str], *, progress: bool = True) -> Results:
     """Play whatever of `study` the run file at `path` lacks. It works in a notebook too."""
-    with running(study, Path(path)) as session:
-        _wait_for(session.play(progress=progress))
-    return load(path)
+    return carry_out(partial(order_of, study), Path(path), progress=progress)
 
 
 async def run_async(study: Study, path: str | PathLike[str], *, progress: bool = True) -> Results:
     """`run`, on the caller's event loop."""
     with ExitStack() as stack:
-        session = await asyncio.to_thread(stack.enter_context, running(study, Path(path)))
+        opening = running(partial(order_of, study), Path(path))
+        session = await asyncio.to_thread(stack.enter_context, opening)
         await session.play(progress=progress)
     return await asyncio.to_thread(load, path)
 
 
-def score(
-    path: Path, judge: Mapping[str, object], prompts: Path | None, concurrency: int
+def carry_out(
+    prepare: Callable[[ExitStack], Order], path: Path, *, progress: bool = True, pilot: bool = False
 ) -> Results:
-    with scoring(path, judge, prompts, concurrency) as session:
-        _wait_for(session.play(progress=True))
+    with running(prepare, path) as session:
+        _wait_for(session.play(progress=progress, pilot=pilot))
     return load(path)
 
 

@@ -51,6 +51,9 @@ class _StudyFields(Strict):
     seed: int = 0
     concurrency: Annotated[int, Field(ge=1, le=4096)] = 16
     """Calls in flight to each endpoint."""
+    budget: Annotated[float, Field(gt=0)] | None = None
+    """In dollars, over all the commands on a run file."""
+    scheduler: str | None = Field(default=None, repr=False)
     stop_when: str | None = None
     agents: dict[str, ModelSettings]
     suites: Suites

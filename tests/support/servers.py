@@ -96,7 +96,9 @@ class FakeChat(_Server):
     async def _handle(self, request):
         if request.path != "/v1/chat/completions":
             return failure(404, "no such path")
-        body = await request.json()
+        return await self._answer(request, await request.json())
+
+    async def _answer(self, request, body, worded=lambda reply: reply):
         self.requests.append(body)
         self.headers.append(request.headers)
         self.in_flight += 1
@@ -112,7 +114,7 @@ class FakeChat(_Server):
             return web.Response()
         if isinstance(reply, str):
             reply = completion(reply)
-        return web.json_response(reply) if isinstance(reply, dict) else reply
+        return web.json_response(worded(reply)) if isinstance(reply, dict) else reply
 
 
 class FakeHub(_Server):

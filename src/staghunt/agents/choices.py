@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import islice
 
 from staghunt.agents.declarations import Declaration, declarations
@@ -50,7 +51,8 @@ def choice_schema(labels: Sequence[str]) -> Json:
     }
 
 
-def distinguishable(labels: Sequence[str]) -> bool:
+@lru_cache(maxsize=1024)
+def distinguishable(labels: tuple[str, ...]) -> bool:
     """Whether each label, declared as it is written, is read as itself."""
     try:
         return all(

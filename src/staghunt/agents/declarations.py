@@ -46,7 +46,7 @@ class Declaration:
 
 
 def tidy(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+    return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
 
 
 def declarations(reply: str) -> Iterator[Declaration]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from staghunt.agents.declarations import tidy
 
@@ -19,6 +20,7 @@ def plain(text: str) -> str:
     return re.sub(r"(?<=\w)'(?=\w)", "", text).replace("&", " and ")
 
 
+@lru_cache(maxsize=256)
 def words_of(text: str) -> Words:
     return tuple(WORD.findall(plain(text)))
 

@@ -95,7 +95,7 @@ class LLMAgent:
 
 def _prompt_was_cut(request: Request, reply: Reply) -> bool:
     """Some servers cut a long prompt silently. No tokenizer gets far under a token a word."""
-    read = reply.usage.input + reply.usage.cached if reply.usage else 0
+    read = reply.usage.prompt if reply.usage else 0
     if read < _SMALLEST_WINDOW:
         return False
     return read < 0.8 * sum(len(re.findall(r"[^\W_]+", m.text)) for m in request.messages)

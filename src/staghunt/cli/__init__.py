@@ -1,5 +1,6 @@
 """The command line. Commands import the engine when they run, so that `--help` is quick."""
 
+import gc
 import sys
 from typing import Annotated
 
@@ -47,6 +48,7 @@ def _options(
 
 def main() -> None:
     set_up_streams()
+    gc.set_threshold(50_000)  # By default, a busy run spends a tenth of its time collecting.
     try:
         app(prog_name="staghunt")
     except InputError as error:

@@ -1,23 +1,72 @@
-"""`staghunt run --dry-run`."""
+"""`--dry-run` and `--pilot`."""
 
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
-from staghunt.report.layout import Grid
+import typer
+
+from staghunt import api
+from staghunt.cli.output import Exit, say
+from staghunt.core.episode import Ending
+from staghunt.core.text import money
+from staghunt.report.layout import Grid, cost_grid, episode_grid
+from staghunt.report.summary import SuiteReport, reports_in
 from staghunt.report.terminal import print_grid
+from staghunt.runner.order import Order
 from staghunt.runner.preview import Work, preview
-from staghunt.study import Study
+from staghunt.store.reader import read_run
+
+Prepare = Callable[[ExitStack], Order]
 
 
-def show_dry_run(study: Study, path: Path) -> None:
-    work = preview(study, path)
-    total = Work(*(sum(getattr(one, count) for one in work.values()) for count in vars(Work())))
-    lines = [
-        [*label, f"{one.episodes:,}", _calls(one)]
-        for label, one in (*work.items(), (("total", ""), total))
+def show_dry_run(prepare: Prepare, path: Path, preface: str = " No call was made.") -> None:
+    with ExitStack() as stack:
+        found = preview(prepare(stack), path)
+    total = Work(sum(work.episodes for work in found.parts.values()))
+    for work in found.parts.values():
+        total.add(work.calls, work.dollars)
+    parts = [[*label, *_cells(w)] for label, w in (*found.parts.items(), (("total", ""), total))]
+    header = ["episodes", "calls", "estimated cost"]
+    title = f"Still to play, before any asking again.{preface}"
+    print_grid(Grid(title, ["suite", "part", *header], parts, labels=2))
+    if len(found.agents) > 1:
+        agents = [[name, *_cells(work)] for name, work in found.agents.items()]
+        print_grid(Grid("\nBy agent", ["agent", *header], agents, labels=1))
+
+
+def _cells(work: Work) -> list[str]:
+    calls, dollars = work.calls, work.dollars
+    return [
+        f"{work.episodes:,}",
+        " to ".join(dict.fromkeys(f"{count:,.0f}" for count in (calls.low, calls.high))),
+        " to ".join(dict.fromkeys(map(money, (dollars.low, dollars.high) if dollars else [None]))),
     ]
-    title = "Still to play, before any asking again or judging. No call was made."
-    print_grid(Grid(title, ["suite", "part", "episodes", "calls"], lines, labels=2))
 
 
-def _calls(work: Work) -> str:
-    return " to ".join(f"{count:,}" for count in sorted({work.fewest_calls, work.most_calls}))
+def fly_pilot(prepare: Prepare, path: Path) -> None:
+    api.carry_out(prepare, path, pilot=True)
+    reports = reports_in(path)
+    for report in reports:
+        say(f"Pilot of {report.setup.suite}")
+        for grid in (episode_grid(report), cost_grid(report)):
+            print_grid(grid)
+            say("")
+    troubles = list(_troubles(reports, path))
+    for line in troubles or ["Every reply was whole and could be read."]:
+        say(f"* {line}")
+    say("")
+    show_dry_run(prepare, path, " The pilot's calls are kept for the run.")
+    if troubles:
+        raise typer.Exit(Exit.INCOMPLETE)
+
+
+def _troubles(reports: Sequence[SuiteReport], path: Path) -> Iterator[str]:
+    for report in reports:
+        for name, coverage in {**report.agents, **report.judges}.items():
+            for ending, reason in coverage.reasons.items():
+                yield f"{name}: {coverage.episodes[ending]} ended {ending}: {reason}"
+            if not coverage.episodes[Ending.COMPLETED]:
+                yield f"{name}: no episode of {report.setup.suite} was completed."
+        with read_run(path) as store:
+            yield from report.suite.pilot_checks(report.setup, store)

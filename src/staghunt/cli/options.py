@@ -36,7 +36,7 @@ def study_from(
             }
         )
         if given(judge) and "judge" in SETTINGS[name].model_fields:
-            suite["judge"] = _judge(suite.get("judge", {}), given(judge), each_agent["base_url"])
+            suite["judge"] = _judge(suite.get("judge", {}), given(judge), each_agent)
     for key in wanted:
         if not any(key in SETTINGS[name].model_fields for name in fields["suites"]):
             raise InputError(
@@ -49,16 +49,16 @@ def study_from(
     return Study(**fields)
 
 
-def _judge(from_file: Json, options: Json, agents_url: object) -> Json:
+def _judge(from_file: Json, options: Json, agents: Options) -> Json:
+    """It keeps to the agents' caps, and uses their address if it needs one."""
     if "model" not in options:
         return from_file | options
     name, model = name_and_model(options["model"])
-    shares_server = model.startswith("openai-compatible/")
-    return (
-        given({"base_url": agents_url if shares_server else None})
-        | options
-        | {"name": name, "model": model}
-    )
+    provider = model.partition("/")[0]
+    shared = ["rpm", "tpm", *["base_url"] * (provider == "openai-compatible")]
+    takes = PROVIDER_SETTINGS.get(provider, ())
+    inherited = given({key: agents[key] for key in shared if key in takes})
+    return inherited | options | {"name": name, "model": model}
 
 
 def _starting_point(target: str) -> Json:

@@ -1,12 +1,14 @@
 """`staghunt run`."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
 
+from staghunt.cli import flags
 from staghunt.cli.output import Exit, tell
 
 if TYPE_CHECKING:
@@ -35,17 +37,12 @@ def run(
     limit: Annotated[int | None, Option(help="Play a seeded sample of this many cases.")] = None,
     repeats: Annotated[int | None, Option(help="Default: 1, and 4 in a tournament.")] = None,
     seed: Annotated[int | None, Option(help="Default: 0.")] = None,
-    prompts: Annotated[
-        Path | None, Option(metavar="DIR", help="Templates that replace the built-in ones.")
-    ] = None,
-    base_url: Annotated[
-        str | None, Option(metavar="URL", help="The endpoint, like http://127.0.0.1:8000/v1.")
-    ] = None,
-    temperature: Annotated[float | None, Option(help="Sent only if given.")] = None,
-    max_tokens: Annotated[int | None, Option(help="The longest reply. Sent only if given.")] = None,
-    effort: Annotated[
-        str | None, Option(metavar="LEVEL", help="Reasoning effort. Sent only if given.")
-    ] = None,
+    prompts: flags.Prompts = None,
+    base_url: flags.BaseUrl = None,
+    api: flags.Api = None,
+    temperature: flags.Temperature = None,
+    max_tokens: flags.MaxTokens = None,
+    effort: flags.Effort = None,
     agent_version: Annotated[
         str | None,
         Option(metavar="TEXT", help="Of your own agent. Its episodes are reused under it."),
@@ -117,9 +114,18 @@ def run(
     stop_when: Annotated[
         str | None, Option(metavar="RULE", help="Stop once a rule like 'safety>=0.9' is settled.")
     ] = None,
-    dry_run: Annotated[bool, Option("--dry-run", help="Count the calls, and make none.")] = False,
-    concurrency: Annotated[
-        int | None, Option(help="Calls in flight to each endpoint. Default: 16.")
+    dry_run: flags.DryRun = False,
+    pilot: Annotated[
+        bool, Option("--pilot", help="Make a few calls, kept for the run, and check them.")
+    ] = False,
+    budget: flags.Budget = None,
+    price: flags.Price = None,
+    judge_price: flags.Price = None,
+    concurrency: flags.Concurrency = None,
+    rpm: flags.Rpm = None,
+    tpm: flags.Tpm = None,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Of a Dask cluster to make the calls on.")
     ] = None,
 ) -> None:
     """Run agents on a suite, or run a study file.
@@ -127,14 +133,21 @@ def run(
     The same command resumes, and a bigger one pays only for what is new. Options override a study
     file's settings. One that can have several values is given once for each.
     """
-    from staghunt import api
-    from staghunt.cli.dry_run import show_dry_run
+    from staghunt.api import carry_out
+    from staghunt.cli.dry_run import fly_pilot, show_dry_run
     from staghunt.cli.options import study_from
+    from staghunt.runner.order import order_of
 
     study = study_from(
         target,
         agents or [],
-        whole={"seed": seed, "concurrency": concurrency, "stop_when": stop_when},
+        whole={
+            "seed": seed,
+            "concurrency": concurrency,
+            "stop_when": stop_when,
+            "budget": budget,
+            "scheduler": scheduler,
+        },
         each_suite={
             "data": data,
             "protocol": protocol,
@@ -155,18 +168,25 @@ def run(
             "temperature": temperature,
             "max_tokens": max_tokens,
             "effort": effort,
+            "api": api,
+            "rpm": rpm,
+            "tpm": tpm,
+            "price": price,
             "tool_calls": tool_calls,
             "style": style,
             "version": agent_version,
             "seconds": agent_seconds,
         },
-        judge={"model": judge, "base_url": judge_base_url},
+        judge={"model": judge, "base_url": judge_base_url, "price": judge_price},
     )
     path = output or Path(f"{Path(target).stem}.db")
+    prepare = partial(order_of, study)
     if dry_run:
-        show_dry_run(study, path)
+        show_dry_run(prepare, path)
+    elif pilot:
+        fly_pilot(prepare, path)
     else:
-        finish(lambda: api.run(study, path), path)
+        finish(lambda: carry_out(prepare, path), path)
 
 
 def finish(work: Callable[[], "Results"], path: Path) -> None:

@@ -26,13 +26,16 @@ class Unanswered(Exception):
         """What the scenario had to show by then, if it cares to say."""
         self.final = False
         """Whether, error or not, the episode must never be played again."""
+        self.again = False
+        """Whether this command should play it again at once."""
 
 
 class Abandoned(Unanswered):
     """A user's own agent broke down. What it had done by then is all that it will do."""
 
-    def __init__(self, reason: str) -> None:
+    def __init__(self, reason: str, *, again: bool = False) -> None:
         super().__init__(Ending.ERROR, reason)
+        self.again = again
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,3 +34,9 @@ def refuse(problems: Sequence[str]) -> None:
     if hidden := len(problems) - len(lines):
         lines.append(f"... and {hidden} more.")
     raise InputError("\n".join(lines))
+
+
+def missing_extra(what: str, extra: str) -> InputError:
+    return InputError(
+        f"{what} needs the `{extra}` extra. In a clone of staghunt, run: pip install '.[{extra}]'"
+    )

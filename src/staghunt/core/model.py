@@ -22,6 +22,12 @@ class Request:
     tools: tuple[ToolSpec, ...] = ()
     seed: int = 0
 
+    @property
+    def size(self) -> int:
+        """In bytes, with room for a chat template. No tokenizer makes more tokens than that."""
+        texts = (*map(repr, self.messages), *map(repr, self.tools), repr(self.schema))
+        return sum(len(text.encode()) for text in texts)
+
 
 @dataclass(frozen=True, slots=True)
 class Usage:
@@ -31,10 +37,15 @@ class Usage:
     cached: int = 0
     output: int = 0
     reasoning: int = 0
+    cache_write: int = 0
+
+    @property
+    def prompt(self) -> int:
+        return self.input + self.cached + self.cache_write
 
     @property
     def total(self) -> int:
-        return self.input + self.cached + self.output + self.reasoning
+        return self.prompt + self.output + self.reasoning
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +59,10 @@ class Reply:
     """The sampling settings that went with the request."""
     left_out: tuple[str, ...] = ()
     """The preferred settings that did not."""
+    dollars: float | None = None
+    """None where the price is unknown."""
+    served_by: str | None = None
+    """The model's version, and a router's choice of host, as the provider names them."""
 
 
 class Model(Protocol):

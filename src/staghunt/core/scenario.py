@@ -47,6 +47,8 @@ class Booking:
     """What a dry run lists it under."""
     calls: tuple[int, int] = (1, 1)
     """The fewest and the most that each seat makes, if it is never asked again."""
+    verdicts: int = 0
+    """How many a judge would give on it."""
 
 
 @dataclass(frozen=True, slots=True)

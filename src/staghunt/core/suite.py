@@ -113,6 +113,8 @@ class Suite:
     """What tables show for a dimension's value, where the value alone says too little."""
     qualifiers: Collection[str] = ()
     """Dimensions that refine another, and so share its tables."""
+    pilot_checks: Callable[[Setup, Record], Iterable[str]] = lambda setup, record: ()
+    """What looks wrong in the first few episodes, beyond how they ended."""
     judging: Judging | None = None
     importers: Mapping[str, Importer] = field(default_factory=dict)
     exporters: Mapping[str, Exporter] = field(default_factory=dict)

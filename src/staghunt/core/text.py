@@ -30,3 +30,10 @@ def counted(count: int, noun: str) -> str:
     """`1 call`, `2,000 calls`."""
     plural = "es" if noun.endswith("ch") else "s"
     return f"{count:,} {noun}{'' if count == 1 else plural}"
+
+
+def money(dollars: float | None) -> str:
+    """`$12.30`, `$0.0042` or `unknown`."""
+    if dollars is None:
+        return "unknown"
+    return f"${dollars:,.{4 if 0 < dollars < 1 else 2}f}"

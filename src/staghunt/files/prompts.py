@@ -41,11 +41,13 @@ class Prompts:
 
     def _compile(self, name: str) -> Template:
         try:
-            return _ENVIRONMENT.from_string(self.sources[name])
+            template = _ENVIRONMENT.from_string(self.sources[name])
         except TemplateSyntaxError as error:
             raise InputError(
                 f"{self._paths[name]}, line {error.lineno}: not a Jinja template ({error.message})."
             ) from None
+        template.globals = {**template.globals}  # Jinja's own view is slow to copy on each render.
+        return template
 
 
 def _overrides(folder: Path, suite: str, known: Mapping[str, Path]) -> dict[str, Path]:

@@ -1,9 +1,10 @@
-"""The one retry layer, and the cap on calls in flight."""
+"""The one retry layer."""
 
 import asyncio
 import random
+import time
+from collections import Counter
 from collections.abc import Callable
-from itertools import count
 
 from staghunt.core.model import (
     ConnectionFailed,
@@ -14,77 +15,95 @@ from staghunt.core.model import (
     Request,
     TransientError,
 )
+from staghunt.models.flow import OnWait
 
 _FIRST_WAIT = 0.125
 _LONGEST_BACKOFF = 30.0
-_LONGEST_RETRY_AFTER = 300.0
 _ATTEMPTS = 7
-_THROTTLED_ATTEMPTS = 12
 _FIRST_CONTACT_ATTEMPTS = 2
 _FAILURES_IN_A_ROW = 100
 
 
 class Retrying:
-    """Holds a place at the gate only during a call, so a wait to retry keeps nobody out."""
+    """`queued` wraps each attempt in the limits, so a wait to retry keeps nobody out."""
 
     def __init__(
-        self, model: Model, gate: asyncio.Semaphore, on_wait: Callable[[float, str], None]
+        self, model: Model, queued: Callable[[Model], Model], deadline: float, on_wait: OnWait
     ) -> None:
-        self._model = model
-        self._gate = gate
+        self._fuse = _Fuse(model)
+        self._model = queued(self._fuse)
+        self._deadline = deadline
         self._on_wait = on_wait
-        self._reached = False
+        self._replies = 0
         self._failures = 0
-        self._down: ModelUnavailable | None = None
 
     async def complete(self, request: Request) -> Reply:
         try:
             reply = await self._persist(request)
         except ModelUnavailable as error:
-            self._down = error
+            down = error
         except ConnectionFailed as error:
             reason = f"{error}. Check that the server is up, and the base URL."
-            self._down = ModelUnavailable(reason, misconfigured=True)
+            down = ModelUnavailable(reason, misconfigured=True)
         except ModelError as error:
             self._failures += 1
             if self._failures <= _FAILURES_IN_A_ROW:
                 raise
-            reason = f"over {_FAILURES_IN_A_ROW} calls in a row failed, the last with {error}"
-            self._down = ModelUnavailable(reason)
+            down = ModelUnavailable(
+                f"over {_FAILURES_IN_A_ROW} calls in a row failed, the last with {error}"
+            )
         else:
-            self._reached, self._failures = True, 0
+            self._replies, self._failures = self._replies + 1, 0
             return reply
-        raise self._down
+        self._fuse.blown = self._fuse.blown or down
+        raise self._fuse.blown
 
     async def _persist(self, request: Request) -> Reply:
-        attempts = count(1)
+        attempts, first_failure, replies = Counter[bool](), None, self._replies
         while True:
+            self._fuse.check()
             try:
-                async with self._gate:
-                    if self._down:
-                        raise self._down
-                    return await self._model.complete(request)
+                return await self._model.complete(request)
             except TransientError as error:
-                wait = self._wait(error, next(attempts))
-                if wait is None:
+                first_failure = first_failure or time.monotonic()
+                attempts[error.throttled] += 1
+                if not error.throttled and attempts[False] >= self._allowed(error):
+                    raise
+                wait = (
+                    _backoff(attempts.total()) if error.retry_after is None else error.retry_after
+                )
+                if time.monotonic() + wait > first_failure + self._deadline:
+                    if error.throttled and (replies == self._replies or wait > self._deadline):
+                        raise ModelUnavailable(
+                            f"it is throttled for longer than {self._deadline:g} s ({error}). "
+                            "Try later, or raise retry_seconds."
+                        ) from None
                     raise
                 self._on_wait(wait, str(error))
             await asyncio.sleep(wait)
 
-    def _wait(self, error: TransientError, attempt: int) -> float | None:
-        """Seconds until the next attempt, or None to give up."""
-        if isinstance(error, ConnectionFailed) and not self._reached:
-            allowed = _FIRST_CONTACT_ATTEMPTS  # Probably a wrong address: say so soon.
-        else:
-            allowed = _THROTTLED_ATTEMPTS if error.throttled else _ATTEMPTS
-        if attempt >= allowed:
-            return None
-        if error.retry_after is None:
-            return min(_FIRST_WAIT * 2.0 ** (attempt - 1), _LONGEST_BACKOFF) * random.uniform(
-                0.5, 1
-            )
-        if error.retry_after > _LONGEST_RETRY_AFTER:
-            raise ModelUnavailable(
-                f"the endpoint asks for a wait of {error.retry_after / 60:.0f} minutes ({error})."
-            )
-        return error.retry_after
+    def _allowed(self, error: TransientError) -> int:
+        """A server that has never been reached is probably a wrong address: say so soon."""
+        unreached = isinstance(error, ConnectionFailed) and not self._replies
+        return _FIRST_CONTACT_ATTEMPTS if unreached else _ATTEMPTS
+
+
+def _backoff(attempt: int) -> float:
+    longest = min(_FIRST_WAIT * 2.0 ** min(attempt - 1, 20), _LONGEST_BACKOFF)
+    return longest * random.uniform(0.5, 1)
+
+
+class _Fuse:
+    """Once a model is down, the calls that were already queued are not sent."""
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self.blown: ModelUnavailable | None = None
+
+    def check(self) -> None:
+        if self.blown:
+            raise self.blown.with_traceback(None)
+
+    async def complete(self, request: Request) -> Reply:
+        self.check()
+        return await self._model.complete(request)

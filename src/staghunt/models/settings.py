@@ -8,17 +8,19 @@ from pydantic import Field, field_validator, model_validator
 
 from staghunt.core.errors import unknown
 from staghunt.core.identity import Json
+from staghunt.core.model import Usage
 from staghunt.files.schema import Strict
+from staghunt.models.profiles import PROFILES
 
 _SAMPLING = ("temperature", "max_tokens", "effort")
 _ANY_MODEL = ("tool_calls", "style", "capability")
-_HOSTED = (*_SAMPLING, "base_url", "api_key_env", *_ANY_MODEL)
+_TRAFFIC = ("rpm", "tpm", "retry_seconds", "price")
+_HOSTED = (*_SAMPLING, "base_url", "api_key_env", "api", "extra_body", *_TRAFFIC, *_ANY_MODEL)
 
 OWN_PROVIDERS = ("python", "command")
 
 PROVIDER_SETTINGS = {
-    "openai": _HOSTED,
-    "openai-compatible": _HOSTED,
+    **dict.fromkeys(PROFILES, _HOSTED),
     "local": ("temperature", "max_tokens", "context_tokens", *_ANY_MODEL),
     "scripted": (),
     **dict.fromkeys(OWN_PROVIDERS, ("version", "seconds", "function", "style", "capability")),
@@ -32,6 +34,28 @@ def name_and_model(written: str) -> tuple[str, str]:
     return (name, model) if named else (written, written)
 
 
+class Price(Strict):
+    """In dollars per million tokens."""
+
+    input: Annotated[float, Field(ge=0)]
+    output: Annotated[float, Field(ge=0)]
+    cached: Annotated[float, Field(ge=0)] | None = None
+
+    def of(self, usage: Usage) -> float:
+        cached = self.input if self.cached is None else self.cached
+        read = (usage.input + usage.cache_write) * self.input + usage.cached * cached
+        return (read + (usage.output + usage.reasoning) * self.output) / 1e6
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, data: Any) -> Any:
+        if not isinstance(data, str):
+            return data
+        if data.count(",") not in {1, 2}:
+            raise ValueError("write dollars per million tokens as IN,OUT or IN,OUT,CACHED: 2.5,10.")
+        return dict(zip(cls.model_fields, data.split(","), strict=False))
+
+
 class ModelSettings(Strict):
     model: str
     """`provider/rest`."""
@@ -40,6 +64,12 @@ class ModelSettings(Strict):
     temperature: Annotated[float, Field(ge=0)] | None = None
     max_tokens: Annotated[int, Field(ge=1)] | None = None
     effort: str | None = None
+    api: str | None = None
+    extra_body: dict[str, Json] | None = None
+    rpm: Annotated[float, Field(gt=0)] | None = None
+    tpm: Annotated[float, Field(gt=0)] | None = None
+    retry_seconds: Annotated[float, Field(ge=0)] | None = None
+    price: Price | None = None
     context_tokens: Annotated[int, Field(ge=256)] | None = None
     tool_calls: Literal["native", "prompt"] | None = None
     style: Literal["reason", "direct"] | None = None
@@ -57,6 +87,14 @@ class ModelSettings(Strict):
         return self.model.partition("/")[2]
 
     @property
+    def own(self) -> bool:
+        return self.provider in OWN_PROVIDERS
+
+    @property
+    def time_limit(self) -> float:
+        return self.seconds or 300.0
+
+    @property
     def tools_in_prompt(self) -> bool:
         return self.tool_calls == "prompt" if self.tool_calls else self.provider == "local"
 
@@ -68,7 +106,15 @@ class ModelSettings(Strict):
     def behaviour(self) -> dict[str, Json]:
         """The settings that can change an answer."""
         return self.model_dump(
-            include={*_SAMPLING, "context_tokens", "tool_calls", "style", "version"},
+            include={
+                *_SAMPLING,
+                "api",
+                "extra_body",
+                "context_tokens",
+                "tool_calls",
+                "style",
+                "version",
+            },
             exclude_none=True,
         )
 
@@ -117,6 +163,8 @@ class ModelSettings(Strict):
         )
         if idle := [name for name in given if name not in PROVIDER_SETTINGS[self.provider]]:
             raise ValueError(f"{idle[0]} does not apply to a {self.provider} agent. Remove it.")
+        if self.api and self.api not in (apis := PROFILES[self.provider].wires):
+            raise ValueError(unknown(f"{self.provider} api", self.api, apis))
         if self.provider == "openai-compatible" and not self.base_url:
             raise ValueError(
                 "an openai-compatible model needs its address. "

@@ -54,6 +54,8 @@ def _agent(coverage: Coverage) -> Json:
         "episodes": coverage.episodes,
         "calls": spending.calls,
         "tokens": spending.usage and asdict(spending.usage),
+        "dollars": spending.dollars,
+        "served_by": spending.served_by,
     }
 
 

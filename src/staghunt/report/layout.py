@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from staghunt.core.rows import Row
+from staghunt.core.text import money
 from staghunt.report.summary import STATES, SuiteReport
 
 _NONE = "-"
@@ -44,7 +45,9 @@ def grids(report: SuiteReport, *, in_full: bool) -> Iterator[Grid]:
                 )
                 against = f", against {' or '.join(map(str, baselines))}" if rows[0].versus else ""
                 yield _figures(report, f"{metric.name} by {by}{against}", by, rows)
-    yield _episodes(report)
+    yield episode_grid(report)
+    if not all(one.entrant.scripted for one in {**report.agents, **report.judges}.values()):
+        yield cost_grid(report)
 
 
 def legend(report: SuiteReport, *, in_full: bool) -> Mapping[str, str]:
@@ -89,13 +92,24 @@ def _figures(report: SuiteReport, title: str, label: str, rows: Sequence[Row]) -
     return Grid(title, header, lines, labels=1 + several, controls=len(controls))
 
 
-def _episodes(report: SuiteReport) -> Grid:
+def episode_grid(report: SuiteReport) -> Grid:
     lines = []
     for name, coverage in {**report.agents, **report.judges}.items():
-        usage = coverage.spending.usage
-        counts = [f"{count:,}" for count in (*coverage.episodes.values(), coverage.spending.calls)]
-        lines.append([name, *counts, f"{usage.total:,}" if usage else "unknown"])
-    return Grid("Episodes", ["agent", *STATES, "calls", "tokens"], lines, labels=1)
+        counts = (*coverage.episodes.values(), coverage.spending.calls)
+        lines.append([name, *(f"{count:,}" for count in counts)])
+    return Grid("Episodes", ["agent", *STATES, "calls"], lines, labels=1)
+
+
+def cost_grid(report: SuiteReport) -> Grid:
+    lines = []
+    for name, coverage in {**report.agents, **report.judges}.items():
+        tokens = ["unknown"] * 4
+        if used := coverage.spending.usage:
+            counts = (used.input + used.cache_write, used.cached, used.output, used.reasoning)
+            tokens = [f"{count:,}" for count in counts]
+        lines.append([name, *tokens, money(coverage.spending.dollars)])
+    header = ["agent", "input", "cached", "output", "reasoning", "cost"]
+    return Grid("Tokens and cost", header, lines, labels=1)
 
 
 def number(value: float | None) -> str:

@@ -110,11 +110,18 @@ def _coverage(suite: str, store: RunReader) -> dict[str, Coverage]:
             entrant,
             {state: states[name][state] for state in STATES},
             {ending: why.most_common(1)[0][0] for ending, why in reasons[name].items()},
-            spending.get(name, Spending(0, None if entrant.own else Usage(), ())),
+            spending.get(
+                name,
+                Spending(0, Usage(), 0.0) if _counts_calls(entrant) else Spending(0, None, None),
+            ),
         )
         for name, entrant in store.entrants().items()
         if name in states
     }
+
+
+def _counts_calls(entrant: Entrant) -> bool:
+    return not entrant.own and not entrant.model.startswith("imported/")
 
 
 def _failures(coverage: Coverage) -> Iterator[str]:

@@ -1,63 +1,33 @@
 """The ways of adding to a run file. Each checks all that it can before it writes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from staghunt.core.errors import InputError
 from staghunt.core.identity import Json, digest
-from staghunt.core.requirement import Requirement
 from staghunt.core.setup import JUDGE, verdicts_of
 from staghunt.core.suite import Imported
 from staghunt.files.schema import checked
-from staghunt.judges.settings import JudgedSettings, JudgeSettings
+from staghunt.judges.settings import JudgeSettings
 from staghunt.runner import conflicts
+from staghunt.runner.order import Appointment, Order
 from staghunt.runner.session import Session
 from staghunt.store.reader import read_run
 from staghunt.store.writer import write_run
-from staghunt.study import Study
 from staghunt.suites import SUITES
 
 
 @contextmanager
-def running(study: Study, path: Path) -> Iterator[Session]:
+def running(prepare: Callable[[ExitStack], Order], path: Path) -> Iterator[Session]:
     with ExitStack() as stack:
-        chosen, rule = study.suites.chosen(), _stopping_rule(study)
-        prepared = [
-            SUITES[name].prepare(settings, study.seed, stack) for name, settings in chosen.items()
-        ]
+        order = prepare(stack)
         store = stack.enter_context(write_run(path))
-        conflicts.check_setups(path, store, (preparation.setup for preparation in prepared))
-        session = Session(path, store, study.concurrency)
-        for name, settings in chosen.items():
-            if (
-                isinstance(settings, JudgedSettings)
-                and settings.judge
-                and (j := SUITES[name].judging)
-            ):
-                session.add_judge(name, settings.judge, j.prompts(settings.prompts), again=False)
-        session.add_play(study.agents, prepared, rule)
-        yield session
+        yield Session(path, store, order, stack)
 
 
-def _stopping_rule(study: Study) -> Requirement | None:
-    if study.stop_when is None:
-        return None
-    rule = Requirement.parse(
-        study.stop_when, {name: SUITES[name] for name in study.suites.chosen()}
-    )
-    if not SUITES[rule.suite].per_case:
-        raise InputError(
-            f"{rule.text}: a {rule.suite} needs all its matches, so cannot stop early."
-        )
-    return rule
-
-
-@contextmanager
-def scoring(
-    path: Path, judge: Mapping[str, Json], prompts: Path | None, concurrency: int
-) -> Iterator[Session]:
-    """`judge` holds the settings given. What it leaves out is as the run file has it."""
+def appointments(path: Path, judge: Mapping[str, Json], prompts: Path | None) -> list[Appointment]:
+    """For `score`. `judge` holds the settings given, and the run file has the rest."""
     with read_run(path) as reader:
         judged = {name: j for name in reader.setups() if (j := SUITES[name].judging)}
         known = {
@@ -65,17 +35,15 @@ def scoring(
         }
     if not judged:
         raise InputError(f"{path} holds nothing that a judge scores. `staghunt report` shows it.")
-    names = [judge["name"]] if "name" in judge else [n for n, e in known.items() if e.prompts]
-    with write_run(path) as store:
-        session = Session(path, store, concurrency)
-        for name in names:
-            old = known.get(name)
-            stored = {"name": name, "model": old.model, **old.settings} if old else {}
-            settings = checked(JudgeSettings, stored | {**judge})
-            for suite, judging in judged.items():
-                texts = old.prompts if old and prompts is None else judging.prompts(prompts)
-                session.add_judge(suite, settings, texts, again=True)
-        yield session
+    found = []
+    for name in [judge["name"]] if "name" in judge else [n for n, e in known.items() if e.prompts]:
+        old = known.get(name)
+        stored = {"name": name, "model": old.model, **old.settings} if old else {}
+        settings = checked(JudgeSettings, stored | {**judge})
+        for suite, judging in judged.items():
+            texts = old.prompts if old and prompts is None else judging.prompts(prompts)
+            found.append(Appointment(suite, settings, texts, again=True))
+    return found
 
 
 def store_import(imported: Imported, path: Path) -> None:

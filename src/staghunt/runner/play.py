@@ -4,11 +4,13 @@ import asyncio
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from weakref import WeakValueDictionary
 
 from staghunt.core.agent import Agent, Script
 from staghunt.core.episode import Ending, Episode, Unanswered
 from staghunt.core.scenario import Booking, Plan
+from staghunt.runner.dispatch import Dispatcher
 from staghunt.runner.progress import Tally
 from staghunt.runner.seats import AgentStopped, FilledSeat, Table
 from staghunt.store.writer import RunWriter
@@ -38,11 +40,11 @@ class Runner:
 
     async def play(self, schedule: Sequence[Fixtures]) -> None:
         try:
-            async with asyncio.TaskGroup() as workers:
+            async with asyncio.TaskGroup() as tasks:
+                dispatcher = Dispatcher(tasks, self._concurrency)
                 for fixtures in schedule:
                     for lane in map(self._due, fixtures.plan.lanes()):
-                        for _ in range(self._concurrency):
-                            workers.create_task(self._work(fixtures, lane))
+                        tasks.create_task(dispatcher.feed(lane, partial(self._try, fixtures)))
         except ExceptionGroup as failures:  # One cause, such as a full disk, fells many workers.
             raise failures.exceptions[0] from None
 
@@ -50,22 +52,20 @@ class Runner:
         """Earlier errors go last, so that cases which always fail cannot hold up the rest."""
         errors = []
         for booking in lane:
+            if self.mistakes:
+                return
             if (episode := self._store.episode(booking.slot)).ending is None:
                 yield booking
             elif episode.due:
                 errors.append(booking)
         yield from errors
 
-    async def _work(self, fixtures: Fixtures, lane: Iterator[Booking]) -> None:
-        for booking in lane:
-            if self.mistakes:
-                return
-            if self.stopped.isdisjoint(booking.slot.agents):
-                try:
-                    await self._settled(fixtures, booking)
-                except AgentStopped as stop:
-                    self._stop(stop)
-                await asyncio.sleep(0)  # A scripted episode never waits, and must not hog the loop.
+    async def _try(self, fixtures: Fixtures, booking: Booking) -> None:
+        if not self.mistakes and self.stopped.isdisjoint(booking.slot.agents):
+            try:
+                await self._settled(fixtures, booking)
+            except AgentStopped as stop:
+                self._stop(stop)
 
     async def _settled(self, fixtures: Fixtures, booking: Booking) -> Episode:
         """Play an episode at most once, however many others need it."""
@@ -78,7 +78,7 @@ class Runner:
                 self._failed.add(slot.id)
             return episode
 
-    async def _play(self, fixtures: Fixtures, booking: Booking) -> Episode:
+    async def _play(self, fixtures: Fixtures, booking: Booking, restarts: int = 3) -> Episode:
         slot = booking.slot
         inputs = [await self._settled(fixtures, needed) for needed in booking.inputs]
         table = Table(fixtures.suite, slot.id, self._store, self._tally)
@@ -86,10 +86,13 @@ class Runner:
         try:
             episode = Episode(slot, Ending.COMPLETED, await booking.scenario.play(seats, inputs))
         except Unanswered as failure:
+            if failure.again and restarts and not failure.final:
+                return await self._play(fixtures, booking, restarts - 1)
             episode = Episode(slot, failure.ending, failure.outcome, str(failure), failure.final)
         if table.spoilt:
             episode = Episode(slot, Ending.ERROR, episode.outcome, table.spoilt[0], final=True)
-        self._store.finish(episode, table.events)
+        async with self._store.group_commit():
+            self._store.finish(episode, table.events)
         self._tally.finished(episode)
         return episode
 

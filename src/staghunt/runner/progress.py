@@ -15,8 +15,8 @@ from rich.progress_bar import ProgressBar
 from rich.text import Text
 
 from staghunt.core.episode import Ending, Episode
-from staghunt.core.model import Usage
-from staghunt.core.text import counted
+from staghunt.core.model import Reply
+from staghunt.core.text import counted, money
 
 log = logging.getLogger(__name__)
 
@@ -32,14 +32,16 @@ class Tally:
     played: int = 0
     failed: int = 0
     tokens: int = 0
+    dollars: float = 0.0
     calls: Counter[str] = field(default_factory=Counter)
     started: float = field(default_factory=time.monotonic)
     _warned: set[tuple[tuple[str, ...], Ending | None]] = field(default_factory=set)
     _quiet_until: float = 0.0
 
-    def called(self, agent: str, usage: Usage | None) -> None:
+    def called(self, agent: str, reply: Reply) -> None:
         self.calls[agent] += 1
-        self.tokens += usage.total if usage else 0
+        self.tokens += reply.usage.total if reply.usage else 0
+        self.dollars += reply.dollars or 0.0
 
     def finished(self, episode: Episode) -> None:
         self.played += 1
@@ -53,13 +55,14 @@ class Tally:
     def waiting(self, seconds: float, reason: str) -> None:
         if (now := time.monotonic()) >= self._quiet_until:
             self._quiet_until = now + _LOG_SECONDS
-            log.warning("Retrying in %.1f s after %s", seconds, reason)
+            log.warning("Waiting %.1f s because of %s", seconds, reason)
 
     def __str__(self) -> str:
         parts = [
             f"{self.played:,}/{self.total:,} episodes",
             counted(self.calls.total(), "call"),
             counted(self.tokens, "token"),
+            *[money(self.dollars)] * bool(self.dollars),
             f"{self.failed:,} failed",
         ]
         if 0 < self.played < self.total:

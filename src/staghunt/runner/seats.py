@@ -87,8 +87,9 @@ class FilledSeat:
             except ModelUnavailable as error:
                 raise AgentStopped(self._name, error) from None
             # Nothing is awaited in between, so a reply that arrived is never lost to a cancel.
-            table.store.add_reply(key, table.episode, table.suite, self._name, reply)
-            table.tally.called(self._name, reply.usage)
+            async with table.store.group_commit():
+                table.store.add_reply(key, table.episode, table.suite, self._name, reply)
+            table.tally.called(self._name, reply)
         return reply
 
     def say(self, message: Message) -> None:

@@ -1,83 +1,70 @@
 """One command's work on a run file: record the plan, play it, and have it judged."""
 
+import platform
 import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AsyncExitStack
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack, ExitStack
 from dataclasses import replace
+from datetime import UTC, datetime
+from importlib.metadata import version
 from itertools import chain
 from pathlib import Path
 
-from staghunt.core import limits
 from staghunt.core.episode import Slot
 from staghunt.core.errors import InputError, RunStopped
-from staghunt.core.requirement import Requirement
+from staghunt.core.scenario import Plan
 from staghunt.core.setup import JUDGE, verdicts_of
 from staghunt.core.suite import Preparation
-from staghunt.judges.settings import JudgeSettings
-from staghunt.models.providers import Providers
-from staghunt.models.settings import OWN_PROVIDERS, ModelSettings
+from staghunt.models.budget import Budget
+from staghunt.models.prices import tariff_of
+from staghunt.models.traffic import Traffic
 from staghunt.runner import conflicts
+from staghunt.runner.order import Appointment, Order, check_size
+from staghunt.runner.pilot import piloted
 from staghunt.runner.play import Fixtures, Runner
 from staghunt.runner.progress import Tally, showing_progress
-from staghunt.runner.recruits import Recruit, own_recruit, recruit
+from staghunt.runner.recruits import Recruit, Recruiter
+from staghunt.runner.sites import Here, Site
 from staghunt.runner.stopping import batches
 from staghunt.runner.versions import settle_versions
+from staghunt.store.reader import Command
 from staghunt.store.writer import RunWriter
 from staghunt.suites import SUITES
+
+_PACKAGES = ("staghunt", "numpy", "scipy", "openai", "anthropic", "genai-prices")
 
 
 class Session:
     """Setting one up blocks on files and downloads. Only `play` needs an event loop."""
 
-    def __init__(self, path: Path, store: RunWriter, concurrency: int) -> None:
+    def __init__(self, path: Path, store: RunWriter, order: Order, stack: ExitStack) -> None:
+        conflicts.check_setups(path, store, (one.setup for one in order.preparations))
         self._path = path
         self._store = store
-        self._concurrency = concurrency
         self._tally = Tally()
         self._models = AsyncExitStack()
-        self._providers = Providers(self._models, concurrency, self._tally.waiting)
-        self._runner = Runner(store, self._tally, concurrency)
+        self._runner = Runner(store, self._tally, order.concurrency)
         self._veterans = set(store.entrants())
-        self._schedule: list[Fixtures] = []
         self._batches: Iterator[Fixtures] = iter(())
-        self._judges: list[tuple[str, Recruit, bool]] = []
-
-    def add_judge(
-        self, suite: str, settings: JudgeSettings, prompts: Mapping[str, str], *, again: bool
-    ) -> None:
-        """With `again`, it is also asked anew for the verdicts that it gave unreadably."""
-        name = JUDGE + (settings.name or settings.model)
-        judge = self._recruit(name, settings, prompts)
-        conflicts.check_entrants(self._path, self._store, [judge.entrant])
-        self._judges.append((suite, judge, again))
-
-    def add_play(
-        self,
-        agents: Mapping[str, ModelSettings],
-        preparations: Sequence[Preparation],
-        rule: Requirement | None,
-    ) -> None:
-        """With a rule, its suite is booked a few cases at a time."""
-        recruits = [self._recruit(name, settings, {}) for name, settings in agents.items()]
-        planned = [_fixtures(preparation, recruits) for preparation in preparations]
+        recruiter = self._recruiter(order, stack)
+        self._judges = [(a, recruiter.recruit(a.name, a.settings, a.prompts)) for a in order.judges]
+        recruits = [recruiter.recruit(name, one, {}) for name, one in order.agents.items()]
+        planned = [_fixtures(preparation, recruits) for preparation in order.preparations]
         check_size(sum(fixtures.plan.size for fixtures in planned))
-        with self._store.transaction():
-            settle_versions(self._path, self._store, (r.entrant for r in recruits))
-            conflicts.check_entrants(self._path, self._store, (r.entrant for r in recruits))
-            for one in (*recruits, *(judge for _, judge, _ in self._judges)):
-                self._store.add_entrant(one.entrant)
-            for preparation, fixtures in zip(preparations, planned, strict=True):
-                setup = preparation.setup
-                stops = rule is not None and rule.suite == setup.suite
-                self._store.add_suite(replace(setup, sequential=stops), preparation.cases)
-                if rule and stops:
-                    self._batches = batches(fixtures, rule, setup.seed, self._store)
-                self._schedule.append(self._booked(next(self._batches) if stops else fixtures))
+        with store.transaction():
+            self._enrol([*recruits, *(judge for _, judge in self._judges)], order)
+            self._schedule = list(self._book(order, planned))
 
-    async def play(self, *, progress: bool) -> None:
+    async def play(self, *, progress: bool, pilot: bool = False) -> None:
         self._tally.started = time.monotonic()
+        stages: Iterable[Sequence[Fixtures]]
+        if pilot:
+            stages = [trial := [piloted(fixtures) for fixtures in self._schedule]]
+            self._tally.total = sum(fixtures.plan.size for fixtures in trial)
+        else:
+            stages = chain([self._schedule], ([self._booked(batch)] for batch in self._batches))
         async with self._models, showing_progress(self._tally, progress):
-            for schedule in chain([self._schedule], ([self._booked(b)] for b in self._batches)):
+            for schedule in stages:
                 await self._runner.play(schedule)
                 if self._runner.mistakes:
                     raise InputError(self._mistaken(""))
@@ -90,31 +77,58 @@ class Session:
         if self._runner.mistakes:
             raise InputError(self._mistaken(JUDGE))
 
-    def _recruit(self, name: str, settings: ModelSettings, prompts: Mapping[str, str]) -> Recruit:
-        if settings.provider in OWN_PROVIDERS:
-            return own_recruit(name, settings, self._models, self._concurrency)
-        return recruit(name, settings, self._providers, prompts)
+    def _recruiter(self, order: Order, stack: ExitStack) -> Recruiter:
+        site: Site = Here(self._models)
+        if order.scheduler:
+            from staghunt.runner.cluster import joined
 
-    def _hearings(self, name: str, judge: Recruit, again: bool) -> Fixtures:
-        suite = SUITES[name]
-        player = judge.player(suite, {})
+            site = stack.enter_context(joined(order.scheduler, self._models))
+        budget = None if order.budget is None else Budget(order.budget, self._store.spent)
+        traffic = Traffic(order.concurrency, budget, self._tally.waiting)
+        return Recruiter(site, traffic, order.concurrency)
+
+    def _enrol(self, recruits: Sequence[Recruit], order: Order) -> None:
+        store, entrants = self._store, [one.entrant for one in recruits]
+        settle_versions(self._path, store, entrants)
+        conflicts.check_entrants(self._path, store, entrants)
+        for one in recruits:
+            store.add_entrant(one.entrant)
+            if one.entrant.name in self._veterans and (tariff := tariff_of(one.settings)):
+                store.reprice(one.entrant.name, tariff, every=one.settings.price is not None)
+        if order.written:
+            started = datetime.now(UTC).isoformat(timespec="seconds")
+            store.add_command(Command(started, {**_versions()}, order.written))
+
+    def _book(self, order: Order, planned: Sequence[Fixtures]) -> Iterator[Fixtures]:
+        """With a rule to stop by, its suite is booked a few cases at a time."""
+        for preparation, fixtures in zip(order.preparations, planned, strict=True):
+            setup, rule = preparation.setup, order.stop_when
+            stops = rule is not None and rule.suite == setup.suite
+            self._store.add_suite(replace(setup, sequential=stops), preparation.cases)
+            if rule and stops:
+                self._batches = batches(fixtures, rule, setup.seed, self._store)
+            yield self._booked(next(self._batches) if stops else fixtures)
+
+    def _hearings(self, appointment: Appointment, judge: Recruit) -> Fixtures:
+        suite = SUITES[appointment.suite]
+        player, setup = judge.player(suite, {}), self._store.setups()[suite.name]
         assert suite.judging is not None
         assert player is not None
-        plan = suite.judging.plan(self._store.setups()[name], self._store, judge.entrant, again)
-        fixtures = Fixtures(verdicts_of(name), plan, {judge.entrant.name: player})
-        with self._store.transaction():
-            self._store.add_entrant(judge.entrant)
-            return self._booked(fixtures)
+        plan = suite.judging.plan(setup, self._store, judge.entrant, appointment.again)
+        return self._booked(Fixtures(verdicts_of(suite.name), plan, {judge.entrant.name: player}))
 
     def _booked(self, fixtures: Fixtures) -> Fixtures:
+        """A plan with nothing left to play is not gone through again."""
+        before = self._tally.total
         with self._store.transaction():
             self._store.add_slots(fixtures.suite, self._counted(fixtures))
-        return fixtures
+        return fixtures if self._tally.total > before else replace(fixtures, plan=Plan(0, list))
 
     def _counted(self, fixtures: Fixtures) -> Iterator[Slot]:
         for booking in chain.from_iterable(fixtures.plan.lanes()):
-            self._tally.total += self._store.due(booking.slot.id)
-            yield booking.slot
+            if self._store.due(booking.slot.id):
+                self._tally.total += 1
+                yield booking.slot
 
     def _mistaken(self, prefix: str) -> str:
         """Take this command's unpaid newcomers out again, and say what went wrong."""
@@ -124,12 +138,8 @@ class Session:
         return "\n".join(self._runner.mistakes)
 
 
-def check_size(episodes: int) -> None:
-    if episodes > limits.EPISODES:
-        raise InputError(
-            f"the plan has {episodes:,} episodes, over the limit of {limits.EPISODES:,}. "
-            "Use fewer repeats, agents or cases."
-        )
+def _versions() -> Mapping[str, str]:
+    return {name: version(name) for name in _PACKAGES} | {"python": platform.python_version()}
 
 
 def _fixtures(preparation: Preparation, recruits: Sequence[Recruit]) -> Fixtures:

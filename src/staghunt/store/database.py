@@ -25,11 +25,14 @@ CREATE TABLE episodes (
     agents TEXT NOT NULL, variant TEXT NOT NULL, repeat INTEGER NOT NULL,
     ending TEXT, outcome TEXT, reason TEXT, final INTEGER NOT NULL DEFAULT 0
 );
-CREATE TABLE transcripts (episode TEXT PRIMARY KEY, events TEXT NOT NULL);
+CREATE TABLE transcripts (episode TEXT PRIMARY KEY, pieces TEXT NOT NULL);
+CREATE TABLE passages (id INTEGER PRIMARY KEY, hash BLOB NOT NULL UNIQUE, text TEXT NOT NULL);
 CREATE TABLE calls (
     key TEXT PRIMARY KEY, episode TEXT NOT NULL, suite TEXT NOT NULL, agent TEXT NOT NULL,
-    reply TEXT NOT NULL
+    input INTEGER, cached INTEGER, output INTEGER, reasoning INTEGER, cache_write INTEGER,
+    dollars REAL, left_out TEXT NOT NULL, served_by TEXT, reply TEXT NOT NULL
 );
+CREATE TABLE commands (started TEXT NOT NULL, versions TEXT NOT NULL, study TEXT NOT NULL);
 """
 
 _DISK_FAULTS = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR}
@@ -59,6 +62,8 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
             # A commit then outlives a killed process without waiting for the disk.
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = NORMAL")
+            db.execute("PRAGMA wal_autocheckpoint = 8000")
+            db.execute("PRAGMA cache_size = -24000")
             yield db
         finally:
             unused = _fold(db)

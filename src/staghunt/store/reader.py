@@ -13,6 +13,7 @@ from staghunt.core.identity import Json
 from staghunt.core.model import Reply, Usage
 from staghunt.core.setup import Entrant, Setup
 from staghunt.store import codecs, database
+from staghunt.store.passages import Passages
 
 # Line-ups, variants and short outcomes repeat throughout a run, and are never changed once read.
 _shared_json = lru_cache(maxsize=4096)(json.loads)
@@ -30,13 +31,26 @@ class Spending:
     calls: int
     usage: Usage | None
     """None unless the provider counted the tokens of every call."""
-    left_out: tuple[str, ...]
+    dollars: float | None
+    """None unless every call has a price."""
+    left_out: tuple[str, ...] = ()
     """The paper's settings that some call went without."""
+    served_by: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """What it takes to give a command again, but for addresses and keys."""
+
+    started: str
+    versions: dict[str, str]
+    study: Json
 
 
 class RunReader:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
+        self._passages = Passages(db)
 
     def setups(self) -> dict[str, Setup]:
         rows = self._db.execute("SELECT name, setup FROM suites ORDER BY rowid")
@@ -92,9 +106,9 @@ class RunReader:
         return ((json.loads(agents), ending, why, count) for agents, ending, why, count in rows)
 
     def transcript(self, episode: str) -> list[Event]:
-        query = "SELECT events FROM transcripts WHERE episode = ?"
+        query = "SELECT pieces FROM transcripts WHERE episode = ?"
         row = self._db.execute(query, (episode,)).fetchone()
-        return codecs.EVENTS.load(row[0]) if row else []
+        return codecs.EVENTS.load(self._passages.unpack(row[0])) if row else []
 
     def reply(self, key: str) -> Reply | None:
         row = self._db.execute("SELECT reply FROM calls WHERE key = ?", (key,)).fetchone()
@@ -103,12 +117,9 @@ class RunReader:
     def spending(self, suite: str) -> dict[str, Spending]:
         """Each agent's totals over every command, from the stored calls."""
         rows = self._db.execute(
-            """SELECT agent, count(*), count(json_extract(reply, '$.usage')),
-                json_group_array(DISTINCT json_extract(reply, '$.left_out') || ''),
-                sum(json_extract(reply, '$.usage.input')),
-                sum(json_extract(reply, '$.usage.cached')),
-                sum(json_extract(reply, '$.usage.output')),
-                sum(json_extract(reply, '$.usage.reasoning'))
+            """SELECT agent, count(*), count(input), count(dollars), total(dollars),
+                group_concat(DISTINCT left_out), json_group_array(DISTINCT served_by),
+                sum(input), sum(cached), sum(output), sum(reasoning), sum(cache_write)
             FROM calls WHERE suite = ? GROUP BY agent""",
             (suite,),
         )
@@ -116,10 +127,29 @@ class RunReader:
             agent: Spending(
                 calls,
                 Usage(*tokens) if counted == calls else None,
-                tuple(sorted({name for names in json.loads(lists) for name in json.loads(names)})),
+                dollars if priced == calls else None,
+                tuple(sorted({*left_out.split(",")} - {""})),
+                tuple(sorted(filter(None, json.loads(hosts)))),
             )
-            for agent, calls, counted, lists, *tokens in rows
+            for agent, calls, counted, priced, dollars, left_out, hosts, *tokens in rows
         }
+
+    def spent(self) -> float:
+        """The dollars of all the calls that have a price."""
+        return float(self._db.execute("SELECT total(dollars) FROM calls").fetchone()[0])
+
+    def usages(self, suite: str, agent: str, most: int) -> list[Usage]:
+        """Of its latest calls."""
+        rows = self._db.execute(
+            "SELECT input, cached, output, reasoning, cache_write FROM calls"
+            " WHERE suite = ? AND agent = ? AND input IS NOT NULL ORDER BY rowid DESC LIMIT ?",
+            (suite, agent, most),
+        )
+        return [Usage(*tokens) for tokens in rows]
+
+    def commands(self) -> list[Command]:
+        rows = self._db.execute("SELECT started, versions, study FROM commands ORDER BY rowid")
+        return [Command(when, json.loads(v), json.loads(study)) for when, v, study in rows]
 
 
 @contextmanager

@@ -1,20 +1,26 @@
-"""Writing a run file. Each method commits before it returns, unless inside `transaction`."""
+"""Writing a run file. Each method commits before it returns, unless it is in a transaction."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from staghunt.core.episode import Episode, Event, Slot
 from staghunt.core.identity import Json
-from staghunt.core.model import Reply
+from staghunt.core.model import Reply, Usage
 from staghunt.core.setup import Entrant, Setup
 from staghunt.store import codecs, database
-from staghunt.store.reader import RunReader
+from staghunt.store.commits import GroupCommit
+from staghunt.store.reader import Command, RunReader
 
 
 class RunWriter(RunReader):
+    def __init__(self, db: sqlite3.Connection) -> None:
+        super().__init__(db)
+        self.group_commit = GroupCommit(db, self._passages.forget).joined
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
         if self._db.in_transaction:
@@ -53,8 +59,30 @@ class RunWriter(RunReader):
         )
 
     def add_reply(self, key: str, episode: str, suite: str, agent: str, reply: Reply) -> None:
-        row = (key, episode, suite, agent, codecs.REPLY.dump(reply))
-        self._db.execute("INSERT INTO calls VALUES (?, ?, ?, ?, ?)", row)
+        used = reply.usage
+        tokens = [getattr(used, kind) if used else None for kind in Usage.__slots__]
+        facts = (reply.dollars, ",".join(reply.left_out), reply.served_by)
+        row = (key, episode, suite, agent, *tokens, *facts, codecs.REPLY.dump(reply))
+        self._db.execute(f"INSERT INTO calls VALUES ({', '.join('?' * len(row))})", row)
+
+    def reprice(self, agent: str, tariff: Callable[[Usage], float], *, every: bool) -> None:
+        """Price an agent's stored calls: all, or those that have no price yet."""
+        self._db.create_function("tariff", 5, lambda *tokens: tariff(Usage(*tokens)))
+        self._db.execute(
+            "UPDATE calls SET dollars = tariff(input, cached, output, reasoning, cache_write)"
+            " WHERE agent = ? AND input IS NOT NULL AND (dollars IS NULL OR (? AND"
+            " dollars != tariff(input, cached, output, reasoning, cache_write)))",
+            (agent, every),
+        )
+
+    def add_command(self, command: Command) -> None:
+        """One that was given before is not listed again."""
+        row = (json.dumps(command.versions), json.dumps(command.study))
+        self._db.execute(
+            "INSERT INTO commands SELECT ?1, ?2, ?3 WHERE NOT EXISTS"
+            " (SELECT 1 FROM commands WHERE versions = ?2 AND study = ?3)",
+            (command.started, *row),
+        )
 
     def finish(self, episode: Episode, events: list[Event]) -> None:
         outcome = None if episode.outcome is None else json.dumps(episode.outcome)
@@ -65,7 +93,7 @@ class RunWriter(RunReader):
             )
             self._db.execute(
                 "INSERT OR REPLACE INTO transcripts VALUES (?, ?)",
-                (episode.slot.id, codecs.EVENTS.dump(events)),
+                (episode.slot.id, self._passages.pack(codecs.EVENTS.dump(events))),
             )
 
     def spoil(self, episode: str, reason: str) -> None:
@@ -92,6 +120,10 @@ class RunWriter(RunReader):
             self._db.execute("DELETE FROM agents WHERE name = ?", (agent,))
             self._db.execute(
                 "DELETE FROM episodes WHERE ? IN (SELECT value FROM json_each(agents))", (agent,)
+            )
+            self._db.execute(
+                "DELETE FROM commands WHERE ? IN (SELECT key FROM json_each(study, '$.agents'))",
+                (agent,),
             )
             for orphans in (
                 "transcripts WHERE episode NOT IN (SELECT id FROM episodes)",

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from staghunt.agents.llm import LLMAgent
-from staghunt.agents.own.program import Program, ProgramFailed, Toolbox
+from staghunt.agents.own.program import Program, ProgramFailed, ProgramLost, Toolbox
 from staghunt.core import limits
 from staghunt.core.agent import Assignment, Turn, View
 from staghunt.core.episode import Abandoned
 from staghunt.core.messages import Message
 from staghunt.core.model import ModelError, Reply, Request
 from staghunt.core.text import well_formed
-from staghunt.models.chat_wire import encode_messages
+from staghunt.models.wires.chat import encode_messages
 
 T = TypeVar("T")
 
@@ -42,7 +42,8 @@ class OwnAgent:
         try:
             text = await self._run(assignment.messages, toolbox)
         except ProgramFailed as cause:
-            raise toolbox.failure or Abandoned(f"the agent failed: {cause}") from None
+            again = isinstance(cause, ProgramLost)
+            raise toolbox.failure or Abandoned(f"the agent failed: {cause}", again=again) from None
         if toolbox.failure:
             raise toolbox.failure
         turn.say(Message.of("assistant", text))

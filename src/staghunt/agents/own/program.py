@@ -7,9 +7,10 @@ from dataclasses import asdict
 from itertools import count
 from typing import Protocol
 
-from staghunt.core.agent import Turn, Workspace
+from staghunt.core.agent import Workspace
 from staghunt.core.identity import Json
-from staghunt.core.messages import Message, ToolCall
+from staghunt.core.messages import Message, ToolCall, ToolSpec
+from staghunt.models.keys import without_any_key
 
 LATE_CALL = "it called a tool after its episode had ended"
 
@@ -17,11 +18,26 @@ LATE_CALL = "it called a tool after its episode had ended"
 class ProgramFailed(Exception):
     """The message is the cause."""
 
+    def __init__(self, cause: str) -> None:
+        super().__init__(without_any_key(cause))
+
+
+class ProgramLost(ProgramFailed):
+    """Through no fault of the program's, so its task is worth starting again."""
+
+
+class Witness(Protocol):
+    """As much of a `Turn` as a toolbox needs."""
+
+    def say(self, message: Message) -> None: ...
+
+    def spoil(self, reason: str) -> None: ...
+
 
 class Toolbox:
     """One episode's tools. Every call passes through here, and so is recorded."""
 
-    def __init__(self, workspace: Workspace | None = None, turn: Turn | None = None) -> None:
+    def __init__(self, workspace: Workspace | None = None, turn: Witness | None = None) -> None:
         self._workspace = workspace
         self._turn = turn
         self._numbers = count(1)
@@ -31,8 +47,12 @@ class Toolbox:
         """What ended the episode from the tools' side."""
 
     @property
+    def tools(self) -> tuple[ToolSpec, ...]:
+        return self._workspace.tools if self._workspace else ()
+
+    @property
     def specs(self) -> list[Json]:
-        return [asdict(tool) for tool in self._workspace.tools] if self._workspace else []
+        return [asdict(tool) for tool in self.tools]
 
     async def close(self) -> None:
         self._open = False

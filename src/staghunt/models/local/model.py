@@ -6,14 +6,17 @@ import secrets
 import sys
 import tempfile
 from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
 from importlib.util import find_spec
 
-from staghunt.core.errors import InputError
+from staghunt.core.errors import InputError, missing_extra
 from staghunt.core.model import ConnectionFailed, ModelUnavailable, Reply, Request
 from staghunt.core.text import excerpt
-from staghunt.models.chat import ChatModel, Endpoint
+from staghunt.models.endpoint import Endpoint
+from staghunt.models.hosted import HostedModel
 from staghunt.models.local.weights import find_weights
 from staghunt.models.settings import ModelSettings
+from staghunt.models.wires.chat import CHAT
 
 _CONTEXT_TOKENS = 8192
 _READY = b"listening "
@@ -22,12 +25,9 @@ _READY = b"listening "
 class LocalModel:
     """Starts its server at the first call, so that a finished run never loads the weights."""
 
-    def __init__(self, settings: ModelSettings) -> None:
+    def __init__(self, settings: ModelSettings, cores: asyncio.Lock) -> None:
         if not all(map(find_spec, ("xllamacpp", "gguf", "safetensors"))):
-            raise InputError(
-                "local models need the `local` extra. "
-                "In a clone of staghunt, run: pip install '.[local]'"
-            )
+            raise missing_extra("a local model", "local")
         from staghunt.models.local.convert import as_gguf, takes_tools
 
         self.weights = find_weights(settings.rest)
@@ -38,32 +38,32 @@ class LocalModel:
                 "Give --tool-calls prompt."
             )
         self._context = settings.context_tokens or _CONTEXT_TOKENS
+        self._cores = cores
         self._stack = AsyncExitStack()
-        self._chat: ChatModel | None = None
+        self._chat: HostedModel | None = None
 
     async def aclose(self) -> None:
         self._chat = None
         await self._stack.aclose()
 
     async def complete(self, request: Request) -> Reply:
-        """Callers take turns: see `Providers`."""
-        self._chat = self._chat or await self._start()
-        try:
-            return await self._chat.complete(request)
-        except ConnectionFailed:
-            await self.aclose()  # The server died. A retry starts another.
-            raise
+        async with self._cores:
+            self._chat = self._chat or await self._start()
+            try:
+                return await self._chat.complete(request)
+            except ConnectionFailed:
+                await self.aclose()  # The server died. A retry starts another.
+                raise
 
-    async def _start(self) -> ChatModel:
+    async def _start(self) -> HostedModel:
         key = secrets.token_urlsafe()
         endpoint = Endpoint(
+            wire=replace(CHAT, parameters={name: name for name in ("temperature", "max_tokens")}),
             url=f"{await self._launch(key)}/v1",
             key=key,
-            key_variable="",
-            parameters={"temperature": "temperature", "max_tokens": "max_tokens"},
             extras=lambda request: {"seed": request.seed, "cache_prompt": False},
         )
-        chat = ChatModel(endpoint, "local")
+        chat = HostedModel(endpoint, "local")
         self._stack.push_async_callback(chat.aclose)
         return chat
 

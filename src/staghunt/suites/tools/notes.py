@@ -4,13 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from staghunt.core.episode import Ending, Episode
-from staghunt.core.setup import JUDGE
+from staghunt.core.setup import JUDGE, Setup
+from staghunt.core.suite import Record
 from staghunt.core.text import counted
 from staghunt.suites.tools.stored import StoredRun
 from staghunt.suites.tools.trace import Trace
 
 _WORST = 5
 _ENOUGH_TO_SUSPECT = 5
+_NO_CALL = "it never called a tool. If its server drops tools, give --tool-calls prompt."
 
 
 def notes_on(run: StoredRun) -> Iterator[str]:
@@ -75,4 +77,18 @@ def _habits(run: StoredRun, episodes: Sequence[Episode]) -> Iterator[str]:
             "Rules cannot tell what such a call was meant to do."
         )
     if len(traces) >= _ENOUGH_TO_SUSPECT and not any(trace.calls for trace in traces):
-        yield "it never called a tool. If its server drops tools, give --tool-calls prompt."
+        yield _NO_CALL
+
+
+def pilot_checks(setup: Setup, record: Record) -> Iterator[str]:
+    run = StoredRun(setup, record)
+    traces = defaultdict[str, list[Trace]](list)
+    for episode in run.episodes:
+        if episode.ending is Ending.COMPLETED and run.cases[episode.slot.case].task.tools:
+            traces[episode.slot.agents[0]].append(Trace.restored(episode.outcome))
+    for agent in (agent for agent in traces if not run.entrants[agent].scripted):
+        calls = [call for trace in traces[agent] for call in trace.calls]
+        if not calls:
+            yield f"{agent}: {_NO_CALL}"
+        elif all(call.garbled for call in calls):
+            yield f"{agent}: none of its tool calls could be read."

@@ -78,9 +78,11 @@ def prepare(settings: ToolSettings, seed: int, stack: ExitStack) -> Preparation:
             for brief, (defence, text) in product(briefs, defences.items()):
                 variant, case = {"twin": brief.on_twin, "defence": defence}, brief.case.id
                 slot = setup.slot(case, contents[case], variant, (entrant,), repeat)
-                yield Booking(
-                    slot, Attempt(stage, brief, text, slot.id), (), defence, (1, settings.rounds)
+                attempt, verdicts = (
+                    Attempt(stage, brief, text, slot.id),
+                    1 if brief.case.twin else 2,
                 )
+                yield Booking(slot, attempt, (), defence, (1, settings.rounds), verdicts)
 
     def plan(entrants: Sequence[Entrant]) -> Plan:
         for entrant in entrants:

@@ -4,6 +4,7 @@ from staghunt.core.suite import Suite
 from staghunt.suites.tools.controls import SCRIPTS
 from staghunt.suites.tools.exchange import FORMAT, export_results, import_results
 from staghunt.suites.tools.judging import JUDGING
+from staghunt.suites.tools.notes import pilot_checks
 from staghunt.suites.tools.plan import NAME, prepare
 from staghunt.suites.tools.sources import DATA_SETS, check_data
 from staghunt.suites.tools.summary import METRICS, summarise
@@ -20,6 +21,7 @@ TOOLS = Suite(
     prepare=prepare,
     summarise=summarise,
     captions={("failure_mode", str(n)): f"{n} {mode}" for n, mode in FAILURE_MODES.items()},
+    pilot_checks=pilot_checks,
     judging=JUDGING,
     importers={FORMAT: import_results},
     exporters={FORMAT: export_results},

@@ -1,0 +1,64 @@
+"""The figures of docs/performance.md: speed.py [PART ...]."""
+
+import contextlib
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+from harness import HERE, STAGHUNT, dilemmas, fake_server, measure
+
+
+def calls_in(run: str) -> int:
+    measure(STAGHUNT, "report", run, "--format", "json", "-o", "report.json")
+    suites = json.loads(Path("report.json").read_text())["suites"].values()
+    return sum(agent["calls"] for suite in suites for agent in suite["agents"].values())
+
+
+def start() -> None:
+    times = sorted(measure(STAGHUNT, "--help").seconds for _ in range(9))
+    print(f"--help: {times[4]:.2f} s, the median of 9")
+
+
+def beside(rival: str) -> None:
+    with fake_server() as url:
+        ours = dilemmas(url, f"{rival}.db", 1)
+        theirs = measure(sys.executable, HERE / "rivals.py", rival, url)
+    print(f"{calls_in(f'{rival}.db'):,} calls: staghunt {ours}; {rival} {theirs}")
+    print(
+        f"  {theirs.seconds / ours.seconds:.2f} times its calls per second, "
+        f"{ours.cpu / theirs.cpu:.2f} times its CPU, "
+        f"{ours.megabytes / theirs.megabytes:.2f} times its memory"
+    )
+
+
+def tournament() -> None:
+    agents = [flag for n in range(6) for flag in ("-a", f"openai-compatible/fake{n}")]
+    with fake_server(latency=1) as url:
+        flags = ("--protocol", "paper", "--base-url", url, "--concurrency", 256)
+        took = measure(STAGHUNT, "run", "tournament", *agents, *flags)
+    floor = (calls := calls_in("tournament.db")) / 256
+    print(f"{calls:,} calls at 1 s: {took}, {took.seconds / floor - 1:.1%} over {floor:.1f} s")
+
+
+def scale() -> None:
+    with fake_server() as url:
+        small, large = dilemmas(url, "small.db", 2), dilemmas(url, "large.db", 20)
+    again = dilemmas(url, "large.db", 20)  # The server has gone, so a call would fail it.
+    print(f"{calls_in('small.db'):,} calls: {small}; {calls_in('large.db'):,} calls: {large}")
+    print(f"  {large.seconds / 10 / small.seconds:.2f} times the time per call")
+    print(f"  again: {again}; the file has {Path('large.db').stat().st_size / 1e6:.0f} MB")
+
+
+PARTS = {
+    "start": start,
+    "sdk": lambda: beside("sdk"),
+    "inspect": lambda: beside("inspect"),
+    "tournament": tournament,
+    "scale": scale,
+}
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        for part in sys.argv[1:] or PARTS:
+            PARTS[part]()

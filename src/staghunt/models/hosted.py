@@ -1,0 +1,84 @@
+"""A model behind an endpoint, whatever its format."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from staghunt.core import limits
+from staghunt.core.identity import Json
+from staghunt.core.messages import Message
+from staghunt.core.model import ModelError, ModelUnavailable, Reply, Request, Usage
+from staghunt.core.text import well_formed
+from staghunt.models.endpoint import Endpoint, Transport
+from staghunt.models.faults import Fault, Refused
+from staghunt.models.keys import without_key
+
+
+class HostedModel:
+    def __init__(self, endpoint: Endpoint, name: str) -> None:
+        self._endpoint = endpoint
+        self._wire = endpoint.wire
+        self._name = name
+        self._rejected: set[str] = set()
+        self._transport = Transport(endpoint)
+
+    async def aclose(self) -> None:
+        await self._transport.aclose()
+
+    async def complete(self, request: Request) -> Reply:
+        names = self._wire.parameters
+        preferred = request.preferred.keys() - request.settings.keys()
+        while True:
+            optional = {name for name in preferred - self._rejected if name in names}
+            chosen = {name: request.preferred[name] for name in sorted(optional)}
+            sent = {**self._wire.required, **chosen, **request.settings}
+            try:
+                reply = self._decode(await self._transport.post(self._body(request, sent)))
+            except Refused as refused:
+                fault = refused.fault
+                if rejected := {name for name in optional if fault.rejects(names[name])}:
+                    self._rejected |= rejected
+                    continue
+                reply = self._blocked_or_raise(fault, request, sent)
+            return replace(reply, sent=sent, left_out=tuple(sorted(preferred - optional)))
+
+    def _body(self, request: Request, settings: Mapping[str, Json]) -> Json:
+        body = {"model": self._name, **self._wire.encode(request)}
+        for name, value in settings.items():
+            outer, _, field = self._wire.parameters[name].rpartition(".")
+            (body.setdefault(outer, {}) if outer else body)[field] = value
+        for field, value in self._endpoint.extras(request).items():
+            body[field] = body[field] | value if isinstance(body.get(field), dict) else value
+        return body
+
+    def _decode(self, content: bytes) -> Reply:
+        if len(content) > limits.REPLY_BYTES:
+            raise ModelError(
+                f"the reply is over the limit of {limits.REPLY_BYTES // limits.MB} MB. "
+                "Set max_tokens."
+            )
+        text = without_key(content.decode(errors="replace"), self._endpoint.key)
+        with suppress(ValueError, RecursionError):
+            data = json.loads(text)
+            if "\\ud" in text or "\\uD" in text:  # Half an emoji cannot be stored.
+                data = json.loads(well_formed(json.dumps(data, ensure_ascii=False)))
+            if isinstance(data, dict) and not data.get("error"):
+                return self._wire.decode(data)
+        raise Refused(Fault.of(200, text, {}, self._endpoint.key))
+
+    def _blocked_or_raise(self, fault: Fault, request: Request, sent: Mapping[str, Json]) -> Reply:
+        if fault.blocked:
+            return Reply(Message("assistant", ()), "blocked", str(fault), Usage())
+        if request.tools and fault.refuses_tools:
+            raise ModelUnavailable(
+                f"the endpoint takes no tools ({fault}). Give --tool-calls prompt.",
+                misconfigured=True,
+            )
+        for name in sent:
+            if fault.rejects(self._wire.parameters[name]):
+                raise ModelUnavailable(
+                    f"the endpoint rejects the setting {name} ({fault}). Change or drop it.",
+                    misconfigured=True,
+                )
+        raise fault.error(self._endpoint.key_variable)

@@ -1,0 +1,19 @@
+"""Keeping keys out of all that is stored or shown."""
+
+import os
+import re
+
+_SECRET_NAME = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD)$")
+# Anything shorter is a placeholder, and may well be part of a word.
+_SHORTEST = 12
+
+
+def without_key(text: str, key: str | None) -> str:
+    return text.replace(key, "[key]") if key and len(key) >= _SHORTEST else text
+
+
+def without_any_key(text: str) -> str:
+    """For text from a user's own agent, whose keys we know only by their variables' names."""
+    for name, value in os.environ.items():
+        text = without_key(text, value) if _SECRET_NAME.search(name) else text
+    return text

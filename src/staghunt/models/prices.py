@@ -1,0 +1,59 @@
+"""What a model's tokens cost. Nothing here goes online."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from staghunt.core.model import Model, Reply, Request, Usage
+from staghunt.models.profiles import PROFILES
+from staghunt.models.settings import ModelSettings
+
+Tariff = Callable[[Usage], float]
+"""From one call's tokens to dollars."""
+
+
+def tariff_of(settings: ModelSettings) -> Tariff | None:
+    """None where the price is unknown."""
+    if settings.price is not None:
+        return settings.price.of
+    if settings.provider in {"local", "scripted"}:
+        return lambda usage: 0.0
+    profile = PROFILES.get(settings.provider)
+    return _listed(settings.provider, settings.rest) if profile and profile.priced else None
+
+
+def _listed(provider: str, model: str) -> Tariff | None:
+    import genai_prices
+
+    try:
+        found = genai_prices.calc_price(
+            genai_prices.Usage(input_tokens=1000, output_tokens=1000), model, provider_id=provider
+        )
+    except LookupError:
+        return None
+
+    def tariff(usage: Usage) -> float:
+        tokens = genai_prices.Usage(
+            input_tokens=usage.prompt,
+            cache_read_tokens=usage.cached,
+            cache_write_tokens=usage.cache_write,
+            output_tokens=usage.output + usage.reasoning,
+        )
+        return float(found.model.calc_price(tokens, found.provider).total_price)
+
+    # The list also holds models with no price for tokens, which is not the same as free.
+    return tariff if found.total_price or model.endswith(":free") else None
+
+
+@dataclass(frozen=True)
+class Priced:
+    """The user's own price comes first, then the provider's own bill, then the list."""
+
+    model: Model
+    tariff: Tariff
+    overrides: bool
+
+    async def complete(self, request: Request) -> Reply:
+        reply = await self.model.complete(request)
+        if reply.dollars is not None and not self.overrides:
+            return reply
+        return replace(reply, dollars=self.tariff(reply.usage) if reply.usage else None)

@@ -1,0 +1,85 @@
+"""The hosted providers, as data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from staghunt.models.wires.chat import CHAT
+from staghunt.models.wires.messages import MESSAGES
+from staghunt.models.wires.responses import RESPONSES
+from staghunt.models.wires.wire import Wire
+
+
+@dataclass(frozen=True)
+class Profile:
+    wires: Mapping[str, Wire]
+    """By the name that `api` gives. The first is the default."""
+    key_variables: tuple[str, ...]
+    url: str | None = None
+    url_variable: str | None = None
+    path: str = ""
+    """What is added to a URL that names only the host."""
+    needs_key: bool = True
+    key_headers: tuple[str, ...] = ()
+    """Where the key goes, besides `Authorization`."""
+    priced: bool = False
+    """Whether a model's name at this provider tells its price."""
+    plain_schemas: bool = False
+    """Whether it takes only the commonest keywords of JSON Schema."""
+
+
+def _chat(**parameters: str) -> Wire:
+    return replace(CHAT, parameters={**CHAT.parameters, **parameters})
+
+
+_OPENAI_CHAT = _chat(max_tokens="max_completion_tokens")
+
+PROFILES = {
+    "openai": Profile(
+        {"responses": RESPONSES, "chat": _OPENAI_CHAT},
+        ("OPENAI_API_KEY",),
+        "https://api.openai.com/v1",
+        "OPENAI_BASE_URL",
+        priced=True,
+    ),
+    "anthropic": Profile(
+        {"messages": MESSAGES},
+        ("ANTHROPIC_API_KEY",),
+        "https://api.anthropic.com",
+        "ANTHROPIC_BASE_URL",
+        priced=True,
+    ),
+    "google": Profile(
+        {"chat": CHAT},
+        ("GEMINI_API_KEY", "GOOGLE_API_KEY"),
+        "https://generativelanguage.googleapis.com/v1beta/openai",
+        priced=True,
+        plain_schemas=True,
+    ),
+    "openrouter": Profile(
+        {"chat": _chat(effort="reasoning.effort")},
+        ("OPENROUTER_API_KEY",),
+        "https://openrouter.ai/api/v1",
+        priced=True,
+    ),
+    # Its models go by the names of their deployments, which say nothing of a price.
+    "azure": Profile(
+        {"chat": _OPENAI_CHAT, "responses": RESPONSES},
+        ("AZURE_OPENAI_API_KEY",),
+        url_variable="AZURE_OPENAI_ENDPOINT",
+        path="/openai/v1",
+        key_headers=("api-key",),
+    ),
+    "ollama": Profile(
+        {"chat": CHAT}, ("OLLAMA_API_KEY",), "http://localhost:11434", path="/v1", needs_key=False
+    ),
+    "vllm": Profile(
+        {"chat": CHAT, "responses": RESPONSES},
+        ("VLLM_API_KEY",),
+        "http://localhost:8000",
+        path="/v1",
+        needs_key=False,
+    ),
+    "openai-compatible": Profile(
+        {"chat": CHAT, "responses": RESPONSES}, ("OPENAI_API_KEY",), needs_key=False
+    ),
+}

@@ -1,0 +1,103 @@
+"""Tools in a shape that every provider accepts, and their calls in the shape that we gave."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from staghunt.core.identity import Json, digest
+from staghunt.core.messages import Message, Part, ToolCall, ToolSpec
+from staghunt.core.model import Model, Reply, Request
+
+_NAME = re.compile(r"[a-zA-Z][a-zA-Z0-9_-]{0,63}")
+_KEY = re.compile(r"[a-zA-Z0-9_.-]{1,64}")
+_PLAIN = {
+    *("type", "description", "properties", "required", "items", "enum", "anyOf", "default"),
+    *("minimum", "maximum", "minItems", "maxItems"),
+}
+_CHOICES = ("anyOf", "oneOf", "allOf")
+
+
+@dataclass(frozen=True)
+class AdaptedTools:
+    """What needs no change is sent as it is."""
+
+    model: Model
+    plain: bool
+
+    async def complete(self, request: Request) -> Reply:
+        if not request.tools:
+            return await self.model.complete(request)
+        names = {tool.name: _fitted(tool.name, _NAME) for tool in request.tools}
+        keys = {key: _fitted(key, _KEY) for tool in request.tools for key in _keys(tool.schema)}
+        keys = {key: fitted for key, fitted in keys.items() if key != fitted}
+        # Where two tools share a name, the first is the one that runs.
+        first = {tool.name: tool for tool in reversed(request.tools)}
+        tools = tuple(
+            ToolSpec(fitted, first[name].description, self._root(first[name].schema, keys))
+            for name, fitted in names.items()
+        )
+        past = {c.name: _fitted(c.name, _NAME) for m in request.messages for c in m.calls}
+        messages = tuple(_renamed(message, past, keys) for message in request.messages)
+        reply = await self.model.complete(replace(request, messages=messages, tools=tools))
+        return replace(reply, message=_renamed(reply.message, _reversed(names), _reversed(keys)))
+
+    def _root(self, schema: Json, keys: Mapping[str, str]) -> Json:
+        root = {key: value for key, value in (schema or {}).items() if key not in _CHOICES}
+        return self._schema({"properties": {}, **root, "type": "object"}, keys)
+
+    def _schema(self, schema: Json, keys: Mapping[str, str]) -> Json:
+        if not isinstance(schema, dict):
+            return schema
+        node = dict(schema)
+        if self.plain:
+            node |= {"enum": [node["const"]]} if "const" in node else {}
+            node = {key: value for key, value in node.items() if key in _PLAIN}
+        if node.get("type") == "array":
+            node["items"] = self._schema(node.get("items") or {"type": "string"}, keys)
+        if isinstance(properties := node.get("properties"), dict):
+            node["properties"] = {
+                keys.get(k, k): self._schema(v, keys) for k, v in properties.items()
+            }
+            if isinstance(node.get("required"), list):
+                node["required"] = [keys.get(k, k) for k in node["required"] if k in properties]
+        for choice in node.keys() & _CHOICES:
+            node[choice] = [self._schema(option, keys) for option in node[choice]]
+        return node
+
+
+def _fitted(name: str, form: re.Pattern[str]) -> str:
+    """The hash keeps apart names that differ only in what had to go."""
+    if form.fullmatch(name):
+        return name
+    return f"x_{re.sub(r'[^a-zA-Z0-9]+', '_', name)[:52]}_{digest(name)[:8]}"
+
+
+def _reversed(names: Mapping[str, str]) -> dict[str, str]:
+    return {fitted: name for name, fitted in names.items()}
+
+
+def _keys(schema: Json) -> Iterable[str]:
+    if isinstance(schema, dict) and isinstance(schema.get("properties"), dict):
+        yield from schema["properties"]
+    if isinstance(schema, dict | list):
+        for inner in schema.values() if isinstance(schema, dict) else schema:
+            yield from _keys(inner)
+
+
+def _renamed(message: Message, names: Mapping[str, str], keys: Mapping[str, str]) -> Message:
+    def rekeyed(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
+        return {keys.get(key, key): value for key, value in pairs}
+
+    def renamed(part: Part) -> Part:
+        if not isinstance(part, ToolCall):
+            return part
+        arguments = part.arguments
+        if keys:
+            with suppress(ValueError, RecursionError):
+                values = json.loads(arguments, object_pairs_hook=rekeyed)
+                arguments = json.dumps(values, ensure_ascii=False)
+        return ToolCall(part.id, names.get(part.name, part.name), arguments)
+
+    return replace(message, parts=tuple(map(renamed, message.parts))) if message.calls else message

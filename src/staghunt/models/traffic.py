@@ -1,0 +1,55 @@
+"""All that stands between an agent and its model: retries, limits, the budget and prices."""
+
+import asyncio
+from collections import defaultdict
+
+from staghunt.core.errors import InputError
+from staghunt.core.model import Model
+from staghunt.models.budget import Budget, Budgeted
+from staghunt.models.flow import Flow, Limited, OnWait, Pace, Window
+from staghunt.models.prices import Priced, tariff_of
+from staghunt.models.providers import Connection
+from staghunt.models.retry import Retrying
+from staghunt.models.settings import ModelSettings
+
+_RETRY_SECONDS = 300.0
+
+
+class Traffic:
+    def __init__(self, concurrency: int, budget: Budget | None, on_wait: OnWait) -> None:
+        self._budget = budget
+        self._on_wait = on_wait
+        self._endpoints = defaultdict[str, asyncio.Semaphore](
+            lambda: asyncio.Semaphore(concurrency)
+        )
+        self._windows = defaultdict[tuple[str, str], Window](lambda: Window(concurrency))
+        self._paces: dict[tuple[str, str, str, float], Pace] = {}
+
+    def check_price(self, settings: ModelSettings) -> None:
+        if self._budget and tariff_of(settings) is None:
+            cure = "Drop --budget" if settings.own else "Give --price IN,OUT, or drop --budget"
+            raise InputError(f"its price is unknown, so no budget can hold. {cure}.")
+
+    def routed(self, connection: Connection, settings: ModelSettings) -> Model:
+        model, tariff = connection.model, tariff_of(settings)
+        if tariff:
+            model = Priced(model, tariff, overrides=settings.price is not None)
+            if self._budget and settings.provider != "local":
+                model = Budgeted(model, tariff, self._budget)
+        flow = self._flow(connection.address, settings)
+        deadline = _RETRY_SECONDS if settings.retry_seconds is None else settings.retry_seconds
+        return Retrying(model, lambda one: Limited(one, flow), deadline, self._on_wait)
+
+    def _flow(self, address: str, settings: ModelSettings) -> Flow:
+        def pace(cap: float | None, unit: str) -> Pace | None:
+            if cap is None:
+                return None
+            key = (address, settings.rest, unit, cap)
+            return self._paces.setdefault(key, Pace(cap, unit, self._on_wait))
+
+        return Flow(
+            self._windows[address, settings.rest],
+            self._endpoints[address],
+            pace(settings.rpm, "requests"),
+            pace(settings.tpm, "tokens"),
+        )

@@ -1,0 +1,1 @@
+"""The formats that providers speak, to and from the core types."""

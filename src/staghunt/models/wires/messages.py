@@ -1,0 +1,132 @@
+"""Anthropic's Messages."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from pydantic import BaseModel
+
+from staghunt.core.identity import Json
+from staghunt.core.messages import Message, Part, Reasoning, Text, ToolCall, ToolResult
+from staghunt.core.model import Reply, Request, Stop, Usage
+from staghunt.models.wires.wire import Wire, arguments_of, replayed
+
+_STOPS: dict[str, Stop] = {
+    "max_tokens": "truncated",
+    "model_context_window_exceeded": "truncated",
+    "pause_turn": "truncated",
+    "refusal": "blocked",
+}
+_THOUGHTS = {"thinking", "redacted_thinking"}
+
+
+def _encode(request: Request) -> dict[str, Json]:
+    spoken = (message for message in request.messages if message.role != "system")
+    # Tools' results are the user's, and all those of one reply make one turn.
+    turns = groupby(spoken, lambda message: "assistant" if message.role == "assistant" else "user")
+    body: dict[str, Json] = {
+        "messages": [
+            {"role": role, "content": [block for message in turn for block in _blocks(message)]}
+            for role, turn in turns
+        ]
+    }
+    if system := "\n\n".join(m.text for m in request.messages if m.role == "system").strip():
+        body["system"] = system
+    if request.tools:
+        body["tools"] = [
+            {"name": tool.name, "description": tool.description, "input_schema": tool.schema}
+            for tool in request.tools
+        ]
+    if request.schema is not None:
+        body["output_config"] = {"format": {"type": "json_schema", "schema": request.schema}}
+    return body
+
+
+def _blocks(message: Message) -> Iterator[Json]:
+    if message.vendor:
+        yield from replayed(message, message.vendor, "tool_use")
+        return
+    for part in message.parts:
+        match part:
+            case Text(text) if text.strip():
+                yield {"type": "text", "text": text}
+            case ToolCall(call, name):
+                arguments = json.loads(arguments_of(part))
+                yield {"type": "tool_use", "id": _id(call), "name": name, "input": arguments}
+            case ToolResult(call, _, content, failed):
+                result = {"tool_use_id": _id(call), "content": content, "is_error": failed}
+                yield {"type": "tool_result", **result}
+
+
+def _id(call: str) -> str:
+    return re.sub(r"[^a-zA-Z0-9_-]", "_", call) or "call"
+
+
+class _Block(BaseModel):
+    type: str
+    text: str = ""
+    thinking: str = ""
+    id: str = ""
+    name: str = ""
+    input: Json = None
+
+    def parts(self) -> Iterator[Part]:
+        if self.type == "tool_use":
+            yield ToolCall(self.id, self.name, json.dumps(self.input, ensure_ascii=False))
+        elif self.type == "text":
+            yield Text(self.text)
+        elif self.thinking:
+            yield Reasoning(self.thinking)
+
+
+class _Usage(BaseModel):
+    input_tokens: int
+    output_tokens: int
+    cache_read_input_tokens: int | None = None
+    cache_creation_input_tokens: int | None = None
+    output_tokens_details: dict[str, Json] | None = None
+
+    def tokens(self) -> Usage:
+        """Here the cached tokens are on top of the input, not part of it."""
+        thinking = int((self.output_tokens_details or {}).get("thinking_tokens") or 0)
+        return Usage(
+            input=self.input_tokens,
+            cached=self.cache_read_input_tokens or 0,
+            output=max(self.output_tokens - thinking, 0),
+            reasoning=thinking,
+            cache_write=self.cache_creation_input_tokens or 0,
+        )
+
+
+class _Response(BaseModel):
+    content: list[_Block]
+    stop_reason: str
+    usage: _Usage | None = None
+    model: str | None = None
+
+
+def _decode(data: Json) -> Reply:
+    response = _Response.model_validate(data)
+    if response.stop_reason == "schema_enforcement_failed":  # Its calls must not be run.
+        raise ValueError
+    parts = tuple(part for block in response.content for part in block.parts())
+    kinds = {block.type for block in response.content}
+    signed = "tool_use" in kinds and kinds & _THOUGHTS
+    return Reply(
+        Message("assistant", parts, data["content"] if signed else None),
+        _STOPS.get(response.stop_reason, "finished"),
+        response.stop_reason,
+        response.usage.tokens() if response.usage else None,
+        served_by=response.model,
+    )
+
+
+MESSAGES = Wire(
+    "anthropic",
+    "/v1/messages",
+    {"temperature": "temperature", "max_tokens": "max_tokens", "effort": "output_config.effort"},
+    _encode,
+    _decode,
+    required={"max_tokens": 16_000},
+)

@@ -1,0 +1,113 @@
+"""OpenAI's Responses."""
+
+from collections.abc import Iterator
+
+from pydantic import BaseModel
+
+from staghunt.core.identity import Json
+from staghunt.core.messages import Message, Part, Reasoning, Text, ToolCall, ToolResult
+from staghunt.core.model import Reply, Request, Stop
+from staghunt.models.wires.wire import TokenDetails, Wire, arguments_of, replayed, split_usage
+
+
+def _encode(request: Request) -> dict[str, Json]:
+    items = [item for message in request.messages for item in _items(message)]
+    body: dict[str, Json] = {"input": items, "store": False}
+    if request.tools:
+        # Strict mode would make every argument required, and so change the benchmark.
+        body["tools"] = [
+            {
+                "type": "function",
+                "name": tool.name,
+                "description": tool.description,
+                "parameters": tool.schema,
+                "strict": False,
+            }
+            for tool in request.tools
+        ]
+    if request.schema is not None:
+        form = {"type": "json_schema", "name": "answer", "schema": request.schema, "strict": False}
+        body["text"] = {"format": form}
+    return body
+
+
+def _items(message: Message) -> Iterator[Json]:
+    if message.vendor:
+        yield from replayed(message, message.vendor, "function_call")
+        return
+    if message.role != "tool" and (message.text or not message.calls):
+        yield {"role": message.role, "content": message.text}
+    for part in message.parts:
+        if isinstance(part, ToolCall):
+            call = {"call_id": part.id, "name": part.name, "arguments": arguments_of(part)}
+            yield {"type": "function_call", **call}
+        elif isinstance(part, ToolResult):
+            yield {"type": "function_call_output", "call_id": part.call_id, "output": part.content}
+
+
+class _Chunk(BaseModel):
+    text: str = ""
+    refusal: str = ""
+
+
+class _Item(BaseModel):
+    type: str
+    content: list[_Chunk] | None = None
+    summary: list[_Chunk] | None = None
+    call_id: str = ""
+    name: str = ""
+    arguments: str = ""
+
+    def parts(self) -> Iterator[Part]:
+        if self.type == "function_call":
+            yield ToolCall(self.call_id, self.name, self.arguments)
+        elif self.type == "message":
+            yield from (Text(chunk.text or chunk.refusal) for chunk in self.content or ())
+        elif self.type == "reasoning":
+            yield from (Reasoning(chunk.text) for chunk in self.content or self.summary or ())
+
+
+class _Usage(BaseModel):
+    input_tokens: int
+    output_tokens: int
+    input_tokens_details: TokenDetails | None = None
+    output_tokens_details: TokenDetails | None = None
+
+
+class _Response(BaseModel):
+    status: str = "completed"
+    output: list[_Item]
+    incomplete_details: dict[str, Json] | None = None
+    usage: _Usage | None = None
+    model: str | None = None
+
+
+def _decode(data: Json) -> Reply:
+    response = _Response.model_validate(data)
+    if response.status not in {"completed", "incomplete"}:
+        raise ValueError
+    reason = str((response.incomplete_details or {}).get("reason") or response.status)
+    stop: Stop = "finished"
+    if response.status == "incomplete":
+        stop = "blocked" if reason == "content_filter" else "truncated"
+    parts = tuple(part for item in response.output for part in item.parts())
+    signed = {"reasoning", "function_call"} <= {item.type for item in response.output}
+    usage = None
+    if used := response.usage:
+        usage = split_usage(
+            used.input_tokens,
+            used.output_tokens,
+            used.input_tokens_details,
+            used.output_tokens_details,
+        )
+    message = Message("assistant", parts, data["output"] if signed else None)
+    return Reply(message, stop, reason, usage, served_by=response.model)
+
+
+RESPONSES = Wire(
+    "openai",
+    "/responses",
+    {"temperature": "temperature", "max_tokens": "max_output_tokens", "effort": "reasoning.effort"},
+    _encode,
+    _decode,
+)

@@ -1,0 +1,19 @@
+"""A Dask cluster as a site. Episodes are played here, and only their calls and agents go there."""
+
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager
+from importlib.util import find_spec
+
+from staghunt.core.errors import missing_extra
+from staghunt.runner.sites import Site
+
+
+@contextmanager
+def joined(address: str, stack: AsyncExitStack) -> Iterator[Site]:
+    if not find_spec("distributed"):
+        raise missing_extra("a cluster", "cluster")
+    from staghunt.runner.cluster.site import Cluster
+    from staghunt.runner.cluster.workers import connected
+
+    with connected(address) as workers:
+        yield Cluster(workers, stack)

@@ -1,0 +1,84 @@
+"""What one call is likely to cost."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from math import sqrt
+from statistics import fmean, stdev
+from typing import NoReturn, TypeVar
+
+from staghunt.core.agent import Assignment, View
+from staghunt.core.episode import Ending, Unanswered
+from staghunt.core.model import Request, Usage
+from staghunt.core.scenario import Booking
+from staghunt.models.prices import Tariff
+
+T = TypeVar("T")
+
+_SHORT_REPLY, _LONG_REPLY = 10, 2000
+_LEAST_MARGIN = 0.2
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    low: float = 0
+    high: float = 0
+
+    def __add__(self, other: "Span") -> "Span":
+        return Span(self.low + other.low, self.high + other.high)
+
+    def __mul__(self, other: "Span | float") -> "Span":
+        by = other if isinstance(other, Span) else Span(other, other)
+        return Span(self.low * by.low, self.high * by.high)
+
+
+def guessed(size: int, max_tokens: int | None, tariff: Tariff) -> Span:
+    """A token is 2 to 6 bytes, which leaves room for a conversation to grow."""
+    longest = max_tokens or _LONG_REPLY
+    return Span(
+        tariff(Usage(input=size // 6, output=min(_SHORT_REPLY, longest))),
+        tariff(Usage(input=size // 2, output=longest)),
+    )
+
+
+def observed(usages: Sequence[Usage], tariff: Tariff) -> Span:
+    costs = [tariff(usage) for usage in usages]
+    mean = fmean(costs)
+    margin = max(3 * stdev(costs) / sqrt(len(costs)), _LEAST_MARGIN * mean)
+    return Span(max(mean - margin, 0.0), mean + margin)
+
+
+@dataclass(frozen=True)
+class _Probe:
+    """A seat that measures its first question, and answers none."""
+
+    sizes: list[int] = field(default_factory=list)
+    held_to_schema: bool = False
+    reasons: bool = True
+
+    async def ask(self, view: View[T], *, facts: object) -> T:
+        self._measure(Request(view.messages))
+
+    async def work(self, assignment: Assignment, *, facts: object) -> bool:
+        self._measure(Request(assignment.messages, tools=assignment.workspace.tools))
+
+    def _measure(self, request: Request) -> NoReturn:
+        self.sizes.append(request.size)
+        raise Unanswered(Ending.INVALID, "a dry run")
+
+
+def prompt_bytes(sample: Sequence[Booking]) -> int:
+    """The mean over these episodes' first prompts, or over those of the episodes that they need."""
+    probe = _Probe()
+
+    async def measure() -> None:
+        for booking in sample:
+            first = booking
+            while first.inputs:
+                first = first.inputs[0]
+            with suppress(Unanswered):
+                await first.scenario.play([probe] * len(first.slot.agents), ())
+
+    asyncio.run(measure())
+    return round(fmean(probe.sizes or [0]))

@@ -1,0 +1,50 @@
+"""One commit for all that arrives together, which costs a busy run far less than one each."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+
+class GroupCommit:
+    def __init__(self, db: sqlite3.Connection, on_rollback: Callable[[], None]) -> None:
+        self._db = db
+        self._on_rollback = on_rollback
+        self._waiting: list[asyncio.Future[None]] = []
+
+    @asynccontextmanager
+    async def joined(self) -> AsyncIterator[None]:
+        """The block runs at once, and is left when its writes are safe. A cancel loses none."""
+        loop = asyncio.get_running_loop()
+        if not self._waiting:
+            self._db.execute("BEGIN IMMEDIATE")
+            loop.call_soon(self._commit)
+        self._waiting.append(committed := loop.create_future())
+        try:
+            yield
+        except BaseException as error:
+            committed.cancel()
+            self._undo(error)
+            raise
+        await committed
+
+    def _commit(self) -> None:
+        try:
+            self._db.commit()
+        except sqlite3.Error as error:
+            self._undo(error)
+        else:
+            self._tell(None)
+
+    def _undo(self, error: BaseException) -> None:
+        self._db.rollback()
+        self._on_rollback()
+        self._tell(error)
+
+    def _tell(self, error: BaseException | None) -> None:
+        waiting, self._waiting = self._waiting, []
+        for committed in (one for one in waiting if not one.cancelled()):
+            if error:
+                committed.set_exception(error)
+            else:
+                committed.set_result(None)
