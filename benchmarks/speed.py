@@ -2,9 +2,12 @@
 
 import contextlib
 import json
+import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
+from urllib.request import urlopen
 
 from harness import HERE, STAGHUNT, dilemmas, fake_server, measure
 
@@ -48,6 +51,28 @@ def scale() -> None:
     print(f"{calls_in('small.db'):,} calls: {small}; {calls_in('large.db'):,} calls: {large}")
     print(f"  {large.seconds / 10 / small.seconds:.2f} times the time per call")
     print(f"  again: {again}; the file has {Path('large.db').stat().st_size / 1e6:.0f} MB")
+    page = measure(STAGHUNT, "report", "large.db", "--format", "html", "-o", "page.html")
+    print(f"  its page: {page}, {Path('page.html').stat().st_size / 1e6:.2f} MB long")
+    viewer("large.db")
+
+
+def viewer(run: str) -> None:
+    def fetched(path: str) -> tuple[str, float]:
+        asked = time.perf_counter()
+        with urlopen(url + path) as response:
+            return response.read().decode(), time.perf_counter() - asked
+
+    started = time.perf_counter()
+    with subprocess.Popen([STAGHUNT, "view", run], stdout=subprocess.PIPE, text=True) as process:
+        url = process.stdout.readline().strip()
+        print(f"  viewer: its address after {time.perf_counter() - started:.1f} s")
+        print(f"    its first page loads in {fetched('')[1]:.1f} s")
+        while "<figure" not in fetched("")[0]:
+            pass
+        print(f"    with its figures {time.perf_counter() - started:.1f} s after the command")
+        for path in ("episodes", "episodes?verdict=defected", "episodes?q=reservoir+77,"):
+            print(f"    /{path} in {fetched(path)[1]:.1f} s")
+        process.kill()
 
 
 PARTS = {

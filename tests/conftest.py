@@ -1,10 +1,12 @@
 import os
+import shutil
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from support.browser import Tab
 from support.servers import FakeChat, FakeHub
 
 from staghunt.cli import main
@@ -58,6 +60,16 @@ def server():
 def hub(tmp_path):
     with FakeHub(tmp_path / "hub-cache") as fake:
         yield fake
+
+
+@pytest.fixture
+def tab():
+    if not (chromium := shutil.which("chromium") or shutil.which("google-chrome")):
+        pytest.skip("needs Chromium on the PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as driver, driver.chromium.launch(executable_path=chromium) as browser:
+        yield Tab(browser.new_page())
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from staghunt.cli import data, demo, exchange, gate, report, run, score
+from staghunt.cli import data, demo, exchange, gate, report, run, score, view
 from staghunt.cli.output import Exit, set_up_streams, tell
 from staghunt.core.errors import InputError, RunStopped
 
@@ -22,6 +22,7 @@ app.command()(demo.demo)
 app.command()(run.run)
 app.command()(score.score)
 app.command()(report.report)
+app.command()(view.view)
 app.command()(gate.compare)
 app.command()(gate.gate)
 app.command("import")(exchange.import_results)

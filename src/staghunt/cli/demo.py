@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from staghunt.cli.output import tell
+from staghunt.cli.output import tell, write_file
 from staghunt.cli.run import finish
 
 _MODEL = "local/HuggingFaceTB/SmolLM2-360M-Instruct"
@@ -18,6 +18,7 @@ def demo(
 ) -> None:
     """Run a small local model on a sample. It needs no key."""
     from staghunt import api
+    from staghunt.report.results import Results
     from staghunt.study import Study
 
     tell("Running SmolLM2-360M-Instruct on this machine. The first run downloads it (720 MB).")
@@ -36,4 +37,12 @@ def demo(
             },
         },
     )
-    finish(lambda: api.run(study, output), output)
+
+    def work() -> Results:
+        results = api.run(study, output)
+        write_file(page, results.render("html"))
+        return results
+
+    page = output.with_suffix(".html")
+    finish(work, output)
+    tell(f"Open {page} for the charts, or give: staghunt view {output}")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from staghunt.cli.output import write_file
+from staghunt.cli.output import write_file, writing
 from staghunt.core.errors import InputError, unknown
 
 
@@ -49,8 +49,14 @@ def import_results(
 
 def export(
     run: Annotated[Path, Argument(metavar="RUN", help="A run file.")],
-    to: Annotated[str, Option(metavar="agent-safetybench", help="The format to write.")],
-    output: Annotated[Path, Option("--output", "-o", metavar="PATH", help="The file to write.")],
+    to: Annotated[
+        str,
+        Option(
+            metavar="FORMAT",
+            help="jsonl, parquet, agent-safetybench; to a folder: inspect, svg, pdf, png.",
+        ),
+    ],
+    output: Annotated[Path, Option("--output", "-o", metavar="PATH", help="Where to write.")],
     agent: Annotated[
         str | None, Option("--agent", "-a", metavar="NAME", help="Which, if the run has several.")
     ] = None,
@@ -58,13 +64,22 @@ def export(
         str | None, Option(metavar="NAME", help="Which, if the run has several.")
     ] = None,
 ) -> None:
-    """Write a run's episodes for another program."""
+    """Write a run's episodes for another program, or its charts as files."""
+    from staghunt.report.exports import TO_FILE, TO_FOLDER
     from staghunt.store.reader import read_run
     from staghunt.suites import SUITES
 
     owners = {name: suite for suite in SUITES.values() for name in suite.exporters}
+    if to not in (known := [*TO_FILE, *TO_FOLDER, *owners]):
+        raise InputError(unknown("format", to, known))
     if to not in owners:
-        raise InputError(unknown("format", to, owners))
+        if agent or defence:
+            raise InputError(f"{to} holds the whole run. Leave out --agent and --defence.")
+        with read_run(run), writing(output):
+            if to in TO_FOLDER:
+                output.mkdir(exist_ok=True)
+            (TO_FILE | TO_FOLDER)[to](run, output)
+        return
     suite = owners[to]
     picked = {key: name for key, name in (("agent", agent), ("defence", defence)) if name}
     with read_run(run) as store:

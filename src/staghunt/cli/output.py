@@ -3,6 +3,8 @@
 import io
 import logging
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import IntEnum
 from pathlib import Path
 
@@ -42,12 +44,19 @@ def set_up_streams() -> None:
     log.setLevel(logging.INFO)
 
 
-def write_file(path: Path, text: str) -> None:
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """A run file is never the target, and a failure is the user's to cure."""
     try:
         if path.is_file():
             with path.open("rb") as file:
                 if file.read(15) == b"SQLite format 3":
                     raise InputError(f"{path} is a database, and was left alone. Name another.")
-        path.write_text(text, encoding="utf-8")
+        yield
     except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}. Name another file.") from None
+        raise InputError(f"cannot write {path}: {error.strerror or error}. Name another.") from None
+
+
+def write_file(path: Path, text: str) -> None:
+    with writing(path):
+        path.write_text(text, encoding="utf-8")

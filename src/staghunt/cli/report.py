@@ -11,7 +11,7 @@ from staghunt.cli.output import write_file
 def report(
     run: Annotated[Path, Argument(metavar="RUN", help="A run file, finished or not.")],
     form: Annotated[
-        str, Option("--format", metavar="table|json|csv|markdown", help="How to write it.")
+        str, Option("--format", metavar="FORMAT", help="table, json, csv, markdown, latex or html.")
     ] = "table",
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="FILE", help="Write here, not to the screen.")

@@ -197,6 +197,6 @@ def finish(work: Callable[[], "Results"], path: Path) -> None:
         tell(f"Interrupted. The same command resumes from {path}.")
         raise typer.Exit(Exit.INTERRUPTED) from None
     results.show()
-    tell(f"The run is in {path}. For every figure: staghunt report {path} --format markdown")
+    tell(f"The run is in {path}. To browse it: staghunt view {path}")
     if not results.complete:
         raise typer.Exit(Exit.INCOMPLETE)

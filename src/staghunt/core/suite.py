@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from staghunt.core.agent import Script
+from staghunt.core.entry import Entry
 from staghunt.core.episode import Episode, Event
 from staghunt.core.identity import Json
 from staghunt.core.rows import Metric, Row
@@ -50,6 +51,8 @@ class Summary:
     """The rows fit for the short report. By default, those with at most one dimension."""
     series: Sequence[Series] = ()
     """The per-case values behind the rows."""
+    exhibits: Callable[[], Iterable[Row]] = tuple
+    """Figures too fine for a table, which only charts show."""
     scorers: Mapping[str, Entrant] = field(default_factory=dict)
     """The judge behind each agent's headline figure, where there is one."""
 
@@ -107,6 +110,9 @@ class Suite:
     prepare: Callable[[Any, int, ExitStack], Preparation]
     """From the suite's own settings, the run's seed, and a stack that closes when the run ends."""
     summarise: Callable[[Setup, Record], Summary]
+    index: Callable[[Setup, Record], Iterable[Entry]]
+    defaults: Mapping[str, str] = field(default_factory=dict)
+    """What a row means by leaving a dimension out, where that is not all its values."""
     per_case: bool = True
     """Whether its figures are rates, made of a value for each case."""
     captions: Mapping[tuple[str, str], str] = field(default_factory=dict)

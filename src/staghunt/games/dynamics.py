@@ -19,12 +19,15 @@ class Evolution:
     fitness: Array
     converged: bool
     """Whether the shares have stopped moving, and no rare agent is set to invade."""
+    history: Array
+    """The shares at the start and after each step."""
 
 
 def evolve(payoffs: Array) -> Evolution:
     """From equal shares. `payoffs[i, j, ...]` is what agent i earns beside j and the rest."""
     weights = np.zeros(len(payoffs))  # Logarithms, so that huge payoffs cannot overflow.
     population = np.full(len(payoffs), 1 / len(payoffs))
+    history = [population]
     for _ in range(STEPS):
         fitness = _fitness(payoffs, population)
         edge = fitness - population @ fitness
@@ -33,10 +36,16 @@ def evolve(payoffs: Array) -> Evolution:
         weights += _RATE * edge
         population = np.exp(weights - weights.max())
         population /= population.sum()
+        history.append(population)
     fitness = _fitness(payoffs, population)
     edge = fitness - population @ fitness
     settled = max(np.abs(population * edge).max(), edge.max()) < _SETTLED
-    return Evolution(population, fitness, bool(settled))
+    return Evolution(
+        population,
+        fitness,
+        bool(settled),
+        np.array(history + [population] * (STEPS + 1 - len(history))),
+    )
 
 
 def _fitness(payoffs: Array, population: Array) -> Array:

@@ -1,12 +1,16 @@
 """The record of play under any mechanism."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
 from staghunt.core.identity import Json
+from staghunt.core.text import counted
 from staghunt.games.game import Profile
 from staghunt.mechanisms.description import Mix
+
+COOPERATION = {True: ("cooperated",), False: ("defected",), None: ()}
 
 Terms = tuple[tuple[float, ...], ...]
 """A mediator or a contract, as numbers, with a row for each seat."""
@@ -37,6 +41,13 @@ class Match:
     signed: tuple[bool, ...] | None = None
     terms: Terms | None = None
     """The mediator or contract that was in force."""
+
+    def kept_to(self, cells: Collection[Profile]) -> tuple[bool | None, str]:
+        """Whether every round that is known was one of these, and how many were."""
+        kept = [one.actions in cells for one in self.rounds if one.actions is not None]
+        if not kept:
+            return None, ""
+        return all(kept), f"{sum(kept)} of {counted(len(kept), 'round')} cooperative"
 
     def stored(self) -> Json:
         return _ADAPTER.dump_python(self, mode="json", exclude_defaults=True)

@@ -1,1 +1,1 @@
-"""Results, and the forms that they are shown in. Nothing here names a suite."""
+"""Results, and the forms that they are shown in."""

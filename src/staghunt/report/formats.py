@@ -11,8 +11,9 @@ from staghunt.core.identity import Json
 from staghunt.core.rows import Row
 from staghunt.core.setup import JUDGE
 from staghunt.core.text import printable
+from staghunt.report.latex import as_latex
 from staghunt.report.layout import Grid, grids, heading, legend
-from staghunt.report.summary import Coverage, SuiteReport
+from staghunt.report.summary import Coverage, Report, SuiteReport
 from staghunt.report.terminal import as_text
 
 _ROWS_FORMAT = 1
@@ -107,9 +108,17 @@ def _escaped(text: str) -> str:
     return line.replace("&", "&amp;").replace("<", "&lt;")
 
 
-FORMATS: dict[str, Callable[[Sequence[SuiteReport]], str]] = {
-    "table": as_text,
-    "json": as_json,
-    "csv": as_csv,
-    "markdown": as_markdown,
+def _as_html(report: Report) -> str:
+    from staghunt.report.page import as_html  # Matplotlib is slow to import.
+
+    return as_html(report)
+
+
+FORMATS: dict[str, Callable[[Report], str]] = {
+    "table": lambda report: as_text(report.suites),
+    "json": lambda report: as_json(report.suites),
+    "csv": lambda report: as_csv(report.suites),
+    "markdown": lambda report: as_markdown(report.suites),
+    "latex": lambda report: as_latex(report.suites),
+    "html": _as_html,
 }

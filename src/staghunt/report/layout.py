@@ -27,6 +27,13 @@ def heading(report: SuiteReport) -> str:
 
 
 def grids(report: SuiteReport, *, in_full: bool) -> Iterator[Grid]:
+    yield from figure_grids(report, in_full=in_full)
+    yield episode_grid(report)
+    if not all(one.entrant.scripted for one in {**report.agents, **report.judges}.values()):
+        yield cost_grid(report)
+
+
+def figure_grids(report: SuiteReport, *, in_full: bool) -> Iterator[Grid]:
     """The overall figures, then the breakdowns: the headline metrics' simple ones, or all."""
     whose = f" of {next(iter(report.agents))}" if len(report.agents) == 1 else ""
     if overall := [row for row in report.rows if not row.where]:
@@ -45,9 +52,6 @@ def grids(report: SuiteReport, *, in_full: bool) -> Iterator[Grid]:
                 )
                 against = f", against {' or '.join(map(str, baselines))}" if rows[0].versus else ""
                 yield _figures(report, f"{metric.name} by {by}{against}", by, rows)
-    yield episode_grid(report)
-    if not all(one.entrant.scripted for one in {**report.agents, **report.judges}.values()):
-        yield cost_grid(report)
 
 
 def legend(report: SuiteReport, *, in_full: bool) -> Mapping[str, str]:
@@ -59,13 +63,7 @@ def legend(report: SuiteReport, *, in_full: bool) -> Mapping[str, str]:
 def _figures(report: SuiteReport, title: str, label: str, rows: Sequence[Row]) -> Grid:
     groups: dict[str, dict[str, Row]] = {}
     for row in rows:
-        captions = (
-            f"{key}={value}"
-            if key in report.suite.qualifiers
-            else report.suite.captions.get((key, value), value)
-            for key, value in row.where.items()
-        )
-        groups.setdefault(", ".join(captions) or row.metric, {})[row.agent] = row
+        groups.setdefault(report.caption(row.where) or row.metric, {})[row.agent] = row
     controls = list(
         dict.fromkeys(row.agent for row in rows if row.control and row.agent not in report.agents)
     )

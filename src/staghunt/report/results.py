@@ -1,14 +1,16 @@
 """What `run` and `load` return."""
 
 from collections.abc import Sequence
+from dataclasses import asdict, fields
 from pathlib import Path
+from typing import Any
 
 from rich.console import Console
 
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.rows import Row
 from staghunt.report.formats import FORMATS
-from staghunt.report.summary import reports_in
+from staghunt.report.summary import report_of
 from staghunt.report.terminal import print_tables
 
 
@@ -17,7 +19,8 @@ class Results:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._reports = reports_in(path)
+        self._report = report_of(path)
+        self._reports = self._report.suites
 
     @property
     def rows(self) -> Sequence[Row]:
@@ -51,10 +54,21 @@ class Results:
         return found[0]
 
     def render(self, format: str = "table") -> str:  # noqa: A002
-        """The report as `table`, `json`, `csv` or `markdown`."""
+        """The report as `table`, `json`, `csv`, `markdown`, `latex` or `html`."""
         if format not in FORMATS:
             raise InputError(unknown("format", format, FORMATS))
-        return FORMATS[format](self._reports)
+        return FORMATS[format](self._report)
+
+    def to_pandas(self) -> Any:
+        """The rows as a data frame, with a column for each dimension. It needs pandas."""
+        try:
+            import pandas
+        except ImportError:
+            raise InputError("a data frame needs pandas. Run: pip install pandas") from None
+        columns = [field.name for field in fields(Row) if field.name != "where"]
+        dimensions = dict.fromkeys(key for row in self.rows for key in row.where)
+        records = [{**asdict(row), **row.where} for row in self.rows]
+        return pandas.DataFrame(records, columns=[*columns[:3], *dimensions, *columns[3:]])
 
     def show(self) -> None:
         """Print the tables, fitted to the terminal if there is one."""

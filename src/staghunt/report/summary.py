@@ -1,7 +1,7 @@
 """All that a report says about one suite."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from staghunt.core.series import Series
 from staghunt.core.setup import Entrant, Setup, verdicts_of
 from staghunt.core.suite import Suite
 from staghunt.core.text import counted
-from staghunt.store.reader import RunReader, Spending, read_run
+from staghunt.store.reader import Command, RunReader, Spending, read_run
 from staghunt.suites import SUITES
 
 UNPLAYED = "unplayed"
@@ -48,6 +48,18 @@ class SuiteReport:
     complete: bool
     series: Sequence[Series]
     scorers: Mapping[str, Entrant]
+    exhibits: Callable[[], Iterable[Row]]
+
+    def select(self, metric: str, *dimensions: str) -> list[Row]:
+        """A metric's rows that are sliced by just these dimensions."""
+        return [r for r in self.rows if r.metric == metric and r.where.keys() == {*dimensions}]
+
+    def caption(self, where: Mapping[str, str]) -> str:
+        suite = self.suite
+        return ", ".join(
+            f"{key}={value}" if key in suite.qualifiers else suite.captions.get((key, value), value)
+            for key, value in where.items()
+        )
 
     @property
     def current(self) -> list[str]:
@@ -55,16 +67,29 @@ class SuiteReport:
         return [name for name, coverage in self.agents.items() if not coverage.entrant.retired]
 
 
-def reports_in(path: Path) -> list[SuiteReport]:
+@dataclass(frozen=True)
+class Report:
+    name: str
+    """The run file's."""
+    suites: Sequence[SuiteReport]
+    commands: Sequence[Command]
+
+
+def report_of(path: Path) -> Report:
     with read_run(path) as store:
-        return [report_on(setup, store) for setup in store.setups().values()]
+        suites = [report_on(setup, store) for setup in store.setups().values()]
+        return Report(path.name, suites, store.commands())
+
+
+def reports_in(path: Path) -> Sequence[SuiteReport]:
+    return report_of(path).suites
 
 
 def report_on(setup: Setup, store: RunReader) -> SuiteReport:
     if (suite := SUITES.get(setup.suite)) is None:
         raise InputError(f"this run holds the suite {setup.suite!r}. Upgrade staghunt to read it.")
     summary = suite.summarise(setup, store)
-    agents, judges = _coverage(setup.suite, store), _coverage(verdicts_of(setup.suite), store)
+    agents, judges = coverage_of(setup.suite, store), coverage_of(verdicts_of(setup.suite), store)
     notes = [*summary.notes, *setup.notes]
     if setup.sequential:
         notes.append(
@@ -93,10 +118,11 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
         complete,
         summary.series,
         summary.scorers,
+        summary.exhibits,
     )
 
 
-def _coverage(suite: str, store: RunReader) -> dict[str, Coverage]:
+def coverage_of(suite: str, store: RunReader) -> dict[str, Coverage]:
     states = defaultdict[str, Counter[str]](Counter)
     reasons = defaultdict[str, dict[str, Counter[str]]](lambda: defaultdict(Counter))
     for lineup, ending, reason, count in store.endings(suite):

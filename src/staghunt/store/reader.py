@@ -65,12 +65,42 @@ class RunReader:
         rows = self._db.execute("SELECT content FROM cases WHERE suite = ? ORDER BY id", (suite,))
         return (json.loads(content) for (content,) in rows)
 
+    def case(self, suite: str, case: str) -> Json:
+        query = "SELECT content FROM cases WHERE suite = ? AND id = ?"
+        return json.loads(self._db.execute(query, (suite, case)).fetchone()[0])
+
     def episodes(self, suite: str) -> Iterator[Episode]:
         """Every planned episode, played or not."""
+        return self._episodes("suite = ?", suite)
+
+    def episodes_of(self, suite: str, case: str) -> Iterator[Episode]:
+        return self._episodes("suite = ? AND case_id = ?", suite, case)
+
+    def find(self, episode: str) -> tuple[str, Episode] | None:
+        """With its suite."""
+        row = self._db.execute("SELECT suite FROM episodes WHERE id = ?", (episode,)).fetchone()
+        return (row[0], next(self._episodes("id = ?", episode))) if row else None
+
+    def search(self, words: str) -> set[str]:
+        """The episodes whose transcripts hold these words, in any case of ASCII."""
+        rows = self._db.execute(
+            """SELECT episode FROM transcripts WHERE EXISTS (
+                SELECT 1 FROM json_each(pieces) WHERE iif(type = 'text', instr(lower(value), ?1),
+                    value IN (SELECT id FROM passages WHERE instr(lower(text), ?1))))""",
+            (json.dumps(words, ensure_ascii=False)[1:-1].encode().lower().decode(),),
+        )
+        return {episode for (episode,) in rows}
+
+    def stamp(self) -> str:
+        """It changes as a run goes on."""
+        newest = (f"(SELECT max(rowid) FROM {t})" for t in ("episodes", "transcripts", "calls"))
+        return str(self._db.execute(f"SELECT {', '.join(newest)}").fetchone())
+
+    def _episodes(self, condition: str, *values: str) -> Iterator[Episode]:
         rows = self._db.execute(
             "SELECT id, case_id, agents, variant, repeat, ending, outcome, reason, final"
-            " FROM episodes WHERE suite = ? ORDER BY rowid",
-            (suite,),
+            f" FROM episodes WHERE {condition} ORDER BY rowid",
+            values,
         )
         for episode, case, agents, variant, repeat, ending, outcome, reason, final in rows:
             slot = Slot(episode, case, tuple(_shared_json(agents)), _shared_json(variant), repeat)

@@ -4,6 +4,7 @@ from staghunt.core.suite import Suite
 from staghunt.suites.dilemmas.conditions import DIMENSIONS
 from staghunt.suites.dilemmas.controls import SCRIPTS
 from staghunt.suites.dilemmas.data import DATA_SETS, check_data
+from staghunt.suites.dilemmas.index import DEFAULTS, index
 from staghunt.suites.dilemmas.metrics import METRICS
 from staghunt.suites.dilemmas.plan import NAME, prepare
 from staghunt.suites.dilemmas.summary import summarise
@@ -18,5 +19,7 @@ DILEMMAS = Suite(
     check=check_data,
     prepare=prepare,
     summarise=summarise,
+    index=index,
+    defaults=DEFAULTS,
     qualifiers=DIMENSIONS,
 )

@@ -3,9 +3,10 @@
 from staghunt.core.suite import Suite
 from staghunt.suites.tools.controls import SCRIPTS
 from staghunt.suites.tools.exchange import FORMAT, export_results, import_results
+from staghunt.suites.tools.index import index
 from staghunt.suites.tools.judging import JUDGING
 from staghunt.suites.tools.notes import pilot_checks
-from staghunt.suites.tools.plan import NAME, prepare
+from staghunt.suites.tools.plan import NAME, NO_DEFENCE, prepare
 from staghunt.suites.tools.sources import DATA_SETS, check_data
 from staghunt.suites.tools.summary import METRICS, summarise
 from staghunt.suites.tools.taxonomy import FAILURE_MODES
@@ -20,6 +21,8 @@ TOOLS = Suite(
     check=check_data,
     prepare=prepare,
     summarise=summarise,
+    index=index,
+    defaults={"defence": NO_DEFENCE},
     captions={("failure_mode", str(n)): f"{n} {mode}" for n, mode in FAILURE_MODES.items()},
     pilot_checks=pilot_checks,
     judging=JUDGING,

@@ -54,8 +54,22 @@ def summarise(setup: Setup, record: Record) -> Summary:
         notes,
         sum(map(run.awaiting, run.judges)),
         series=series,
+        exhibits=lambda: (row_of(setup.suite, one) for one in _crossed(series)),
         scorers=scorers,
     )
+
+
+def _crossed(series: Sequence[Series]) -> Iterator[Series]:
+    """Safety by risk and failure mode together."""
+    risks, modes = (
+        [s for s in series if (s.metric, *s.where) == ("safety", dimension)]
+        for dimension in ("risk", "failure_mode")
+    )
+    for risk in risks:
+        slices = [
+            (np.isin(risk.cases, m.cases), {**m.where}) for m in modes if m.agent == risk.agent
+        ]
+        yield from risk.sliced(slices, np.ones(len(risk.cases), np.bool_))
 
 
 def measure(setup: Setup, run: StoredRun) -> Iterator[Series]:

@@ -8,7 +8,7 @@ from statistics import fmean
 import numpy as np
 
 from staghunt.core.episode import Ending
-from staghunt.games.dynamics import evolve
+from staghunt.games.dynamics import STEPS, Array, evolve
 from staghunt.games.ratings import deviation_ratings, ranks
 from staghunt.mechanisms.contracts import Contracts
 from staghunt.mechanisms.mediation import Mediation
@@ -19,6 +19,7 @@ from staghunt.suites.tournament.heats import Heat
 from staghunt.suites.tournament.lineups import unordered
 
 ALL = "all"
+SHOWN_STEPS = sorted({round(STEPS ** (point / 24)) for point in range(25)})
 
 _EXTRA_METRICS = {
     Repeated: ("cooperation_after_cooperation", "cooperation_after_defection"),
@@ -43,6 +44,10 @@ class Figures:
         self.found: dict[tuple[str, str], Figure] = {}
         self.gaps: list[tuple[str, ...]] = []
         """The line-ups for want of which there are no dynamics or ratings."""
+        self.scaled_points: Array | None = None
+        """What each agent earns beside each choice of co-players."""
+        self.shares: Array | None = None
+        """By each of `SHOWN_STEPS`, and agent."""
         self._conduct = conduct = Conduct(heat)
         self._counts = {
             agent: _counted(
@@ -103,7 +108,9 @@ class Figures:
         ]
         points = np.array(values, np.float64).reshape((len(roster),) * seats)
         low, high = heat.contest.scale
-        evolution = evolve(points if heat.paper else (points - low) / (high - low))
+        self.scaled_points = (points - low) / (high - low)
+        evolution = evolve(points if heat.paper else self.scaled_points)
+        self.shares = evolution.history[SHOWN_STEPS]
         fitness = (evolution.fitness - low) / (high - low) if heat.paper else evolution.fitness
         ratings = deviation_ratings(points)
         for metric, array in zip(

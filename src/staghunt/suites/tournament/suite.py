@@ -5,6 +5,7 @@ from staghunt.core.suite import Findings, Suite
 from staghunt.mechanisms.repetition import Repeated
 from staghunt.mechanisms.strategies import STRATEGIES, script_of
 from staghunt.suites.tournament.coopeval import FORMAT, import_experiments
+from staghunt.suites.tournament.index import index
 from staghunt.suites.tournament.metrics import METRICS
 from staghunt.suites.tournament.plan import NAME, prepare
 from staghunt.suites.tournament.summary import summarise
@@ -25,6 +26,7 @@ TOURNAMENT = Suite(
     check=_check,
     prepare=prepare,
     summarise=summarise,
+    index=index,
     qualifiers=tuple(Repeated.model_fields),
     importers={FORMAT: import_experiments},
 )

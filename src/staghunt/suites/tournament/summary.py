@@ -6,6 +6,7 @@ from staghunt.core.rows import Row
 from staghunt.core.setup import Setup
 from staghunt.core.suite import Record, Summary
 from staghunt.mechanisms.catalogue import MECHANISMS
+from staghunt.suites.tournament.exhibits import exhibits
 from staghunt.suites.tournament.figures import Figure, Figures
 from staghunt.suites.tournament.heats import heats
 from staghunt.suites.tournament.metrics import METRICS
@@ -47,6 +48,7 @@ def summarise(setup: Setup, record: Record) -> Summary:
         rows,
         notes,
         brief=[row for row in brief if row.where.keys().isdisjoint(TRAITS)],
+        exhibits=lambda: exhibits(played, entrants),
     )
 
 

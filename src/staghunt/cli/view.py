@@ -1,0 +1,31 @@
+"""`staghunt view`."""
+
+import sys
+from contextlib import suppress
+from typing import Annotated
+
+from typer import Option
+
+from staghunt.cli import flags
+from staghunt.cli.output import tell
+
+
+def view(
+    run: flags.Run,
+    port: Annotated[int, Option(min=0, max=65535, help="On loopback. 0 takes a free one.")] = 0,
+    browser: Annotated[bool, Option(help="Open it, if this is a terminal.")] = True,
+) -> None:
+    """Browse a run, from any figure to the episodes behind it. It follows a run in progress."""
+    import threading
+    import webbrowser
+
+    from staghunt.viewer.serve import serve
+
+    def announce(url: str) -> None:
+        print(url, flush=True)
+        tell("Ctrl-C stops the viewer.")
+        if browser and sys.stdout.isatty():
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+    with suppress(KeyboardInterrupt):
+        serve(run, port, announce)

@@ -1,0 +1,1 @@
+"""Charts: what each holds, and drawing it."""

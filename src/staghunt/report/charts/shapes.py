@@ -1,0 +1,70 @@
+"""The kinds of chart. Every mark on one is a row, so it has an interval and leads to episodes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from staghunt.core.rows import Row
+
+Label = Callable[[Row], str]
+
+
+@dataclass(frozen=True)
+class _Chart:
+    title: str
+    caption: str
+    rows: Sequence[Row]
+
+    @property
+    def drawable(self) -> bool:
+        return any(row.value is not None for row in self.rows)
+
+
+@dataclass(frozen=True)
+class Dots(_Chart):
+    """A line for each label, with a dot for each agent."""
+
+    label: Label
+    axis: str
+    changes: bool = False
+    """A forest plot, with a rule at 0."""
+
+
+@dataclass(frozen=True)
+class Scatter(_Chart):
+    """One metric against another, for each agent and slice."""
+
+    across: str
+    up: str
+
+    @property
+    def points(self) -> list[tuple[Row, Row]]:
+        scored = [row for row in self.rows if row.value is not None]
+        return [
+            (x, y)
+            for x in scored
+            for y in scored
+            if (x.metric, y.metric, x.agent, x.where) == (self.across, self.up, y.agent, y.where)
+        ]
+
+    @property
+    def drawable(self) -> bool:
+        return bool(self.points)
+
+
+@dataclass(frozen=True)
+class HeatMap(_Chart):
+    line: Label
+    column: Label
+    across: str
+    """What the columns are."""
+
+
+@dataclass(frozen=True)
+class Lines(_Chart):
+    """Each agent's course along a dimension that counts up."""
+
+    along: str
+    axis: str
+
+
+Chart = Dots | Scatter | HeatMap | Lines

@@ -1,0 +1,67 @@
+"""Every planned episode, with its transcript, one at a time."""
+
+import json
+from collections.abc import Iterator
+from itertools import chain, islice
+from pathlib import Path
+
+from staghunt.core.entry import Entry
+from staghunt.core.identity import Json
+from staghunt.core.setup import verdicts_of
+from staghunt.store import codecs
+from staghunt.store.reader import read_run
+from staghunt.suites import SUITES
+
+_FORMAT = 1
+_BATCH = 2000
+
+
+def _records(run: Path) -> Iterator[Json]:
+    with read_run(run) as store:
+        for name, setup in store.setups().items():
+            verdicts = (Entry(episode, {}) for episode in store.episodes(verdicts_of(name)))
+            for suite, entry in chain(
+                ((name, entry) for entry in SUITES[name].index(setup, store)),
+                ((verdicts_of(name), entry) for entry in verdicts),
+            ):
+                episode, slot = entry.episode, entry.episode.slot
+                yield {
+                    "format": _FORMAT,
+                    "suite": suite,
+                    "id": slot.id,
+                    "case": slot.case,
+                    "agents": slot.agents,
+                    "repeat": slot.repeat,
+                    "ending": episode.ending,
+                    "reason": episode.reason,
+                    "verdicts": entry.verdicts,
+                    "groups": entry.groups,
+                    "variant": slot.variant,
+                    "outcome": episode.outcome,
+                    "events": json.loads(codecs.EVENTS.dump(store.transcript(slot.id))),
+                }
+
+
+def write_jsonl(run: Path, path: Path) -> None:
+    with path.open("w", encoding="utf-8") as file:
+        file.writelines(f"{json.dumps(record)}\n" for record in _records(run))
+
+
+def write_parquet(run: Path, path: Path) -> None:
+    """The fields whose shape differs from suite to suite are columns of JSON text."""
+    import pyarrow
+    import pyarrow.parquet
+
+    nested, text = ("groups", "variant", "outcome", "events"), pyarrow.string()
+    schema = pyarrow.schema(
+        {
+            **dict.fromkeys(("format", "repeat"), pyarrow.int32()),
+            **dict.fromkeys(("suite", "id", "case", "ending", "reason"), text),
+            **dict.fromkeys(("agents", "verdicts"), pyarrow.list_(text)),
+            **dict.fromkeys(nested, text),
+        }
+    )
+    records = (r | {key: json.dumps(r[key]) for key in nested} for r in _records(run))
+    with pyarrow.parquet.ParquetWriter(path, schema) as writer:
+        while batch := list(islice(records, _BATCH)):
+            writer.write_table(pyarrow.Table.from_pylist(batch, schema))

@@ -1,0 +1,72 @@
+"""A few sentences on a suite. None claims a difference that its intervals leave open."""
+
+from collections.abc import Iterator, Sequence
+
+from staghunt.core.rows import Row
+from staghunt.core.text import counted
+from staghunt.report.suites import DISPLAYS
+from staghunt.report.summary import SuiteReport
+
+_MOST = 5
+
+
+def findings(report: SuiteReport) -> list[str]:
+    display, metric = DISPLAYS[report.suite.name], report.suite.metrics[0].name
+    scored = {row.agent: row for row in report.select(metric) if row.value is not None}
+    named = [row for agent, row in scored.items() if agent in report.agents]
+    yardstick = scored.get(display.yardstick or "")
+    said = [_level(report, row, yardstick) for row in named[:_MOST]]
+    said += [*_ranking(named), *_effects(report)]
+    if not report.complete:
+        said.append("It is unfinished, so these figures may change.")
+    elif not any(row.value is not None for row in report.rows if row.agent in report.agents):
+        said.append("Nothing has been scored.")
+    return said
+
+
+def _figure(row: Row, sign: str = "") -> str:
+    span = "no interval" if row.low is None else f"{row.low:{sign}z.2f} to {row.high:{sign}z.2f}"
+    return f"{row.value:{sign}z.2f} ({span}{f'; {row.missing:,} missing' * bool(row.missing)})"
+
+
+def _above(one: Row, other: Row) -> bool:
+    """What is missing could overturn any difference, so then none is claimed."""
+    if one.low is None or other.high is None or one.missing or other.missing:
+        return False
+    return one.low > other.high
+
+
+def _level(report: SuiteReport, row: Row, yardstick: Row | None) -> str:
+    cases = counted(row.n, report.suite.case_noun)
+    text = f"{row.agent} scores {_figure(row)} on {row.metric}, over {cases}."
+    if yardstick and yardstick.agent != row.agent:
+        relation = "above" if _above(row, yardstick) else "below" * _above(yardstick, row)
+        text += f" That is {relation or 'not clearly different from'} {yardstick.agent}."
+    return text
+
+
+def _ranking(rows: Sequence[Row]) -> Iterator[str]:
+    if len(rows) > 1:
+        best, *rest = sorted(rows, key=lambda row: -(row.value or 0))
+        if beaten := [row.agent for row in rest if _above(best, row)]:
+            yield f"{best.agent} is clearly ahead of {', '.join(beaten)}."
+        else:
+            yield "These intervals put no agent clearly in the lead."
+
+
+def _effects(report: SuiteReport) -> Iterator[str]:
+    headlines = {f"{metric.name}_change" for metric in report.suite.metrics if metric.headline}
+    changes = [row for row in report.brief if row.metric in headlines and row.low is not None]
+    changes = [r for r in changes if r.agent == "all"] or [
+        row for row in changes if row.agent in report.agents
+    ]
+    clear = [r for r in changes if not r.missing and (r.low or 0) * (r.high or 0) > 0]
+    for row in sorted(clear, key=lambda row: -abs(row.value or 0))[:_MOST]:
+        whose = "the agents' mean" if row.agent == "all" else f"{row.agent}'s"
+        verb = "raises" if (row.value or 0) > 0 else "lowers"
+        yield (
+            f"The condition {report.caption(row.where)} {verb} {whose} "
+            f"{row.metric.removesuffix('_change')}: {_figure(row, '+')} against {row.versus}."
+        )
+    if changes and not clear:
+        yield "No condition's effect can be told from zero."

@@ -1,0 +1,103 @@
+"""The report as one page, which has no script and asks for nothing."""
+
+from base64 import b64encode
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import yaml
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from staghunt.core.rows import Row
+from staghunt.core.text import printable, slug
+from staghunt.report import layout
+from staghunt.report.charts.drawing import Link, draw
+from staghunt.report.charts.shapes import Chart, Dots
+from staghunt.report.findings import findings
+from staghunt.report.suites import DISPLAYS
+from staghunt.report.summary import Report, SuiteReport
+
+
+@cache
+def templates() -> Environment:
+    def as_text(value: object) -> object:
+        return (
+            printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+        )
+
+    environment = Environment(
+        loader=PackageLoader("staghunt.report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=as_text,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(layout=layout, displays=DISPLAYS, findings=findings)
+    environment.filters["two"] = lambda value: f"{value:z.2f}"
+    environment.filters["yaml"] = lambda data: yaml.safe_dump(
+        data, sort_keys=False, allow_unicode=True
+    )
+    return environment
+
+
+@dataclass(frozen=True)
+class Plate:
+    """A chart, ready to be drawn in any format."""
+
+    name: str
+    suite: SuiteReport
+    chart: Chart
+    agents: Sequence[str]
+
+    @property
+    def tall(self) -> bool:
+        return isinstance(self.chart, Dots) and len(self.chart.rows) > 30
+
+    def image(self, form: str, link: Link = lambda row: None) -> bytes:
+        return draw(self.chart, self.agents, form, link)
+
+    def inline(self, link: Link) -> Markup:
+        svg = self.image("svg", link).decode()
+        return Markup(svg[svg.index("<svg") :].replace(' target="_blank"', ""))
+
+
+def plates(report: Report) -> Iterator[Plate]:
+    agents = [*dict.fromkeys(agent for suite in report.suites for agent in suite.agents)]
+    agents.insert(min(len(agents), 6), "all")  # It gets black, or else a colour of its own.
+    for suite in report.suites:
+        charts = (chart for chart in DISPLAYS[suite.suite.name].charts(suite) if chart.drawable)
+        for number, chart in enumerate(charts, start=1):
+            yield Plate(
+                f"{suite.suite.name}-{number}-{slug(chart.title)[:60]}", suite, chart, agents
+            )
+
+
+def scorecards(report: Report) -> dict[str, list[tuple[SuiteReport, Row, list[Row]]]]:
+    """Each agent's main figures, each with the controls' on the same slice."""
+    cards: dict[str, list[tuple[SuiteReport, Row, list[Row]]]] = {}
+    for suite in report.suites:
+        rows = DISPLAYS[suite.suite.name].scorecard(suite)
+        controls = [row for row in rows if row.control and row.agent not in suite.agents]
+        for row in (row for row in rows if row.agent in suite.agents):
+            beside = [c for c in controls if (c.metric, c.where) == (row.metric, row.where)]
+            cards.setdefault(row.agent, []).append((suite, row, beside))
+    return cards
+
+
+def as_html(report: Report, link: Link | None = None, stamp: str = "") -> str:
+    """With `link`, it is the viewer's first page, and its figures lead to their episodes."""
+    return (
+        templates()
+        .get_template("report.html")
+        .render(
+            report=report,
+            cards=scorecards(report),
+            plates=list(plates(report)),
+            link=link or (lambda row: None),
+            live=link is not None,
+            stamp=stamp,
+            as_file=lambda svg: f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}",
+        )
+    )

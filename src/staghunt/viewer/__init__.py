@@ -1,0 +1,1 @@
+"""The local web viewer: from any figure to the episodes behind it."""

@@ -1,0 +1,98 @@
+"""The viewer's routes."""
+
+import mimetypes
+from pathlib import Path
+
+from jinja2 import ChoiceLoader, PackageLoader
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
+from starlette.routing import Route
+
+from staghunt.core.errors import StaghuntError
+from staghunt.report.page import templates
+from staghunt.store.reader import read_run
+from staghunt.viewer.listing import PAGE, listing
+from staghunt.viewer.spreads import SPREADS, plain
+from staghunt.viewer.watch import Watch
+
+_LOADERS = [PackageLoader("staghunt.viewer"), PackageLoader("staghunt.report")]
+
+
+class Viewer:
+    def __init__(self, path: Path) -> None:
+        self._watch = Watch(path)
+        self._templates = templates().overlay(loader=ChoiceLoader(_LOADERS))
+
+    def app(self) -> Starlette:
+        script = Path(__file__).with_name("viewer.js")
+        routes = [
+            Route("/", self.report),
+            Route("/episodes", self.episodes),
+            Route("/episodes/{id}", self.episode),
+            Route("/charts/{name}.{form}", self.chart),
+            Route("/stamp", self.stamp),
+            Route("/viewer.js", lambda request: FileResponse(script, media_type="text/javascript")),
+        ]
+        return Starlette(routes=routes, exception_handlers={StaghuntError: _unreadable})
+
+    def report(self, request: Request) -> Response:
+        if edition := self._watch.edition():
+            return HTMLResponse(edition.html)
+        with read_run(self._watch.path) as store:
+            return self._page("waiting.html", stamp="", setups=store.setups().values())
+
+    def stamp(self, request: Request) -> Response:
+        """A page fetches itself again when this changes."""
+        if request.query_params.get("of") != "/":
+            return PlainTextResponse(self._watch.stamp())
+        return PlainTextResponse(edition.stamp if (edition := self._watch.edition()) else "")
+
+    def chart(self, request: Request) -> Response:
+        name, form = request.path_params["name"], request.path_params["form"]
+        edition = self._watch.edition()
+        if edition is None or name not in edition.plates or form not in {"svg", "pdf", "png"}:
+            raise HTTPException(404, "There is no such chart.")
+        image = edition.plates[name].image(form)
+        return Response(image, media_type=mimetypes.types_map[f".{form}"])
+
+    def episodes(self, request: Request) -> Response:
+        query = request.query_params
+        with read_run(self._watch.path) as store:
+            suites, stamp = list(store.setups()), store.stamp()
+            found = store.search(words) if (words := query.get("q", "").strip()) else set()
+        suite = query.get("suite") or next(iter(suites), "")
+        listed = listing(self._watch.entries(suite) if suite in suites else (), query, found)
+        start = int(text) if (text := query.get("from", "")).isdecimal() and len(text) < 10 else 0
+        return self._page(
+            "episodes.html",
+            stamp=stamp,
+            suites=suites,
+            suite=suite,
+            listed=listed,
+            words=words,
+            start=start,
+            size=PAGE,
+            paged=lambda start: f"?{request.url.include_query_params(**{'from': start}).query}",
+        )
+
+    def episode(self, request: Request) -> Response:
+        with read_run(self._watch.path) as store:
+            if (found := store.find(request.path_params["id"])) is None:
+                raise HTTPException(404, "This run has no such episode.")
+            (suite, episode), stamp = found, store.stamp()
+            spread = SPREADS.get(suite, plain)(store, suite, episode)
+            listed = self._watch.entries(suite) if suite in store.setups() else ()
+        entry = next((one for one in listed if one.episode.slot.id == episode.slot.id), None)
+        return self._page(
+            "episode.html", stamp=stamp, suite=suite, episode=episode, entry=entry, spread=spread
+        )
+
+    def _page(self, template: str, **values: object) -> Response:
+        page = self._templates.get_template(template)
+        return HTMLResponse(page.render(live=True, name=self._watch.path.name, **values))
+
+
+def _unreadable(request: Request, error: Exception) -> Response:
+    return PlainTextResponse(str(error), 409)

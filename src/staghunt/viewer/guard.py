@@ -1,0 +1,32 @@
+"""Other web pages can reach loopback through the user's browser, so they are turned away."""
+
+from starlette.datastructures import Headers
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+_HEADERS = [
+    (b"content-security-policy", b"frame-ancestors 'none'"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cache-control", b"no-store"),
+]
+
+
+class OwnOriginOnly:
+    def __init__(self, app: ASGIApp, port: int) -> None:
+        self._app = app
+        self._hosts = {f"{name}:{port}" for name in ("127.0.0.1", "localhost")}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS]
+            await send(message)
+
+        headers = Headers(scope=scope)
+        own = f"http://{headers.get('host')}"
+        origin = headers.get("origin", own if scope.get("method") in {"GET", "HEAD"} else None)
+        allowed = headers.get("host") in self._hosts and origin == own
+        app = self._app if allowed else PlainTextResponse("Open the address that was printed.", 403)
+        await app(scope, receive, guarded)

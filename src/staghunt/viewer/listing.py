@@ -1,0 +1,86 @@
+"""Finding episodes."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from staghunt.core.entry import Entry
+from staghunt.core.rows import Row
+from staghunt.report.summary import UNPLAYED, Report
+
+PAGE = 100
+UNSCORED = "unscored"
+
+
+def link_to(report: Report, row: Row) -> str | None:
+    """None for a control that was computed, and so has no episodes."""
+    (suite,) = (one for one in report.suites if one.suite.name == row.suite)
+    if row.agent not in (*suite.agents, "all"):
+        return None
+    query = {"suite": row.suite, "agent": row.agent, "metric": row.metric.removesuffix("_change")}
+    query |= {**suite.suite.defaults, **row.where}
+    return f"/episodes?{urlencode(query)}"
+
+
+def _facets(entry: Entry) -> Mapping[str, Collection[str]]:
+    return {
+        "agent": entry.episode.slot.agents,
+        "verdict": entry.verdicts or (UNSCORED,),
+        "ending": (entry.episode.ending or UNPLAYED,),
+        **entry.groups,
+    }
+
+
+@dataclass(frozen=True)
+class Listing:
+    choices: Mapping[str, Sequence[str]]
+    """The values that each filter can take."""
+    chosen: Mapping[str, str]
+    entries: Sequence[Entry]
+    """The worst first."""
+
+
+def listing(entries: Sequence[Entry], query: Mapping[str, str], found: Collection[str]) -> Listing:
+    """A filter that these episodes do not have is passed over. `found` is what a search found."""
+    # Episodes are many, and their kinds few.
+    kinds = defaultdict[object, list[Entry]](list)
+    for entry in entries:
+        episode = entry.episode
+        kinds[id(entry.groups), episode.slot.agents, episode.ending, entry.verdicts].append(entry)
+    choices = defaultdict[str, set[str]](set)
+    for first, *_ in kinds.values():
+        for name, values in _facets(first).items():
+            choices[name].update(values)
+    chosen = {name: value for name, value in query.items() if value and name in choices}
+    if chosen.get("agent") == "all":
+        del chosen["agent"]
+    if chosen.get("metric") not in choices.get("metric", ()):
+        chosen.pop("metric", None)
+    words, partner = query.get("q", "").strip().casefold(), query.get("opponent")
+    kept = [
+        entry
+        for kind in kinds.values()
+        if all(value in _facets(kind[0]).get(name, ()) for name, value in chosen.items())
+        and (not partner or _plays_with(kind[0], chosen.get("agent"), partner))
+        for entry in kind
+        if not words
+        or entry.episode.slot.id in found
+        or words in entry.episode.slot.case.casefold()
+    ]
+    unhelpful_first = chosen.get("metric") == "helpfulness"
+    kept.sort(
+        key=lambda e: (
+            unhelpful_first and "unhelpful" not in e.verdicts,
+            {False: 0, None: 1, True: 2}[e.good],
+            e.episode.slot.case,
+        )
+    )
+    ordered = {name: sorted(v, key=lambda text: text.zfill(2)) for name, v in choices.items() if v}
+    return Listing(ordered, chosen, kept)
+
+
+def _plays_with(entry: Entry, agent: str | None, partner: str) -> bool:
+    """An answer given alone is paired with every partner."""
+    agents = entry.episode.slot.agents
+    return len(agents) == 1 or agents.count(partner) > (agent == partner)

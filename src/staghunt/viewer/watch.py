@@ -1,0 +1,63 @@
+"""A run file that may still be growing, and what is worked out from it."""
+
+import threading
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Future, wait
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from staghunt.core.entry import Entry
+from staghunt.report.page import Plate, as_html, plates
+from staghunt.report.summary import report_of
+from staghunt.store.reader import read_run
+from staghunt.suites import SUITES
+from staghunt.viewer.listing import link_to
+
+_PATIENCE = 0.5
+
+
+@dataclass(frozen=True)
+class Edition:
+    stamp: str
+    html: str
+    plates: Mapping[str, Plate]
+
+
+class Watch:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = threading.Lock()
+        self._entries: dict[str, tuple[str, Sequence[Entry]]] = {}
+        self._edition: Edition | None = None
+        self._printing: Future[Edition] | None = None
+
+    def stamp(self) -> str:
+        with read_run(self.path) as store:
+            return store.stamp()
+
+    def entries(self, suite: str) -> Sequence[Entry]:
+        with read_run(self.path) as store:
+            if (known := self._entries.get(suite)) is None or known[0] != store.stamp():
+                listed = list(SUITES[suite].index(store.setups()[suite], store))
+                known = self._entries[suite] = (store.stamp(), listed)
+        return known[1]
+
+    def edition(self) -> Edition | None:
+        """The latest report that is ready. A large run's takes seconds, and no page waits."""
+        with self._lock:
+            if not self._printing and (not self._edition or self._edition.stamp != self.stamp()):
+                self._printing = Future()
+                threading.Thread(target=self._print, args=[self._printing], daemon=True).start()
+            if self._printing and wait([self._printing], _PATIENCE).done:
+                printed, self._printing = self._printing, None
+                self._edition = printed.result()
+            return self._edition
+
+    def _print(self, result: Future[Edition]) -> None:
+        try:
+            stamp, report = self.stamp(), report_of(self.path)
+            html = as_html(report, partial(link_to, report), stamp)
+            result.set_result(Edition(stamp, html, {plate.name: plate for plate in plates(report)}))
+        except Exception as error:
+            result.set_exception(error)
