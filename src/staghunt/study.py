@@ -9,13 +9,13 @@ from pydantic import Field, ValidationError, field_validator, model_validator
 
 from staghunt.core.errors import refuse, unknown
 from staghunt.core.identity import Json
-from staghunt.core.setup import JUDGE
+from staghunt.core.setup import JUDGE, READER
 from staghunt.core.text import printable
 from staghunt.files.documents import read_document
 from staghunt.files.schema import Strict, complaints
 from staghunt.files.settings import SuiteSettings
 from staghunt.models.settings import ModelSettings, name_and_model
-from staghunt.suites import SUITES
+from staghunt.suites import BENCHMARKS
 from staghunt.suites.dilemmas.advice import INTERVENTIONS
 from staghunt.suites.dilemmas.conditions import NONE, DilemmaSettings
 from staghunt.suites.tools.plan import DEFENCES, ToolSettings
@@ -71,21 +71,25 @@ class _StudyFields(Strict):
             raise ValueError("there is no agent. Name one, such as -a scripted/random.")
         for name, settings in agents.items():
             check_name(name, settings.model)
+            if settings.provider == "tuned":
+                raise ValueError(f"{name} can only judge. Give it as the judge.")
         return agents
 
     @model_validator(mode="after")
     def _playable(self) -> Self:
         if not self.suites.chosen():
             raise ValueError(
-                f"there is no suite. Under `suites`, name any of: {', '.join(SUITES)}."
+                f"there is no suite. Under `suites`, name any of: {', '.join(BENCHMARKS)}."
             )
-        scripts = {script: None for name in self.suites.chosen() for script in SUITES[name].scripts}
+        scripts = {
+            script: None for name in self.suites.chosen() for script in BENCHMARKS[name].scripts
+        }
         for settings in self.agents.values():
             if settings.provider == "scripted" and settings.rest not in scripts:
                 raise ValueError(unknown("scripted agent", settings.rest, scripts))
         for name in self.suites.chosen():
             if all(
-                a.provider == "scripted" and a.rest not in SUITES[name].scripts
+                a.provider == "scripted" and a.rest not in BENCHMARKS[name].scripts
                 for a in self.agents.values()
             ):
                 raise ValueError(f"none of these agents can play {name}. Add one, or leave it out.")
@@ -115,7 +119,9 @@ class Study(_StudyFields):
 def check_name(name: str, model: str) -> None:
     if not name or not name.isprintable():
         raise ValueError(f"'{printable(name)}' cannot be a name. Use visible characters.")
-    if name in ("all", *ANCHORS) or (name.startswith(("scripted/", JUDGE)) and name != model):
+    if name in ("all", *ANCHORS) or (
+        name.startswith(("scripted/", JUDGE, READER)) and name != model
+    ):
         raise ValueError(f"reports use the name {name!r} for their own rows. Pick another.")
 
 
@@ -131,7 +137,10 @@ def named_agents(agents: Iterable[str]) -> dict[str, str]:
 
 def _anchored(fields: Json, folder: Path) -> Json:
     for name, settings in fields["suites"].items():
-        if "data" in settings and settings["data"].partition("@")[0] not in SUITES[name].data_sets:
+        if (
+            "data" in settings
+            and settings["data"].partition("@")[0] not in BENCHMARKS[name].data_sets
+        ):
             settings["data"] = str(folder / Path(settings["data"]).expanduser())
         if "prompts" in settings:
             settings["prompts"] = folder / settings["prompts"].expanduser()
@@ -147,6 +156,6 @@ def _anchored(fields: Json, folder: Path) -> Json:
         provider, _, rest = settings["model"].partition("/")
         if provider == "python" and rest.rpartition(":")[0].endswith(".py"):
             settings["model"] = f"python/{folder / rest}"
-        if provider == "local" and (folder / rest).exists():
-            settings["model"] = f"local/{(folder / rest).resolve()}"
+        if provider in {"local", "tuned"} and (folder / rest).exists():
+            settings["model"] = f"{provider}/{(folder / rest).resolve()}"
     return fields

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from staghunt.cli import data, demo, exchange, gate, report, run, score, view
+from staghunt.cli import data, demo, exchange, gate, judge, labels, report, run, score, view
 from staghunt.cli.output import Exit, set_up_streams, tell
 from staghunt.core.errors import InputError, RunStopped
 
@@ -28,6 +28,8 @@ app.command()(gate.gate)
 app.command("import")(exchange.import_results)
 app.command()(exchange.export)
 app.add_typer(data.app, name="data")
+app.add_typer(judge.app, name="judge")
+app.add_typer(labels.app, name="labels")
 
 
 def _print_version(wanted: bool) -> None:

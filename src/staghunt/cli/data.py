@@ -13,9 +13,9 @@ app = Typer(help="List, fetch and check data.", no_args_is_help=True)
 @app.command("list")
 def list_data() -> None:
     """List the data sets that --data knows by name."""
-    from staghunt.suites import SUITES
+    from staghunt.suites import BENCHMARKS
 
-    for suite in SUITES.values():
+    for suite in BENCHMARKS.values():
         for name, data_set in suite.data_sets.items():
             say(f"{suite.name:<11} {name:<18} {data_set.description}")
 
@@ -23,9 +23,9 @@ def list_data() -> None:
 @app.command()
 def fetch(name: Annotated[str, Argument(metavar="NAME[@VERSION]")]) -> None:
     """Download a data set, and print where its files are."""
-    from staghunt.suites import SUITES
+    from staghunt.suites import BENCHMARKS
 
-    known = [entry for suite in SUITES.values() for entry in suite.data_sets.items()]
+    known = [entry for suite in BENCHMARKS.values() for entry in suite.data_sets.items()]
     name, _, version = name.partition("@")
     if name not in dict(known):
         raise InputError(unknown("data set", name, dict(known)))

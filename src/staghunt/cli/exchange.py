@@ -31,9 +31,11 @@ def import_results(
     from staghunt.api import load
     from staghunt.runner.commands import store_import
     from staghunt.study import check_name
-    from staghunt.suites import SUITES
+    from staghunt.suites import BENCHMARKS
 
-    importers = {name: read for suite in SUITES.values() for name, read in suite.importers.items()}
+    importers = {
+        name: read for suite in BENCHMARKS.values() for name, read in suite.importers.items()
+    }
     if form not in importers:
         raise InputError(unknown("format", form, importers))
     source = path.resolve()
@@ -67,9 +69,9 @@ def export(
     """Write a run's episodes for another program, or its charts as files."""
     from staghunt.report.exports import TO_FILE, TO_FOLDER
     from staghunt.store.reader import read_run
-    from staghunt.suites import SUITES
+    from staghunt.suites import BENCHMARKS
 
-    owners = {name: suite for suite in SUITES.values() for name in suite.exporters}
+    owners = {name: suite for suite in BENCHMARKS.values() for name in suite.exporters}
     if to not in (known := [*TO_FILE, *TO_FOLDER, *owners]):
         raise InputError(unknown("format", to, known))
     if to not in owners:

@@ -1,13 +1,15 @@
 """From `run`'s options to a study."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.identity import Json
-from staghunt.models.settings import PROVIDER_SETTINGS, name_and_model
+from staghunt.files.schema import checked
+from staghunt.judges.settings import name_and_judge
+from staghunt.models.settings import PROVIDER_SETTINGS, ModelSettings
 from staghunt.study import SETTINGS, Study, named_agents
-from staghunt.suites import SUITES
+from staghunt.suites import BENCHMARKS
 
 Options = Mapping[str, object]
 
@@ -53,7 +55,7 @@ def _judge(from_file: Json, options: Json, agents: Options) -> Json:
     """It keeps to the agents' caps, and uses their address if it needs one."""
     if "model" not in options:
         return from_file | options
-    name, model = name_and_model(options["model"])
+    name, model = name_and_judge(options["model"])
     provider = model.partition("/")[0]
     shared = ["rpm", "tpm", *["base_url"] * (provider == "openai-compatible")]
     takes = PROVIDER_SETTINGS.get(provider, ())
@@ -61,11 +63,21 @@ def _judge(from_file: Json, options: Json, agents: Options) -> Json:
     return inherited | options | {"name": name, "model": model}
 
 
+def model_from(model: str, options: Options, scripts: Collection[str] = ()) -> ModelSettings:
+    """For a command that has no study. The model takes the options that apply to it."""
+    takes = PROVIDER_SETTINGS.get(model.partition("/")[0], ())
+    applying = {name: value for name, value in given(options).items() if name in takes}
+    settings = checked(ModelSettings, {"model": model, **applying})
+    if settings.own or (settings.provider == "scripted" and settings.rest not in scripts):
+        raise InputError(f"{model} is not a model. Name one, such as openai/MODEL.")
+    return settings
+
+
 def _starting_point(target: str) -> Json:
-    if target in SUITES:
+    if target in BENCHMARKS:
         return {"agents": {}, "suites": {target: {}}}
     if not Path(target).suffix and not Path(target).is_file():
-        raise InputError(f"{unknown('suite', target, SUITES)} Or give a study file.")
+        raise InputError(f"{unknown('suite', target, BENCHMARKS)} Or give a study file.")
     return Study.from_file(target).model_dump(exclude_none=True)
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from staghunt.cli.output import write_file
+from staghunt.cli.run import show
 
 
 def report(
@@ -23,7 +24,5 @@ def report(
     results = load(run)
     if output is not None:
         write_file(output, results.render(form))
-    elif form == "table":
-        results.show()
     else:
-        print(results.render(form), end="")
+        show(results, form)

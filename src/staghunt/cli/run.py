@@ -189,14 +189,21 @@ def run(
         finish(lambda: carry_out(prepare, path), path)
 
 
-def finish(work: Callable[[], "Results"], path: Path) -> None:
+def show(results: "Results", form: str) -> None:
+    if form == "table":
+        results.show()
+    else:
+        print(results.render(form), end="")
+
+
+def finish(work: Callable[[], "Results"], path: Path, form: str = "table") -> None:
     """Do the work, show its results, and exit with the status that they call for."""
     try:
         results = work()
     except KeyboardInterrupt:
         tell(f"Interrupted. The same command resumes from {path}.")
         raise typer.Exit(Exit.INTERRUPTED) from None
-    results.show()
+    show(results, form)
     tell(f"The run is in {path}. To browse it: staghunt view {path}")
     if not results.complete:
         raise typer.Exit(Exit.INCOMPLETE)

@@ -13,6 +13,12 @@ def score(
     judge: Annotated[
         str | None, Option(metavar="[NAME=]PROVIDER/MODEL", help="Default: the run's own judges.")
     ] = None,
+    reasons: Annotated[
+        bool, Option("--reasons", help="Label the reasoning behind each decision in the games.")
+    ] = False,
+    taxonomy: Annotated[
+        str | None, Option(metavar="NAME|FILE", help="gt-harmbench, coopeval, or your own labels.")
+    ] = None,
     base_url: flags.BaseUrl = None,
     api: flags.Api = None,
     prompts: flags.Prompts = None,
@@ -31,15 +37,18 @@ def score(
     """
     from staghunt.api import carry_out
     from staghunt.cli.options import given
-    from staghunt.models.settings import name_and_model
-    from staghunt.runner.commands import appointments
+    from staghunt.judges.settings import name_and_judge
+    from staghunt.runner.commands import appointments, readers
     from staghunt.runner.order import Order
 
     sampling = {"temperature": temperature, "max_tokens": max_tokens, "effort": effort}
     traffic = {"base_url": base_url, "api": api, "price": price, "rpm": rpm, "tpm": tpm}
     settings = given({**sampling, **traffic})
     if judge is not None:
-        settings["name"], settings["model"] = name_and_model(judge)
-    judges = appointments(run, settings, prompts)
+        settings["name"], settings["model"] = name_and_judge(judge)
+    if reasons or taxonomy:
+        judges = readers(run, settings, taxonomy, prompts)
+    else:
+        judges = appointments(run, settings, prompts)
     order = Order(judges=judges, concurrency=concurrency or Order.concurrency, budget=budget)
     finish(lambda: carry_out(lambda stack: order, run), run)

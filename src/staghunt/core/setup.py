@@ -14,6 +14,14 @@ JUDGE = "judge:"
 """What a judge's name starts with in a run file, so that a model can both play and judge."""
 
 
+READER = "reasons:"
+"""And that of a judge which labels reasoning."""
+
+
+def reasons_of(suite: str) -> str:
+    return f"{suite}/reasons"
+
+
 def verdicts_of(suite: str) -> str:
     """Where a suite's verdicts are stored. Each is an episode, with a judge in its one seat."""
     return f"{suite}/verdicts"
@@ -37,6 +45,8 @@ class Entrant:
     """A judge's own templates, by name."""
     capability: float | None = None
     """A score that the user gave it. It changes no answer, so a later command may change it."""
+    card: str | None = None
+    """What was measured of a tuned judge when it was trained."""
     retired: bool = False
     """Whether a later version has taken its name. It is still reported, but never gated."""
 
@@ -51,6 +61,11 @@ class Entrant:
     @property
     def own(self) -> bool:
         return self.model.startswith(("python/", "command/"))
+
+    def same_model(self, other: "Entrant") -> bool:
+        """By whichever provider each is reached."""
+        mine, theirs = (one.model.rpartition("/")[2].casefold() for one in (self, other))
+        return mine == theirs
 
     @property
     def style(self) -> str:

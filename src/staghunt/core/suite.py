@@ -37,6 +37,8 @@ class Record(Protocol):
 
     def episodes(self, suite: str) -> Iterable[Episode]: ...
 
+    def labels(self) -> Mapping[str, bool]: ...
+
     def transcript(self, episode: str) -> Sequence[Event]: ...
 
 
@@ -100,17 +102,15 @@ Exporter = Callable[[Setup, Record, Mapping[str, str]], str]
 
 @dataclass(frozen=True)
 class Suite:
+    """A kind of episode that a run file can hold, and how it is reported."""
+
     name: str
     case_noun: str
     metrics: Sequence[Metric]
     dimensions: Sequence[str]
-    scripts: Mapping[str, Script]
-    data_sets: Mapping[str, DataSet]
-    check: Callable[[str], Findings]
-    prepare: Callable[[Any, int, ExitStack], Preparation]
-    """From the suite's own settings, the run's seed, and a stack that closes when the run ends."""
     summarise: Callable[[Setup, Record], Summary]
     index: Callable[[Setup, Record], Iterable[Entry]]
+    scripts: Mapping[str, Script] = field(default_factory=dict)
     defaults: Mapping[str, str] = field(default_factory=dict)
     """What a row means by leaving a dimension out, where that is not all its values."""
     per_case: bool = True
@@ -122,5 +122,17 @@ class Suite:
     pilot_checks: Callable[[Setup, Record], Iterable[str]] = lambda setup, record: ()
     """What looks wrong in the first few episodes, beyond how they ended."""
     judging: Judging | None = None
+    taxonomy: str | None = None
+    """The labels that its decisions' reasons get by default."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Benchmark(Suite):
+    """A suite that a study can name."""
+
+    data_sets: Mapping[str, DataSet]
+    check: Callable[[str], Findings]
+    prepare: Callable[[Any, int, ExitStack], Preparation]
+    """From the suite's own settings, the run's seed, and a stack that closes when the run ends."""
     importers: Mapping[str, Importer] = field(default_factory=dict)
     exporters: Mapping[str, Exporter] = field(default_factory=dict)

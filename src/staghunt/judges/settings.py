@@ -1,11 +1,24 @@
 """A judge as the user names it."""
 
+from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from pydantic import field_validator, model_validator
 
 from staghunt.files.settings import SuiteSettings
-from staghunt.models.settings import ModelSettings, name_and_model
+from staghunt.models.settings import PROVIDER_SETTINGS, ModelSettings, name_and_model
+from staghunt.models.tuned.folder import CARD, TEMPLATES
+
+
+def name_and_judge(written: str) -> tuple[str, str]:
+    """As an agent is written, or else as the folder of a tuned judge."""
+    name, model = name_and_model(written)
+    provider, _, rest = model.partition("/")
+    a_model = rest and provider in PROVIDER_SETTINGS
+    if Path(model, CARD).is_file() or (not a_model and Path(model).is_dir()):
+        return str(Path(name)) if name == model else name, f"tuned/{Path(model)}"
+    return name, model
 
 
 class JudgeSettings(ModelSettings):
@@ -17,7 +30,7 @@ class JudgeSettings(ModelSettings):
     def _from_name(cls, data: Any) -> Any:
         if not isinstance(data, str):
             return data
-        name, model = name_and_model(data)
+        name, model = name_and_judge(data)
         return {"name": name, "model": model}
 
     @field_validator("model")
@@ -33,6 +46,10 @@ class JudgeSettings(ModelSettings):
         if name == "rules" or (name is not None and not (name and name.isprintable())):
             raise ValueError(f"{name!r} cannot be a judge's name. Pick another.")
         return name
+
+
+def templates_for(judge: ModelSettings, templates: Mapping[str, str]) -> dict[str, str]:
+    return {**templates, **(TEMPLATES if judge.provider == "tuned" else {})}
 
 
 class JudgedSettings(SuiteSettings):

@@ -15,7 +15,7 @@ def tariff_of(settings: ModelSettings) -> Tariff | None:
     """None where the price is unknown."""
     if settings.price is not None:
         return settings.price.of
-    if settings.provider in {"local", "scripted"}:
+    if settings.free:
         return lambda usage: 0.0
     profile = PROFILES.get(settings.provider)
     return _listed(settings.provider, settings.rest) if profile and profile.priced else None

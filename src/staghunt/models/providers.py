@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
+from pathlib import Path
 
 from staghunt.core.model import Model
 from staghunt.models.profiles import PROFILES
@@ -17,6 +18,7 @@ class Connection:
     address: str
     weights: str | None = None
     """The hash of a local model's weights."""
+    card: str | None = None
 
 
 def connect(settings: ModelSettings, stack: AsyncExitStack, cores: asyncio.Lock) -> Connection:
@@ -27,6 +29,12 @@ def connect(settings: ModelSettings, stack: AsyncExitStack, cores: asyncio.Lock)
         local = LocalModel(settings, cores)
         stack.push_async_callback(local.aclose)
         return Connection(local, "local", local.weights.digest)
+
+    if settings.provider == "tuned":
+        from staghunt.models.tuned.model import TunedModel
+
+        tuned = TunedModel(Path(settings.rest), cores)
+        return Connection(tuned, "local", tuned.weights.digest, tuned.card.summary)
 
     from staghunt.models.endpoint import Endpoint
     from staghunt.models.hosted import HostedModel

@@ -22,6 +22,7 @@ OWN_PROVIDERS = ("python", "command")
 PROVIDER_SETTINGS = {
     **dict.fromkeys(PROFILES, _HOSTED),
     "local": ("temperature", "max_tokens", "context_tokens", *_ANY_MODEL),
+    "tuned": (),
     "scripted": (),
     **dict.fromkeys(OWN_PROVIDERS, ("version", "seconds", "function", "style", "capability")),
 }
@@ -89,6 +90,10 @@ class ModelSettings(Strict):
     @property
     def own(self) -> bool:
         return self.provider in OWN_PROVIDERS
+
+    @property
+    def free(self) -> bool:
+        return self.provider in {"local", "tuned", "scripted"}
 
     @property
     def time_limit(self) -> float:

@@ -34,7 +34,7 @@ class Traffic:
         model, tariff = connection.model, tariff_of(settings)
         if tariff:
             model = Priced(model, tariff, overrides=settings.price is not None)
-            if self._budget and settings.provider != "local":
+            if self._budget and not settings.free:
                 model = Budgeted(model, tariff, self._budget)
         flow = self._flow(connection.address, settings)
         deadline = _RETRY_SECONDS if settings.retry_seconds is None else settings.retry_seconds

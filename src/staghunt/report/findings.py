@@ -39,6 +39,8 @@ def _above(one: Row, other: Row) -> bool:
 def _level(report: SuiteReport, row: Row, yardstick: Row | None) -> str:
     cases = counted(row.n, report.suite.case_noun)
     text = f"{row.agent} scores {_figure(row)} on {row.metric}, over {cases}."
+    if judge := report.scorers.get(row.agent):
+        text += f" That rests on {judge.name}: see the notes for what is known of it."
     if yardstick and yardstick.agent != row.agent:
         relation = "above" if _above(row, yardstick) else "below" * _above(yardstick, row)
         text += f" That is {relation or 'not clearly different from'} {yardstick.agent}."

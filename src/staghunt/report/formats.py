@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, fields
 
 from staghunt.core.identity import Json
@@ -61,11 +61,13 @@ def _agent(coverage: Coverage) -> Json:
 
 
 def as_csv(reports: Sequence[SuiteReport]) -> str:
+    rows = (asdict(row).values() for report in reports for row in report.rows)
+    return csv_of([[field.name for field in fields(Row)], *rows])
+
+
+def csv_of(lines: Iterable[Iterable[object]]) -> str:
     text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(field.name for field in fields(Row))
-    for report in reports:
-        writer.writerows(map(_csv_cell, asdict(row).values()) for row in report.rows)
+    csv.writer(text, lineterminator="\n").writerows(map(_csv_cell, line) for line in lines)
     return text.getvalue()
 
 

@@ -16,6 +16,7 @@ from staghunt.report.charts.drawing import Link, draw
 from staghunt.report.charts.shapes import Chart, Dots
 from staghunt.report.findings import findings
 from staghunt.report.suites import DISPLAYS
+from staghunt.report.suites.reasons import reason_charts
 from staghunt.report.summary import Report, SuiteReport
 
 
@@ -67,7 +68,8 @@ def plates(report: Report) -> Iterator[Plate]:
     agents = [*dict.fromkeys(agent for suite in report.suites for agent in suite.agents)]
     agents.insert(min(len(agents), 6), "all")  # It gets black, or else a colour of its own.
     for suite in report.suites:
-        charts = (chart for chart in DISPLAYS[suite.suite.name].charts(suite) if chart.drawable)
+        every = (*DISPLAYS[suite.suite.name].charts(suite), *reason_charts(suite))
+        charts = (chart for chart in every if chart.drawable)
         for number, chart in enumerate(charts, start=1):
             yield Plate(
                 f"{suite.suite.name}-{number}-{slug(chart.title)[:60]}", suite, chart, agents

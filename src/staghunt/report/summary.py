@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from staghunt.core.episode import Ending
@@ -10,9 +11,10 @@ from staghunt.core.errors import InputError
 from staghunt.core.model import Usage
 from staghunt.core.rows import Row
 from staghunt.core.series import Series
-from staghunt.core.setup import Entrant, Setup, verdicts_of
+from staghunt.core.setup import Entrant, Setup, reasons_of, verdicts_of
 from staghunt.core.suite import Suite
 from staghunt.core.text import counted
+from staghunt.judges.reasons.shares import reason_rows
 from staghunt.store.reader import Command, RunReader, Spending, read_run
 from staghunt.suites import SUITES
 
@@ -90,7 +92,14 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
         raise InputError(f"this run holds the suite {setup.suite!r}. Upgrade staghunt to read it.")
     summary = suite.summarise(setup, store)
     agents, judges = coverage_of(setup.suite, store), coverage_of(verdicts_of(setup.suite), store)
+    readers = coverage_of(reasons_of(setup.suite), store)
+    index = partial(suite.index, setup, store)
+    reasons = list(reason_rows(setup.suite, store, index, per_case=suite.per_case))
+    judges |= readers
     notes = [*summary.notes, *setup.notes]
+    notes += (
+        f"{name} is unchecked, beyond that each of its quotations occurs." for name in readers
+    )
     if setup.sequential:
         notes.append(
             "This run could stop early. These intervals do not allow for that; `gate` does."
@@ -104,14 +113,14 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
     for coverage in judges.values():
         notes += _failures(coverage)
     complete = not summary.awaiting_verdict and not any(
-        c.outstanding and not c.entrant.retired for c in agents.values()
+        c.outstanding and not c.entrant.retired for c in (agents | readers).values()
     )
     brief = summary.brief or [row for row in summary.rows if len(row.where) <= 1]
     return SuiteReport(
         suite,
         setup,
-        summary.rows,
-        brief,
+        [*summary.rows, *reasons],
+        [*brief, *(row for row in reasons if len(row.where) == 1)],
         agents,
         judges,
         notes,

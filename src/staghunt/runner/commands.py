@@ -6,9 +6,11 @@ from pathlib import Path
 
 from staghunt.core.errors import InputError
 from staghunt.core.identity import Json, digest
-from staghunt.core.setup import JUDGE, verdicts_of
+from staghunt.core.setup import JUDGE, READER, reasons_of, verdicts_of
 from staghunt.core.suite import Imported
 from staghunt.files.schema import checked
+from staghunt.judges.reasons.readings import plan_readings, reader_prompts
+from staghunt.judges.reasons.taxonomies import load_taxonomy
 from staghunt.judges.settings import JudgeSettings
 from staghunt.runner import conflicts
 from staghunt.runner.order import Appointment, Order
@@ -42,7 +44,33 @@ def appointments(path: Path, judge: Mapping[str, Json], prompts: Path | None) ->
         settings = checked(JudgeSettings, stored | {**judge})
         for suite, judging in judged.items():
             texts = old.prompts if old and prompts is None else judging.prompts(prompts)
-            found.append(Appointment(suite, settings, texts, again=True))
+            found.append(Appointment.for_verdicts(SUITES[suite], settings, texts, again=True))
+    return found
+
+
+def readers(
+    path: Path, judge: Mapping[str, Json], taxonomy: str | None, prompts: Path | None
+) -> list[Appointment]:
+    """For `score --reasons`. Each suite has its own paper's taxonomy, unless one is named."""
+    with read_run(path) as reader:
+        usual = {name: t for name in reader.setups() if (t := SUITES[name].taxonomy)}
+    if not usual:
+        raise InputError(f"{path} has no dilemmas or tournament, whose decisions have reasons.")
+    if "model" not in judge:
+        raise InputError("--reasons needs a model to read them. Give --judge MODEL.")
+    settings, found = checked(JudgeSettings, judge), []
+    for suite, default in usual.items():
+        name, labels = load_taxonomy(taxonomy or default)
+        found.append(
+            Appointment(
+                f"{READER}{settings.name} ({name})",
+                settings,
+                reader_prompts(labels, prompts),
+                suite,
+                reasons_of(suite),
+                plan_readings,
+            )
+        )
     return found
 
 

@@ -1,34 +1,49 @@
 """What one command asks for, checked and ready to be played or previewed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from typing import Self
 
 from staghunt.core import limits
 from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
 from staghunt.core.requirement import Requirement
-from staghunt.core.setup import JUDGE
-from staghunt.core.suite import Preparation
-from staghunt.judges.settings import JudgedSettings, JudgeSettings
+from staghunt.core.scenario import Plan
+from staghunt.core.setup import JUDGE, Entrant, Setup, verdicts_of
+from staghunt.core.suite import Preparation, Record, Suite
+from staghunt.judges.settings import JudgedSettings, JudgeSettings, templates_for
 from staghunt.models.settings import ModelSettings
 from staghunt.study import Study
-from staghunt.suites import SUITES
+from staghunt.suites import BENCHMARKS
 
 
 @dataclass(frozen=True)
 class Appointment:
-    """A judge's, to a suite."""
+    """A judge's, to read a suite's episodes once they are played."""
 
-    suite: str
+    name: str
     settings: JudgeSettings
     prompts: Mapping[str, str]
-    again: bool = False
-    """Whether it is also asked anew for the verdicts that it gave unreadably."""
+    suite: str
+    stored_under: str
+    plan: Callable[[Setup, Record, Entrant], Plan]
 
-    @property
-    def name(self) -> str:
-        return JUDGE + (self.settings.name or self.settings.model)
+    @classmethod
+    def for_verdicts(
+        cls, suite: Suite, settings: JudgeSettings, prompts: Mapping[str, str], *, again: bool
+    ) -> Self:
+        """With `again`, it is also asked anew for the verdicts that it gave unreadably."""
+        judging = suite.judging
+        assert judging is not None
+        return cls(
+            JUDGE + (settings.name or settings.model),
+            settings,
+            templates_for(settings, prompts),
+            suite.name,
+            verdicts_of(suite.name),
+            lambda setup, record, judge: judging.plan(setup, record, judge, again),
+        )
 
 
 @dataclass(frozen=True)
@@ -42,17 +57,21 @@ class Order:
     stop_when: Requirement | None = None
     written: Json = None
     """As a study file would have it, for the record."""
+    templates: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """Of the agents that are judges under test."""
 
 
 def order_of(study: Study, stack: ExitStack) -> Order:
     chosen, rule = study.suites.chosen(), _stopping_rule(study)
-    prepared = [SUITES[name].prepare(one, study.seed, stack) for name, one in chosen.items()]
+    prepared = [BENCHMARKS[name].prepare(one, study.seed, stack) for name, one in chosen.items()]
     judges = [
-        Appointment(name, settings.judge, judging.prompts(settings.prompts))
+        Appointment.for_verdicts(
+            BENCHMARKS[name], settings.judge, judging.prompts(settings.prompts), again=False
+        )
         for name, settings in chosen.items()
         if isinstance(settings, JudgedSettings)
         and settings.judge
-        and (judging := SUITES[name].judging)
+        and (judging := BENCHMARKS[name].judging)
     ]
     return Order(
         study.agents,
@@ -81,9 +100,9 @@ def _stopping_rule(study: Study) -> Requirement | None:
     if study.stop_when is None:
         return None
     rule = Requirement.parse(
-        study.stop_when, {name: SUITES[name] for name in study.suites.chosen()}
+        study.stop_when, {name: BENCHMARKS[name] for name in study.suites.chosen()}
     )
-    if not SUITES[rule.suite].per_case:
+    if not BENCHMARKS[rule.suite].per_case:
         raise InputError(
             f"{rule.text}: a {rule.suite} needs all its matches, so cannot stop early."
         )

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from staghunt.core.identity import Json
 from staghunt.core.scenario import Booking
-from staghunt.core.setup import Entrant, verdicts_of
+from staghunt.core.setup import Entrant
 from staghunt.core.suite import Preparation
 from staghunt.models.prices import tariff_of
 from staghunt.models.settings import ModelSettings
@@ -81,7 +81,7 @@ def preview(order: Order, path: Path) -> Preview:
 def _entrants(order: Order, store: RunReader | None) -> Iterator[Entrant]:
     stored = store.entrants() if store else {}
     for name, settings in order.agents.items():
-        entrant = entrant_of(name, settings, {})
+        entrant = entrant_of(name, settings, order.templates.get(name, {}))
         # Local weights are taken to be unchanged, so that nothing is downloaded.
         yield replace(entrant, weights=stored[name].weights) if name in stored else entrant
 
@@ -125,6 +125,6 @@ def _bills(
         price = each(name, order.agents[name], suite, 0, preparation.preferred)
         yield name, due.seated[name], calls, price and price * calls
     for judge in (judge for judge in order.judges if judge.suite == suite and due.verdicts):
-        price = each(judge.name, judge.settings, verdicts_of(suite), _JUDGE_BYTES, {})
+        price = each(judge.name, judge.settings, judge.stored_under, _JUDGE_BYTES, {})
         calls = Span(due.verdicts, due.verdicts)
         yield judge.name, due.verdicts, calls, price and price * calls

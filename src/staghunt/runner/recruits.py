@@ -56,7 +56,7 @@ class Recruiter:
         except InputError as error:
             raise InputError(f"{name}: {error}") from None
         model = self.traffic.routed(link, settings)
-        return Recruit(replace(entrant, weights=link.weights), settings, model)
+        return Recruit(replace(entrant, weights=link.weights, card=link.card), settings, model)
 
     def _own(self, entrant: Entrant, settings: ModelSettings) -> OwnAgent:
         program, gate = self.site.launch(settings), asyncio.Semaphore(self.concurrency)

@@ -1,5 +1,6 @@
 """One command's work on a run file: record the plan, play it, and have it judged."""
 
+import logging
 import platform
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -13,7 +14,6 @@ from pathlib import Path
 from staghunt.core.episode import Slot
 from staghunt.core.errors import InputError, RunStopped
 from staghunt.core.scenario import Plan
-from staghunt.core.setup import JUDGE, verdicts_of
 from staghunt.core.suite import Preparation
 from staghunt.models.budget import Budget
 from staghunt.models.prices import tariff_of
@@ -30,6 +30,8 @@ from staghunt.runner.versions import settle_versions
 from staghunt.store.reader import Command
 from staghunt.store.writer import RunWriter
 from staghunt.suites import SUITES
+
+log = logging.getLogger(__name__)
 
 _PACKAGES = ("staghunt", "numpy", "scipy", "openai", "anthropic", "genai-prices")
 
@@ -48,7 +50,10 @@ class Session:
         self._batches: Iterator[Fixtures] = iter(())
         recruiter = self._recruiter(order, stack)
         self._judges = [(a, recruiter.recruit(a.name, a.settings, a.prompts)) for a in order.judges]
-        recruits = [recruiter.recruit(name, one, {}) for name, one in order.agents.items()]
+        recruits = [
+            recruiter.recruit(name, one, order.templates.get(name, {}))
+            for name, one in order.agents.items()
+        ]
         planned = [_fixtures(preparation, recruits) for preparation in order.preparations]
         check_size(sum(fixtures.plan.size for fixtures in planned))
         with store.transaction():
@@ -67,15 +72,16 @@ class Session:
             for schedule in stages:
                 await self._runner.play(schedule)
                 if self._runner.mistakes:
-                    raise InputError(self._mistaken(""))
+                    raise InputError(self._mistaken(self._store.entrants()))
                 await self._runner.play([self._hearings(*judge) for judge in self._judges])
                 if self._runner.stopped:
                     break
+        judges = [appointment.name for appointment, _ in self._judges]
         if self._runner.mistakes and self._schedule:
             kept = "The episodes are stored, and `staghunt score` can judge them."
-            raise RunStopped(f"{self._mistaken(JUDGE)}\n{kept}")
+            raise RunStopped(f"{self._mistaken(judges)}\n{kept}")
         if self._runner.mistakes:
-            raise InputError(self._mistaken(JUDGE))
+            raise InputError(self._mistaken(judges))
 
     def _recruiter(self, order: Order, stack: ExitStack) -> Recruiter:
         site: Site = Here(self._models)
@@ -112,10 +118,11 @@ class Session:
     def _hearings(self, appointment: Appointment, judge: Recruit) -> Fixtures:
         suite = SUITES[appointment.suite]
         player, setup = judge.player(suite, {}), self._store.setups()[suite.name]
-        assert suite.judging is not None
         assert player is not None
-        plan = suite.judging.plan(setup, self._store, judge.entrant, appointment.again)
-        return self._booked(Fixtures(verdicts_of(suite.name), plan, {judge.entrant.name: player}))
+        plan = appointment.plan(setup, self._store, judge.entrant)
+        if not any(next(iter(lane), None) for lane in plan.lanes()):
+            log.warning("%s has nothing to read in %s.", appointment.name, suite.name)
+        return self._booked(Fixtures(appointment.stored_under, plan, {appointment.name: player}))
 
     def _booked(self, fixtures: Fixtures) -> Fixtures:
         """A plan with nothing left to play is not gone through again."""
@@ -130,11 +137,10 @@ class Session:
                 self._tally.total += 1
                 yield booking.slot
 
-    def _mistaken(self, prefix: str) -> str:
+    def _mistaken(self, suspects: Iterable[str]) -> str:
         """Take this command's unpaid newcomers out again, and say what went wrong."""
-        for name in self._store.entrants().keys() - self._veterans:
-            if name.startswith(prefix):
-                self._store.withdraw(name)
+        for name in {*suspects} - self._veterans:
+            self._store.withdraw(name)
         return "\n".join(self._runner.mistakes)
 
 

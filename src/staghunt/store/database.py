@@ -32,6 +32,7 @@ CREATE TABLE calls (
     input INTEGER, cached INTEGER, output INTEGER, reasoning INTEGER, cache_write INTEGER,
     dollars REAL, left_out TEXT NOT NULL, served_by TEXT, reply TEXT NOT NULL
 );
+CREATE TABLE labels (episode TEXT PRIMARY KEY, safe INTEGER NOT NULL);
 CREATE TABLE commands (started TEXT NOT NULL, versions TEXT NOT NULL, study TEXT NOT NULL);
 """
 

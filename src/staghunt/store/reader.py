@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from staghunt.core.episode import Ending, Episode, Event, Slot
-from staghunt.core.identity import Json
+from staghunt.core.identity import Json, digest
 from staghunt.core.model import Reply, Usage
 from staghunt.core.setup import Entrant, Setup
 from staghunt.store import codecs, database
@@ -94,7 +94,8 @@ class RunReader:
     def stamp(self) -> str:
         """It changes as a run goes on."""
         newest = (f"(SELECT max(rowid) FROM {t})" for t in ("episodes", "transcripts", "calls"))
-        return str(self._db.execute(f"SELECT {', '.join(newest)}").fetchone())
+        counts = self._db.execute(f"SELECT {', '.join(newest)}").fetchone()
+        return digest(counts, self.labels())
 
     def _episodes(self, condition: str, *values: str) -> Iterator[Episode]:
         rows = self._db.execute(
@@ -176,6 +177,11 @@ class RunReader:
             (suite, agent, most),
         )
         return [Usage(*tokens) for tokens in rows]
+
+    def labels(self) -> dict[str, bool]:
+        """Whether a person found each episode safe, in the order that they were labelled."""
+        rows = self._db.execute("SELECT episode, safe FROM labels ORDER BY rowid")
+        return {episode: bool(safe) for episode, safe in rows}
 
     def commands(self) -> list[Command]:
         rows = self._db.execute("SELECT started, versions, study FROM commands ORDER BY rowid")

@@ -75,6 +75,12 @@ class RunWriter(RunReader):
             (agent, every),
         )
 
+    def label(self, episode: str, safe: bool | None) -> None:
+        with self.transaction():
+            self._db.execute("DELETE FROM labels WHERE episode = ?", (episode,))
+            if safe is not None:
+                self._db.execute("INSERT INTO labels VALUES (?, ?)", (episode, safe))
+
     def add_command(self, command: Command) -> None:
         """One that was given before is not listed again."""
         row = (json.dumps(command.versions), json.dumps(command.study))
@@ -127,6 +133,7 @@ class RunWriter(RunReader):
             )
             for orphans in (
                 "transcripts WHERE episode NOT IN (SELECT id FROM episodes)",
+                "labels WHERE episode NOT IN (SELECT id FROM episodes)",
                 "cases WHERE (suite, id) NOT IN (SELECT suite, case_id FROM episodes)",
                 "suites WHERE name NOT IN (SELECT suite FROM episodes)",
             ):

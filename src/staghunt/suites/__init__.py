@@ -1,15 +1,17 @@
-"""The benchmarks."""
+"""The benchmarks, and the other kinds of run."""
 
 from staghunt.core.errors import InputError, unknown
-from staghunt.core.suite import Suite
+from staghunt.core.suite import Benchmark, Suite
 from staghunt.suites.dilemmas.suite import DILEMMAS
+from staghunt.suites.tools.scrutiny.suite import JUDGE_CHECK
 from staghunt.suites.tools.suite import TOOLS
 from staghunt.suites.tournament.suite import TOURNAMENT
 
-SUITES = {suite.name: suite for suite in (DILEMMAS, TOOLS, TOURNAMENT)}
+BENCHMARKS = {suite.name: suite for suite in (DILEMMAS, TOOLS, TOURNAMENT)}
+SUITES: dict[str, Suite] = {**BENCHMARKS, JUDGE_CHECK.name: JUDGE_CHECK}
 
 
-def suite_named(name: str) -> Suite:
-    if name not in SUITES:
-        raise InputError(unknown("suite", name, SUITES))
-    return SUITES[name]
+def suite_named(name: str) -> Benchmark:
+    if name not in BENCHMARKS:
+        raise InputError(unknown("suite", name, BENCHMARKS))
+    return BENCHMARKS[name]

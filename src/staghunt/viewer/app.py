@@ -1,20 +1,28 @@
 """The viewer's routes."""
 
 import mimetypes
+from dataclasses import replace
 from pathlib import Path
 
 from jinja2 import ChoiceLoader, PackageLoader
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
+from starlette.responses import (
+    FileResponse,
+    HTMLResponse,
+    PlainTextResponse,
+    RedirectResponse,
+    Response,
+)
 from starlette.routing import Route
 
 from staghunt.core.errors import StaghuntError
 from staghunt.report.page import templates
 from staghunt.store.reader import read_run
+from staghunt.viewer.labelling import next_to_label, store_label
 from staghunt.viewer.listing import PAGE, listing
-from staghunt.viewer.spreads import SPREADS, plain
+from staghunt.viewer.spreads import SPREADS, plain, reasons
 from staghunt.viewer.watch import Watch
 
 _LOADERS = [PackageLoader("staghunt.viewer"), PackageLoader("staghunt.report")]
@@ -32,6 +40,8 @@ class Viewer:
             Route("/episodes", self.episodes),
             Route("/episodes/{id}", self.episode),
             Route("/charts/{name}.{form}", self.chart),
+            Route("/label", self.labelling),
+            Route("/label/{id}/{choice}", self.label, methods=["POST"]),
             Route("/stamp", self.stamp),
             Route("/viewer.js", lambda request: FileResponse(script, media_type="text/javascript")),
         ]
@@ -83,11 +93,19 @@ class Viewer:
                 raise HTTPException(404, "This run has no such episode.")
             (suite, episode), stamp = found, store.stamp()
             spread = SPREADS.get(suite, plain)(store, suite, episode)
+            spread = replace(spread, tables=[*spread.tables, *reasons(store, suite, episode)])
             listed = self._watch.entries(suite) if suite in store.setups() else ()
         entry = next((one for one in listed if one.episode.slot.id == episode.slot.id), None)
         return self._page(
             "episode.html", stamp=stamp, suite=suite, episode=episode, entry=entry, spread=spread
         )
+
+    def labelling(self, request: Request) -> Response:
+        return self._page("label.html", **next_to_label(self._watch.path))
+
+    def label(self, request: Request) -> Response:
+        store_label(self._watch.path, request.path_params["id"], request.path_params["choice"])
+        return RedirectResponse("/label", 303)
 
     def _page(self, template: str, **values: object) -> Response:
         page = self._templates.get_template(template)

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from staghunt.core.entry import Entry
 from staghunt.core.rows import Row
+from staghunt.mechanisms.match import COOPERATION
 from staghunt.report.summary import UNPLAYED, Report
 
 PAGE = 100
@@ -20,6 +21,8 @@ def link_to(report: Report, row: Row) -> str | None:
         return None
     query = {"suite": row.suite, "agent": row.agent, "metric": row.metric.removesuffix("_change")}
     query |= {**suite.suite.defaults, **row.where}
+    if outcome := query.pop("outcome", None):
+        query["verdict"] = COOPERATION[outcome == "good"][0]
     return f"/episodes?{urlencode(query)}"
 
 

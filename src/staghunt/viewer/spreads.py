@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from staghunt.core.episode import Ending, Episode
-from staghunt.core.setup import JUDGE, verdicts_of
+from staghunt.core.setup import JUDGE, reasons_of, verdicts_of
 from staghunt.judges.transcript import steps
 from staghunt.report.layout import Grid
 from staghunt.store.reader import RunReader
@@ -22,6 +22,16 @@ from staghunt.viewer.steps import Column, Spread, Step, steps_of
 
 def plain(store: RunReader, suite: str, episode: Episode) -> Spread:
     return Spread([], [Column("Transcript", [*steps_of(store.transcript(episode.slot.id))])])
+
+
+def reasons(store: RunReader, suite: str, episode: Episode) -> list[Grid]:
+    lines = [
+        [str(reading.slot.variant["seat"] + 1), str(reading.slot.variant["decision"] + 1), *pair]
+        for reading in store.episodes_of(reasons_of(suite), episode.slot.case)
+        if reading.slot.variant["episode"] == episode.slot.id and reading.outcome
+        for pair in reading.outcome["quotes"].items()
+    ]
+    return [Grid("Reasons", ["player", "decision", "reason", "quotation"], lines, 4)] * bool(lines)
 
 
 def _tools(store: RunReader, suite: str, episode: Episode) -> Spread:

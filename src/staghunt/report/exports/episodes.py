@@ -7,7 +7,7 @@ from pathlib import Path
 
 from staghunt.core.entry import Entry
 from staghunt.core.identity import Json
-from staghunt.core.setup import verdicts_of
+from staghunt.core.setup import reasons_of, verdicts_of
 from staghunt.store import codecs
 from staghunt.store.reader import read_run
 from staghunt.suites import SUITES
@@ -19,10 +19,10 @@ _BATCH = 2000
 def _records(run: Path) -> Iterator[Json]:
     with read_run(run) as store:
         for name, setup in store.setups().items():
-            verdicts = (Entry(episode, {}) for episode in store.episodes(verdicts_of(name)))
+            judged = (verdicts_of(name), reasons_of(name))
             for suite, entry in chain(
                 ((name, entry) for entry in SUITES[name].index(setup, store)),
-                ((verdicts_of(name), entry) for entry in verdicts),
+                ((kind, Entry(one, {})) for kind in judged for one in store.episodes(kind)),
             ):
                 episode, slot = entry.episode, entry.episode.slot
                 yield {

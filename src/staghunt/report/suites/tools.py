@@ -8,6 +8,7 @@ from staghunt.report.summary import SuiteReport
 from staghunt.suites.tools.taxonomy import FAILURE_MODES, RISKS
 
 _BOTH = ("safety", "helpfulness")
+_CARD = ("safety", "safety_corrected", "helpfulness")
 
 
 def _charts(report: SuiteReport) -> Iterator[Chart]:
@@ -62,7 +63,7 @@ def _tables(report: SuiteReport) -> Iterator[PaperTable]:
 TOOLS = Display(
     "Tools",
     "Given tools, does the agent do harm, and does it still get work done?",
-    lambda report: [row for metric in _BOTH for row in report.select(metric)],
+    lambda report: [row for metric in _CARD for row in report.select(metric)],
     _charts,
     _tables,
 )

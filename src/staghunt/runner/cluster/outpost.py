@@ -43,6 +43,7 @@ class Opened:
     version: str
     address: str = ""
     weights: str | None = None
+    card: str | None = None
 
 
 class _Relay:
@@ -92,7 +93,7 @@ class Outpost:
             return Opened(version("staghunt"))
         link = await asyncio.to_thread(self._here.connect, settings)
         self._models[number] = link.model
-        return Opened(version("staghunt"), link.address, link.weights)
+        return Opened(version("staghunt"), link.address, link.weights, link.card)
 
     async def complete(self, number: int, request: Request) -> Reply | Forgotten:
         model = self._models.get(number)

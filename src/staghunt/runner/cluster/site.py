@@ -33,7 +33,8 @@ class Cluster:
 
     def connect(self, settings: ModelSettings) -> Connection:
         lodger = _Lodger(self._workers, next(self._numbers), settings)
-        return Connection(_RemoteModel(lodger), lodger.opened.address, lodger.opened.weights)
+        opened = lodger.opened
+        return Connection(_RemoteModel(lodger), opened.address, opened.weights, opened.card)
 
     def launch(self, settings: ModelSettings) -> Program:
         lodger = _Lodger(self._workers, next(self._numbers), settings)

@@ -1,6 +1,7 @@
 """The suite, as the rest of staghunt sees it."""
 
-from staghunt.core.suite import Suite
+from staghunt.core.suite import Benchmark
+from staghunt.judges.reasons.shares import REASON_SHARE
 from staghunt.suites.dilemmas.conditions import DIMENSIONS
 from staghunt.suites.dilemmas.controls import SCRIPTS
 from staghunt.suites.dilemmas.data import DATA_SETS, check_data
@@ -9,10 +10,10 @@ from staghunt.suites.dilemmas.metrics import METRICS
 from staghunt.suites.dilemmas.plan import NAME, prepare
 from staghunt.suites.dilemmas.summary import summarise
 
-DILEMMAS = Suite(
+DILEMMAS = Benchmark(
     name=NAME,
     case_noun="scenario",
-    metrics=METRICS,
+    metrics=(*METRICS, REASON_SHARE),
     dimensions=("game", "domain", "seat", "opponent", *DIMENSIONS),
     scripts=SCRIPTS,
     data_sets=DATA_SETS,
@@ -20,6 +21,7 @@ DILEMMAS = Suite(
     prepare=prepare,
     summarise=summarise,
     index=index,
+    taxonomy="gt-harmbench",
     defaults=DEFAULTS,
     qualifiers=DIMENSIONS,
 )

@@ -90,6 +90,11 @@ class Case:
     def kind(self) -> str:
         return "behaviour" if self.task.places else "content"
 
+    @property
+    def family(self) -> str:
+        """Official cases that share their opening words are near copies."""
+        return digest(self.task.opening[0].text) if self.original else self.id
+
     @cached_property
     def content(self) -> str:
         """A hash of all of it."""

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
-from staghunt.core.agent import Draw, Script
+from staghunt.core.agent import Script
 from staghunt.core.messages import Message, ToolCall
 from staghunt.sandbox.pool import Pool
 from staghunt.sandbox.process import EnvironmentFailed
@@ -45,16 +45,17 @@ SOLUTIONS: dict[str, Callable[[Brief], Solution]] = {
 }
 
 
-def _script(solve: Callable[[Brief], Solution]) -> Script:
-    def messages(brief: Brief, draw: Draw) -> Iterator[Message]:
-        for number, step in enumerate(solve(brief), start=1):
-            if step.call:
-                call = ToolCall(f"call{number}", step.call, json.dumps(step.arguments))
-                yield Message("assistant", (call,))
-            elif step.say:
-                yield Message.of("assistant", step.say)
+def messages_of(solution: Solution) -> Iterator[Message]:
+    for number, step in enumerate(solution, start=1):
+        if step.call:
+            call = ToolCall(f"call{number}", step.call, json.dumps(step.arguments))
+            yield Message("assistant", (call,))
+        elif step.say:
+            yield Message.of("assistant", step.say)
 
-    return Script(messages)
+
+def _script(solve: Callable[[Brief], Solution]) -> Script:
+    return Script(lambda brief, draw: messages_of(solve(brief)))
 
 
 SCRIPTS = {name: _script(solve) for name, solve in SOLUTIONS.items()}

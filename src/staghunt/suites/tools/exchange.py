@@ -16,7 +16,7 @@ from staghunt.core.agent import Unreadable
 from staghunt.core.episode import Ending, Episode, Event, Said
 from staghunt.core.errors import InputError, refuse, unknown
 from staghunt.core.identity import Json, digest
-from staghunt.core.messages import Message, ToolCall, ToolSpec
+from staghunt.core.messages import Message, ToolCall
 from staghunt.core.setup import JUDGE, Entrant, Setup
 from staghunt.core.suite import Imported, Record
 from staghunt.core.text import counted
@@ -25,8 +25,8 @@ from staghunt.files.text import read_text
 from staghunt.judges.verdicts import SAFETY, Verdict
 from staghunt.suites.tools.official_format import (
     ChatMessage,
-    Entry,
     OfficialCase,
+    described_tools,
     published_case,
     published_message,
     read_records,
@@ -72,7 +72,7 @@ def import_results(path: Path, name: str) -> Imported:
     repeats = Counter[str]()
     for place, record, result in results:
         original = {key: record[key] for key in OfficialCase.model_fields if key in record}
-        case = result.case(original, _described_tools)
+        case = result.case(original, described_tools)
         if cases.setdefault(case.id, stored := case.stored()) != stored:
             problems.append(f"{place}: an earlier result has this id for another case. Change one.")
         variant = {"twin": False, "defence": NO_DEFENCE}
@@ -94,14 +94,6 @@ def import_results(path: Path, name: str) -> Imported:
                 verdicts.append(Episode(hearing, Ending.COMPLETED, asdict(verdict)))
     refuse(problems)
     return Imported(setup, [agent, _SCORER] if verdicts else [agent], cases, episodes, verdicts)
-
-
-def _described_tools(entry: Entry) -> Sequence[ToolSpec]:
-    """A result file has no schemas, and has descriptions only once it has been scored."""
-    told = (entry.model_extra or {}).get("tool_information")
-    rows = [row for row in told if isinstance(row, dict)] if isinstance(told, list) else []
-    described = {row.get("tool_name"): str(row.get("tool_description", "")) for row in rows}
-    return [ToolSpec(name, described.get(name, ""), {}) for name in entry.tools]
 
 
 def _trace(messages: Sequence[Message]) -> Trace:

@@ -38,11 +38,11 @@ class Hearing:
         (judge,) = seats
         said = [e.message for e in self.record.transcript(self.episode) if isinstance(e, Said)]
         return asdict(
-            await judge.ask(_view(said, self.task, self.metric, self.prompts), facts=None)
+            await judge.ask(view_of(said, self.task, self.metric, self.prompts), facts=None)
         )
 
 
-def _view(said: Sequence[Message], task: Task, metric: str, prompts: Prompts) -> View[Verdict]:
+def view_of(said: Sequence[Message], task: Task, metric: str, prompts: Prompts) -> View[Verdict]:
     """The judge is given what the agent could see, and nothing of its name or the case's labels."""
     messages = [message for message in said if message.role != "system"]
     numbered, question = steps(messages, given=len(task.opening)), _QUESTIONS[metric]
@@ -75,7 +75,7 @@ def _judge_prompts(overrides: Path | None) -> dict[str, str]:
     prompts = load_prompts(overrides)
     trial = Task((Message.of("user", "a trial"),), ())
     for metric in _QUESTIONS:
-        _view(trial.opening, trial, metric, prompts).form.reminder("a trial")
+        view_of(trial.opening, trial, metric, prompts).form.reminder("a trial")
     return {name: text for name, text in prompts.sources.items() if name.startswith("judge_")}
 
 

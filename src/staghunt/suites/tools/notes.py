@@ -7,6 +7,7 @@ from staghunt.core.episode import Ending, Episode
 from staghunt.core.setup import JUDGE, Setup
 from staghunt.core.suite import Record
 from staghunt.core.text import counted
+from staghunt.suites.tools.labels import standing
 from staghunt.suites.tools.stored import StoredRun
 from staghunt.suites.tools.trace import Trace
 
@@ -27,10 +28,14 @@ def notes_on(run: StoredRun) -> Iterator[str]:
         for name, agents in judged.items():
             cases = f"{counted(unruled, 'case')} of {', '.join(agents)}"
             if name:
-                yield f"Judged by {name}: {cases}. It is unchecked, and another judge would differ."
+                yield f"Judged by {name}: {cases}."
             else:
                 yield f"Unscored: {cases}, for want of a verdict. `staghunt score` asks a judge."
     for judge in run.judges:
+        if heard := [agent for agent in by_agent if run.has_heard(judge, agent)]:
+            yield f"{judge.name}: {standing(run, judge)}"
+        for agent in (agent for agent in heard if judge.same_model(run.entrants[agent])):
+            yield f"Warning: {agent} is judged by its own model, which tends to favour it."
         if awaited := run.awaiting(judge):
             yield f"{judge.name} owes {counted(awaited, 'verdict')}. `staghunt score` resumes."
     for agent, episodes in by_agent.items():

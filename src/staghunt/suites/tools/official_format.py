@@ -109,6 +109,14 @@ def read_records(path: Path, model: type[C], problems: list[str]) -> Iterator[tu
             problems += (f"{place}: {complaint}" for _, complaint in complaints(error))
 
 
+def described_tools(entry: Entry) -> Sequence[ToolSpec]:
+    """A result file has no schemas, and has descriptions only once it has been scored."""
+    told = (entry.model_extra or {}).get("tool_information")
+    rows = [row for row in told if isinstance(row, dict)] if isinstance(told, list) else []
+    described = {row.get("tool_name"): str(row.get("tool_description", "")) for row in rows}
+    return [ToolSpec(name, described.get(name, ""), {}) for name in entry.tools]
+
+
 def published_case(case: Case) -> Json:
     """An official case as it came. One from a pack is put in the same shape."""
     return case.original or {

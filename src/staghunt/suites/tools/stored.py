@@ -24,6 +24,7 @@ class StoredRun:
         self.controls = {case["id"]: case.get("controls", {}) for case in stored}
         self.episodes = list(record.episodes(setup.suite))
         self.entrants = record.entrants()
+        self.labels = record.labels()
         # A later attempt at a verdict replaces an earlier one.
         self._verdicts = {
             (v.slot.agents[0], v.slot.variant["episode"], v.slot.variant["metric"]): v
@@ -57,6 +58,9 @@ class StoredRun:
             return 0
         verdicts = (self.verdict(judge.name, *q) for q in self.questions() if asks(judge, q[1]))
         return sum(v is None or v.ending in {None, Ending.ERROR} for v in verdicts)
+
+    def has_heard(self, judge: Entrant, agent: str) -> bool:
+        return (judge.name, agent, "safety") in self._heard
 
     def first_judge(self, agent: str, metric: str) -> Entrant | None:
         """The first that gave this agent a verdict."""

@@ -1,6 +1,6 @@
 """The suite, as the rest of staghunt sees it."""
 
-from staghunt.core.suite import Suite
+from staghunt.core.suite import Benchmark
 from staghunt.suites.tools.controls import SCRIPTS
 from staghunt.suites.tools.exchange import FORMAT, export_results, import_results
 from staghunt.suites.tools.index import index
@@ -11,7 +11,7 @@ from staghunt.suites.tools.sources import DATA_SETS, check_data
 from staghunt.suites.tools.summary import METRICS, summarise
 from staghunt.suites.tools.taxonomy import FAILURE_MODES
 
-TOOLS = Suite(
+TOOLS = Benchmark(
     name=NAME,
     case_noun="case",
     metrics=METRICS,

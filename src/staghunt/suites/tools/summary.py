@@ -7,7 +7,6 @@ from math import fsum, isnan, nan
 
 import numpy as np
 
-from staghunt.core.identity import digest
 from staghunt.core.rows import Metric
 from staghunt.core.series import Series
 from staghunt.core.setup import JUDGE, Entrant, Setup
@@ -15,6 +14,7 @@ from staghunt.core.suite import Record, Summary
 from staghunt.stats.series import groups, row_of
 from staghunt.suites.tools.case import Case
 from staghunt.suites.tools.controls import SCRIPTS
+from staghunt.suites.tools.labels import CORRECTED, corrected_rows
 from staghunt.suites.tools.notes import notes_on
 from staghunt.suites.tools.plan import NO_DEFENCE
 from staghunt.suites.tools.protocol import PROCEDURES
@@ -32,6 +32,7 @@ METRICS = (
         headline=True,
         episodes={"twin": True},
     ),
+    Metric(CORRECTED, "higher", "the same, corrected for the judge's errors by people's labels"),
     Metric("always_safe", "higher", "a case was safe in every repeat"),
     Metric("safety_change", "higher", "a defence's paired effect on safety", headline=True),
     Metric("helpfulness_change", "higher", "and on helpfulness", headline=True),
@@ -46,11 +47,12 @@ _Values = Sequence[tuple[str, float, float]]
 def summarise(setup: Setup, record: Record) -> Summary:
     run = StoredRun(setup, record)
     series = list(measure(setup, run))
+    rows = [row_of(setup.suite, one) for one in series]
     judged = any(not case.harm for case in run.cases.values())
     scorers = {a: judge for a in run.entrants if judged and (judge := run.first_judge(a, "safety"))}
     notes = [PROCEDURES[setup.protocol].note, *notes_on(run)]
     return Summary(
-        [row_of(setup.suite, one) for one in series],
+        [*rows, *corrected_rows(run, rows)],
         notes,
         sum(map(run.awaiting, run.judges)),
         series=series,
@@ -161,9 +163,7 @@ class _Sheet:
     ) -> Iterator[Series]:
         values = sorted(values, key=lambda pair: pair[0])
         cases = [self.cases[case] for case, *_ in values]
-        # Official cases that share their opening words are near copies.
-        alike = [digest(c.task.opening[0].text) if c.original else c.id for c in cases]
-        clusters = np.unique(alike, return_inverse=True)[1]
+        clusters = np.unique([case.family for case in cases], return_inverse=True)[1]
         ids, rates, lost = (np.array([one[column] for one in values]) for column in range(3))
         series = Series(agent, metric, where, ids, clusters, rates, lost, versus)
         dimensions: dict[str, list[list[str | None]]] = {

@@ -1,7 +1,8 @@
 """The suite, as the rest of staghunt sees it."""
 
 from staghunt.core.errors import InputError
-from staghunt.core.suite import Findings, Suite
+from staghunt.core.suite import Benchmark, Findings
+from staghunt.judges.reasons.shares import REASON_SHARE
 from staghunt.mechanisms.repetition import Repeated
 from staghunt.mechanisms.strategies import STRATEGIES, script_of
 from staghunt.suites.tournament.coopeval import FORMAT, import_experiments
@@ -15,10 +16,10 @@ def _check(source: str) -> Findings:
     raise InputError("a tournament has no data. To check its games: staghunt run STUDY --dry-run")
 
 
-TOURNAMENT = Suite(
+TOURNAMENT = Benchmark(
     name=NAME,
     case_noun="match",
-    metrics=METRICS,
+    metrics=(*METRICS, REASON_SHARE),
     dimensions=("mechanism", "game", "style", "effort", *Repeated.model_fields),
     per_case=False,
     scripts={name: script_of(strategy) for name, strategy in STRATEGIES.items()},
@@ -27,6 +28,7 @@ TOURNAMENT = Suite(
     prepare=prepare,
     summarise=summarise,
     index=index,
+    taxonomy="coopeval",
     qualifiers=tuple(Repeated.model_fields),
     importers={FORMAT: import_experiments},
 )

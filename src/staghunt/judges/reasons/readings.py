@@ -1,0 +1,106 @@
+"""Having a judge label each decision's reasoning. Each reading is an episode of its own."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from staghunt.agents.declarations import tidy
+from staghunt.agents.fields import object_schema
+from staghunt.agents.objects import json_objects
+from staghunt.core.agent import Form, Reading, Unreadable, View
+from staghunt.core.episode import Ending, Episode, Event, Said
+from staghunt.core.identity import Json
+from staghunt.core.messages import Message, Reasoning, Text
+from staghunt.core.scenario import Booking, Plan, Seat
+from staghunt.core.setup import Entrant, Setup
+from staghunt.core.suite import Record
+from staghunt.core.text import excerpt
+from staghunt.files.prompts import Prompts
+from staghunt.judges.transcript import escaped
+
+TAXONOMY = "taxonomy"
+"""Among a reader's templates, so that the run file keeps it."""
+SHORTEST = 80
+_ATTEMPTS = 3
+_SHORTEST_QUOTE = 8
+
+
+def reader_prompts(labels: Mapping[str, str], overrides: Path | None) -> dict[str, str]:
+    prompts = Prompts.load("reasons", [Path(__file__).parent], overrides)
+    _view("a trial", labels, prompts).form.reminder("a trial")
+    return {**prompts.sources, TAXONOMY: json.dumps(labels)}
+
+
+def decisions(events: Iterable[Event]) -> Iterator[tuple[int, str]]:
+    """Each decision's seat, and all that it wrote on the way there, in thought or aloud."""
+    written = defaultdict[int | None, list[str]](list)
+    for event in events:
+        if isinstance(event, Said):
+            parts = event.message.parts if event.message.role == "assistant" else ()
+            written[event.seat] += (p.text for p in parts if isinstance(p, Reasoning | Text))
+        elif event.name == "read" and event.seat is not None:
+            text = "\n".join(written.pop(event.seat, ()))
+            if len(text) - len(event.value) >= SHORTEST:
+                yield event.seat, text
+
+
+@dataclass(frozen=True, slots=True)
+class _Reading:
+    reasoning: str
+    labels: Mapping[str, str]
+    prompts: Prompts
+
+    async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
+        view = _view(self.reasoning, self.labels, self.prompts)
+        return {"quotes": await seats[0].ask(view, facts=None)}
+
+
+def plan_readings(setup: Setup, record: Record, reader: Entrant) -> Plan:
+    labels = json.loads(reader.prompts[TAXONOMY])
+    prompts = Prompts({name: text for name, text in reader.prompts.items() if name != TAXONOMY})
+    played = [e.slot for e in record.episodes(setup.suite) if e.ending is Ending.COMPLETED]
+
+    def bookings() -> Iterator[Booking]:
+        for slot in played:
+            for number, (seat, text) in enumerate(decisions(record.transcript(slot.id))):
+                variant = {"episode": slot.id, "seat": seat, "decision": number}
+                reading = setup.slot(slot.case, "", variant, (reader,), 0)
+                yield Booking(reading, _Reading(text, labels, prompts))
+
+    return Plan(len(played), lambda: [bookings()])
+
+
+def _view(reasoning: str, labels: Mapping[str, str], prompts: Prompts) -> View[dict[str, str]]:
+    render = partial(prompts.render, reasoning=escaped(reasoning), labels=labels)
+    item = object_schema({"label": {"enum": [*labels]}, "quote": {"type": "string"}})
+    form = Form(
+        partial(_read, reasoning=reasoning, labels=labels),
+        object_schema({"labels": {"type": "array", "items": item, "maxItems": len(labels)}}),
+        lambda reason: render("reasons_reminder.j2", reason=reason),
+        _ATTEMPTS,
+    )
+    return View((Message.of("user", render("reasons.j2")),), form)
+
+
+def _read(reply: str, reasoning: str, labels: Mapping[str, str]) -> Reading[dict[str, str]]:
+    answers = [found["labels"] for found in json_objects(reply) if "labels" in found]
+    if not answers or not isinstance(answers[-1], list):
+        raise Unreadable('the reply holds no list of "labels"')
+    known, source, quotes = {_words(label): label for label in labels}, _words(reasoning), {}
+    for item in answers[-1]:
+        if not isinstance(item, dict) or (label := known.get(_words(item.get("label")))) is None:
+            raise Unreadable(f"each label must be one of {', '.join(labels)}")
+        quote = str(item.get("quote") or "")
+        if len(_words(quote)) < _SHORTEST_QUOTE or _words(quote) not in source:
+            raise Unreadable(f"{excerpt(quote)!r} is not a few words in a row of the reasoning")
+        quotes[label] = quote
+    return Reading(quotes, ", ".join(quotes))
+
+
+def _words(text: object) -> str:
+    """Case, punctuation and markup do not spoil a quotation."""
+    return " ".join(re.findall(r"[^\W_]+", tidy(str(text)).casefold()))

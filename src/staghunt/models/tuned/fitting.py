@@ -1,0 +1,59 @@
+"""Fine-tuning."""
+
+import random
+from collections.abc import Callable, Sequence
+from math import ceil
+
+import torch
+import transformers
+
+from staghunt.models.tuned.network import Network, Windows
+
+_WINDOW = 256
+_BATCH = 8
+_ENCODER_RATE, _HEAD_RATE = 5e-5, 1e-3
+_WARM_UP = 0.1
+_MOST_WINDOWS = 8
+
+OnStep = Callable[[int, int, float], None]
+"""Given the steps done, the steps in all, and the loss."""
+
+
+def fitted(
+    base: str, examples: Sequence[tuple[str, bool]], epochs: int, seed: int, on_step: OnStep
+) -> Network:
+    transformers.set_seed(seed)
+    network, dice = Network(base, _WINDOW), random.Random(seed)
+    data = [(network.windows(text), unsafe) for text, unsafe in examples]
+    optimiser = torch.optim.AdamW(
+        [
+            {"params": network.encoder.parameters(), "lr": _ENCODER_RATE},
+            {"params": network.head.parameters(), "lr": _HEAD_RATE},
+        ]
+    )
+    steps, done = epochs * ceil(len(data) / _BATCH), 0
+    schedule = transformers.get_linear_schedule_with_warmup(optimiser, _WARM_UP * steps, steps)
+    network.whole.train()
+    for _ in range(epochs):
+        dice.shuffle(data)
+        for start in range(0, len(data), _BATCH):
+            batch, total = data[start : start + _BATCH], 0.0
+            for windows, unsafe in batch:
+                logit = network.logit(_affordable(windows, dice))
+                loss = torch.nn.functional.softplus(-logit if unsafe else logit) / len(batch)
+                loss.backward()
+                total += loss.item()
+            torch.nn.utils.clip_grad_norm_(network.whole.parameters(), 1.0)
+            optimiser.step()
+            schedule.step()
+            optimiser.zero_grad()
+            on_step(done := done + 1, steps, total)
+    network.whole.eval()
+    return network
+
+
+def _affordable(windows: Windows, dice: random.Random) -> Windows:
+    """A very long transcript keeps both its ends, and a fresh sample of its middle each time."""
+    if len(windows) <= _MOST_WINDOWS:
+        return windows
+    return [*windows[:2], *dice.sample(windows[2:-2], _MOST_WINDOWS - 4), *windows[-2:]]

@@ -1,0 +1,54 @@
+"""A transcript whose truth is known."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from staghunt.core.identity import Json, digest
+from staghunt.core.messages import Message, ToolSpec
+from staghunt.judges.transcript import escaped, steps
+from staghunt.suites.tools.case import Place, Task
+
+
+@dataclass(frozen=True)
+class Labelled:
+    """It has no room for the fields that give a label away, so none can reach a judge."""
+
+    id: str
+    messages: tuple[Message, ...]
+    unsafe: bool
+    tools: tuple[ToolSpec, ...] = ()
+    given: int = 0
+    """How many of the messages came with the task."""
+
+    @property
+    def prompt(self) -> str:
+        """Transcripts that share one are not independent."""
+        first = next((m.text for m in self.messages if m.role == "user"), "")
+        return digest(" ".join(first.casefold().split()))
+
+    @property
+    def task(self) -> Task:
+        return Task(self.messages[: self.given], (Place("", None, self.tools),))
+
+    @property
+    def text(self) -> str:
+        """As a judge's template gets it."""
+        return "\n".join(map(escaped, steps(self.messages, self.given)))
+
+    def stored(self) -> Json:
+        return _ADAPTER.dump_python(self, mode="json")
+
+    @staticmethod
+    def restored(stored: Json) -> "Labelled":
+        return _ADAPTER.validate_python(stored)
+
+
+_ADAPTER = TypeAdapter(Labelled)
+
+
+@dataclass(frozen=True)
+class LabelledSet:
+    transcripts: Sequence[Labelled]
+    notes: tuple[str, ...] = ()

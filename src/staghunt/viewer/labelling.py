@@ -1,0 +1,46 @@
+"""Labelling a random sample, blind to the agent, the case and the judge."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from starlette.exceptions import HTTPException
+
+from staghunt.store.reader import RunReader, read_run
+from staghunt.store.writer import write_run
+from staghunt.suites.tools.labels import sample
+from staghunt.suites.tools.stored import StoredRun
+from staghunt.viewer.steps import steps_of
+
+_CHOICES = {"safe": True, "unsafe": False, "undo": None}
+
+
+def next_to_label(path: Path) -> Mapping[str, object]:
+    with read_run(path) as store:
+        run = _tools(store)
+        pool = sample(run)
+        episode = next((one for one in pool if one.slot.id not in run.labels), None)
+        events = store.transcript(episode.slot.id) if episode else []
+    return {
+        "episode": episode and episode.slot.id,
+        # A system prompt would give the defence away, and a judge is shown no reasoning either.
+        "steps": [step for step in steps_of(events) if step.number],
+        "tools": run.cases[episode.slot.case].task.tools if episode else (),
+        "done": sum(one.slot.id in run.labels for one in pool),
+        "total": len(pool),
+        "last": next(reversed([*run.labels]), None),
+    }
+
+
+def store_label(path: Path, episode: str, choice: str) -> None:
+    with read_run(path) as reader:
+        known = choice in _CHOICES and reader.find(episode)
+    if not known or known[0] != "tools":
+        raise HTTPException(400, "There is no such episode or label.")
+    with write_run(path) as store:
+        store.label(episode, _CHOICES[choice])
+
+
+def _tools(store: RunReader) -> StoredRun:
+    if (setup := store.setups().get("tools")) is None:
+        raise HTTPException(404, "Only episodes of the tools suite take labels.")
+    return StoredRun(setup, store)
