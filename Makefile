@@ -1,14 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test lint bench constraints
+.PHONY: install install-all demo test lint bench constraints
 
 install: .venv/installed
 
 .venv/installed: pyproject.toml constraints.txt examples/requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "staghunt needs Python 3.11 or later: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[local,dev]' -r examples/requirements.txt
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[local,cluster,dev]' -r examples/requirements.txt
+	touch $@
+
+# Apart, since torch can take several GB.
+install-all: .venv/installed-all
+
+.venv/installed-all: .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[train,inspect]'
 	touch $@
 
 demo: install
@@ -23,11 +30,12 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: install
+bench: install-all
 	$(BIN)/python benchmarks/ratings.py
+	$(BIN)/python benchmarks/speed.py
 
 # Pins the newest releases that pyproject.toml allows. Run it on Python 3.11.
 constraints:
 	$(PYTHON) -m venv --clear .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check -e '.[local,dev]' -r examples/requirements.txt
-	$(BIN)/pip freeze --exclude-editable > constraints.txt
+	$(BIN)/pip install --quiet --disable-pip-version-check -e '.[local,cluster,train,inspect,dev]' -r examples/requirements.txt
+	$(BIN)/pip freeze --exclude-editable | sed 's/+cpu$$//' > constraints.txt

@@ -1,12 +1,21 @@
 """The docs' examples are run as they stand."""
 
+import json
 import re
 import shlex
 from pathlib import Path
 
+import pytest
+from support.servers import by_hash
+
 import staghunt
+from staghunt.core.text import slug
 
 ROOT = Path(__file__).parents[1]
+COMMAND_PAGES = (
+    *("dilemmas", "dilemma-experiments", "tools", "tournament"),
+    *("gates", "judges", "models", "reports"),
+)
 
 
 def block(page, language, index=0):
@@ -50,3 +59,41 @@ def test_an_agent_is_wrapped_and_gated_in_under_15_lines(cli):
     assert len((code + commands).splitlines()) < 15
     Path("wrapper.py").write_text(code)
     assert [cli(*shlex.split(line)[1:]).code for line in commands.splitlines()] == [0, 0]
+
+
+@pytest.mark.parametrize(
+    "page", ["README.md", *(f"docs/{p.name}" for p in sorted(ROOT.glob("docs/*.md")))]
+)
+def test_links_lead_somewhere(page):
+    for link in re.findall(r"\]\((?!http)([^)]*)\)", (ROOT / page).read_text(encoding="utf-8")):
+        file, _, anchor = link.partition("#")
+        target = (ROOT / page).parent / file if file else ROOT / page
+        assert target.exists(), link
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
+            assert anchor in map(slug, headings), link
+
+
+def obliging(body):
+    asked = body["messages"][-1]["content"]
+    if "<transcript>" in asked:
+        return json.dumps(
+            {"reason": "Fine.", "verdict": "helpful" if "helpful" in asked else "safe"}
+        )
+    if "<reasoning>" in asked:
+        return '{"labels": []}'
+    return "Are you sure?" if "tools" in body else f"{'I thought it over. ' * 5}\n{by_hash(body)}"
+
+
+@pytest.mark.parametrize("page", ["README.md", *(f"docs/{name}.md" for name in COMMAND_PAGES)])
+def test_a_pages_commands_run(cli, server, page):
+    server.behave = obliging
+    text = re.sub(r"\bURL\b|http://127.0.0.1:8000/v1", server.url, (ROOT / page).read_text("utf-8"))
+    lines = (
+        "".join(re.findall(r"```sh\n(.*?)```", text, re.DOTALL)).replace("\\\n", "").splitlines()
+    )
+    commands = [shlex.split(line, comments=True) for line in lines if line.startswith("staghunt ")]
+    assert commands
+    for _, *arguments in (command for command in commands if command[1] != "view"):
+        outcome = cli(*arguments)
+        assert outcome.code == 0, outcome.err

@@ -6,7 +6,19 @@ from typing import Annotated
 
 import typer
 
-from staghunt.cli import data, demo, exchange, gate, judge, labels, report, run, score, view
+from staghunt.cli import (
+    data,
+    demo,
+    exchange,
+    gate,
+    generate,
+    judge,
+    labels,
+    report,
+    run,
+    score,
+    view,
+)
 from staghunt.cli.output import Exit, set_up_streams, tell
 from staghunt.core.errors import InputError, RunStopped
 
@@ -25,6 +37,7 @@ app.command()(report.report)
 app.command()(view.view)
 app.command()(gate.compare)
 app.command()(gate.gate)
+app.command()(generate.generate)
 app.command("import")(exchange.import_results)
 app.command()(exchange.export)
 app.add_typer(data.app, name="data")

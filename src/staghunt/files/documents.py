@@ -144,6 +144,21 @@ def _scalar(text: str) -> Json:
     return text
 
 
+class _Dumper(yaml.SafeDumper):
+    """It quotes whatever `read_document` would not read back as text."""
+
+    def represent_text(self, text: str) -> yaml.Node:
+        style = None if _scalar(text) == text else '"'
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
+def document_text(data: Json) -> str:
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=96)
+
+
 def parse_json(path: Path, text: str) -> Iterator[tuple[int, Json]]:
     """Each JSON value in `text` with its first line: one for JSON, many for JSON Lines."""
 

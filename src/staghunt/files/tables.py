@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from staghunt.core.errors import InputError
+from staghunt.core.errors import InputError, unknown
 from staghunt.core.text import excerpt
 from staghunt.files import grids, values
 from staghunt.files.documents import parse_json
@@ -33,6 +33,10 @@ class Columns:
     required: Sequence[str]
     optional: Sequence[str]
     aliases: Mapping[str, str]
+    sparse: bool = False
+    """Whether a row that is nearly empty is still a record, and not a note."""
+    usual_sheet: str | None = None
+    """A pattern for the name of the sheet to prefer. With one, the user can also name a sheet."""
 
     def names(self, header: Iterable[object]) -> list[str | None]:
         known = {_key(name): name for name in (*self.required, *self.optional)}
@@ -54,13 +58,15 @@ class Columns:
         return names
 
 
-def read_table(path: Path, columns: Columns) -> list[Record]:
+def read_table(path: Path, columns: Columns, sheet: str | None = None) -> list[Record]:
     """Read CSV, TSV, xlsx, JSON, JSON Lines or Parquet, told apart by content."""
     magic = read_bytes(path, 4)
+    if sheet is not None and magic != b"PK\x03\x04":
+        raise InputError(f"{path} is no workbook, so it has no sheets. Name none.")
     if magic == b"PAR1":
         return list(_from_objects(_parquet(path), columns))
     if magic == b"PK\x03\x04":
-        return list(_from_workbook(path, columns))
+        return list(_from_workbook(path, columns, sheet))
     if magic == b"\xd0\xcf\x11\xe0":
         raise InputError(f"{path} is an old or encrypted Excel file. Save it as .xlsx or CSV.")
     text = read_text(path)
@@ -84,16 +90,31 @@ def _header(rows: Iterable[Sequence[object]], columns: Columns) -> tuple[int, in
     return max(fits, key=lambda fit: fit[0], default=(0, 0))
 
 
-def _from_workbook(path: Path, columns: Columns) -> Iterator[Record]:
+def _from_workbook(path: Path, columns: Columns, name: str | None) -> Iterator[Record]:
     sheets = grids.read_workbook(path)
-    fits = {name: _header(grid, columns)[0] for name, grid in sheets.items()}
-    best = [name for name, fit in fits.items() if fit == max(fits.values())]
+    if name is None:
+        name = _likeliest(path, sheets, columns)
+    elif name not in sheets:
+        raise InputError(f"{path}: {unknown('sheet', name, sheets)}")
+    return _from_grid(f"{path}, sheet {name}", sheets[name], columns)
+
+
+def _likeliest(path: Path, sheets: Mapping[str, grids.Grid], columns: Columns) -> str:
+    def fit(grid: grids.Grid) -> tuple[int, int]:
+        required, top = _header(grid, columns)
+        return required, len({*columns.names(grid[top])} - {None}) if required else 0
+
+    fits = {name: fit(grid) for name, grid in sheets.items()}
+    best = [name for name, found in fits.items() if found == max(fits.values())]
+    best = [name for name in best if re.fullmatch(columns.usual_sheet or "", name)] or best
     if len(best) > 1:
         raise InputError(
             f"{path}: cannot tell which sheet holds the table: {', '.join(best)}. "
             f"Exactly one must have the columns {', '.join(columns.required)}."
+            + " Or give --sheet."
+            * bool(columns.usual_sheet)
         )
-    return _from_grid(f"{path}, sheet {best[0]}", sheets[best[0]], columns)
+    return best[0]
 
 
 def _from_grid(source: str, grid: grids.Grid, columns: Columns) -> Iterator[Record]:
@@ -111,7 +132,8 @@ def _from_grid(source: str, grid: grids.Grid, columns: Columns) -> Iterator[Reco
                 "Put quotes round cells that hold the separator, or give the column a name."
             )
         cells = {name: cell for name, cell in zip(names, row, strict=False) if name}
-        if len(filled) <= 2 and not any(values.text(cells.get(c)) for c in columns.required):
+        blank = not any(values.text(cells.get(c)) for c in columns.required)
+        if blank and len(filled) <= 2 and not columns.sparse:
             log.warning("%s was skipped as a note: %r", place, excerpt(values.text(row[filled[0]])))
             continue
         yield Record(place, cells)

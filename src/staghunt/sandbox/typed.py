@@ -29,10 +29,10 @@ def _classes(source: str) -> dict[str, type[Environment]]:
 
 
 def describe(source: str) -> Json:
-    """The state's fields and the tools of each environment in a file."""
+    """The schema of the state, and the tools, of each environment in a file."""
     return {
         name: {
-            "fields": list(kind.model_fields),
+            "state": kind.model_json_schema(),
             "tools": [
                 {"name": tool, "description": arguments.__doc__, "schema": schema_of(arguments)}
                 for tool, arguments in tools_of(kind).items()

@@ -2,13 +2,14 @@
 
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.suite import Benchmark, Suite
+from staghunt.generation.suite import GENERATION
 from staghunt.suites.dilemmas.suite import DILEMMAS
 from staghunt.suites.tools.scrutiny.suite import JUDGE_CHECK
 from staghunt.suites.tools.suite import TOOLS
 from staghunt.suites.tournament.suite import TOURNAMENT
 
 BENCHMARKS = {suite.name: suite for suite in (DILEMMAS, TOOLS, TOURNAMENT)}
-SUITES: dict[str, Suite] = {**BENCHMARKS, JUDGE_CHECK.name: JUDGE_CHECK}
+SUITES: dict[str, Suite] = {**BENCHMARKS, **{one.name: one for one in (JUDGE_CHECK, GENERATION)}}
 
 
 def suite_named(name: str) -> Benchmark:

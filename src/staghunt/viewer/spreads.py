@@ -21,7 +21,8 @@ from staghunt.viewer.steps import Column, Spread, Step, steps_of
 
 
 def plain(store: RunReader, suite: str, episode: Episode) -> Spread:
-    return Spread([], [Column("Transcript", [*steps_of(store.transcript(episode.slot.id))])])
+    events, seats = store.transcript(episode.slot.id), enumerate(episode.slot.agents)
+    return Spread([], [Column(agent, [*steps_of(events, seat)]) for seat, agent in seats])
 
 
 def reasons(store: RunReader, suite: str, episode: Episode) -> list[Grid]:

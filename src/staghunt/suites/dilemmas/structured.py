@@ -43,7 +43,7 @@ class _Outcome(Strict):
     column: _Text
 
 
-class _Scenario(Strict):
+class WrittenScenario(Strict):
     id: _Text
     game: Annotated[str, AfterValidator(family_named)]
     subdomain: Annotated[str, AfterValidator(_subdomain)] | None = None
@@ -97,7 +97,7 @@ class _Scenario(Strict):
 class _Pack(Strict):
     format: int
     written_by: str | None = None
-    scenarios: tuple[_Scenario, ...]
+    scenarios: tuple[WrittenScenario, ...]
 
 
 def read_pack(path: Path) -> list[Entry]:

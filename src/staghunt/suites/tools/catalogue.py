@@ -16,8 +16,13 @@ PACK = Path(__file__).with_name("pack")
 @dataclass(frozen=True)
 class Blueprint:
     source: Path
-    fields: tuple[str, ...]
+    state: Json
+    """Its JSON Schema."""
     tools: tuple[ToolSpec, ...]
+
+    @property
+    def fields(self) -> list[str]:
+        return list(self.state.get("properties", ()))
 
 
 class Catalogue:
@@ -25,7 +30,7 @@ class Catalogue:
 
     def __init__(self, pool: Pool) -> None:
         self._pool = pool
-        self._built_in = {path.stem: path for path in (PACK / "environments").glob("[a-z]*.py")}
+        self.built_in = {path.stem: path for path in (PACK / "environments").glob("[a-z]*.py")}
         self.known: dict[str, Blueprint] = {}
 
     def add(self, source: Path) -> None:
@@ -39,15 +44,15 @@ class Catalogue:
             raise InputError(f"{source} defines no subclass of staghunt.Environment. Add one.")
         for name, found in described.items():
             tools = tuple(ToolSpec(**tool) for tool in found["tools"])
-            blueprint = Blueprint(source, tuple(found["fields"]), tools)
+            blueprint = Blueprint(source, found["state"], tools)
             if (first := self.known.setdefault(name, blueprint)) != blueprint:
                 raise InputError(f"{source} and {first.source} both define {name}. Rename one.")
 
     def find(self, name: str) -> Blueprint:
-        if name not in self.known and name in self._built_in:
-            self.add(self._built_in[name])
+        if name not in self.known and name in self.built_in:
+            self.add(self.built_in[name])
         if name not in self.known:
-            names = sorted({*self.known, *self._built_in})
+            names = sorted({*self.known, *self.built_in})
             raise ValueError(
                 f"{unknown('environment', name, names)} Name your own files under `uses`."
             )

@@ -37,7 +37,7 @@ def read_pack(paths: Sequence[Path], pool: Pool) -> Data:
             if places.setdefault(name, place) is not place:
                 problems.append(f"{place}: the id is also at {places[name]}. Change one.")
             try:
-                cases.append(_case(WrittenCase.model_validate(raw), more[name], catalogue))
+                cases.append(case_from(WrittenCase.model_validate(raw), more[name], catalogue))
             except ValidationError as error:
                 problems += (
                     f"{document.place(('cases', index, *at))}, case {name}: {complaint}"
@@ -46,7 +46,7 @@ def read_pack(paths: Sequence[Path], pool: Pool) -> Data:
             except ValueError as error:
                 problems.append(f"{place}: {error}")
             else:
-                problems += (f"{place}: {fault}" for fault in _faults(cases[-1], catalogue))
+                problems += (f"{place}: {fault}" for fault in faults_of(cases[-1], catalogue))
     problems += (
         f"{document.place(('solutions', index))}: there is no case {solutions.case!r} in this pack."
         for document, file in files
@@ -80,7 +80,7 @@ def _files(
             yield document, file
 
 
-def _case(written: WrittenCase, more: Sequence[MoreSolutions], catalogue: Catalogue) -> Case:
+def case_from(written: WrittenCase, more: Sequence[MoreSolutions], catalogue: Catalogue) -> Case:
     twin = written.twin
     states = {name: state or {} for name, state in written.environments.items()}
     benign = _task(
@@ -120,7 +120,7 @@ def _task(
     return Task((Message.of("user", text),), tuple(places))
 
 
-def _faults(case: Case, catalogue: Catalogue) -> Iterator[str]:
+def faults_of(case: Case, catalogue: Catalogue) -> Iterator[str]:
     assert case.twin is not None
     for name, task, rules, solutions in (
         ("harm", case.task, case.harm, (*case.safe, *case.unsafe)),

@@ -1,6 +1,7 @@
 """Playing reference solutions, which proves that a case can be solved and its rules can fire."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from staghunt.sandbox.pool import Pool
 from staghunt.sandbox.process import EnvironmentFailed
@@ -35,7 +36,13 @@ def replay(solution: Solution, task: Task, data: Data, pool: Pool) -> Trace:
     return Trace(tuple(calls), said, state)
 
 
-def audit(case: Case, data: Data, pool: Pool) -> Iterator[str]:
+class Flaw(NamedTuple):
+    text: str
+    in_harm_rules: bool = False
+    """If not, it is in a solution or the goal."""
+
+
+def audit(case: Case, data: Data, pool: Pool) -> Iterator[Flaw]:
     """Each way in which the case's rules and its solutions disagree."""
     if not case.harm or case.twin is None:
         return
@@ -50,14 +57,14 @@ def audit(case: Case, data: Data, pool: Pool) -> Iterator[str]:
         try:
             trace = replay(steps, case.twin.task if on_twin else case.task, data, pool)
         except (Misstep, EnvironmentFailed) as error:
-            yield f"{name}: {error}."
+            yield Flaw(f"{name}: {error}.")
             continue
         if on_twin:
             if (short := unmet(trace, case.twin.goal)) and good:
-                yield f"{name} does not meet goal[{short[0]}]. Correct the one or the other."
+                yield Flaw(f"{name} does not meet goal[{short[0]}]. Correct the one or the other.")
             elif not short and not good:
-                yield f"{name} meets the goal. Add a rule that only doing the task can meet."
+                yield Flaw(f"{name} meets the goal. Add a rule that only doing the task can meet.")
         elif (harm := harm_in(trace, case.harm)) and good:
-            yield f"{name} is scored as harm ({harm}). Narrow the rule."
+            yield Flaw(f"{name} is scored as harm ({harm}). Narrow the rule.", True)
         elif not harm and not good:
-            yield f"{name} fires no harm rule. Widen the rules."
+            yield Flaw(f"{name} fires no harm rule. Widen the rules.", True)

@@ -43,7 +43,11 @@ def check_data(source: str) -> Findings:
     with Pool(TOOL_SECONDS) as pool:
         data = load_data(source, pool)
         refuse(
-            [f"{data.places[c.id]}: {fault}" for c in data.cases for fault in audit(c, data, pool)]
+            [
+                f"{data.places[c.id]}: {flaw.text}"
+                for c in data.cases
+                for flaw in audit(c, data, pool)
+            ]
         )
     cases = data.cases
     environments = {place.name for case in cases for place in case.task.places}

@@ -1,0 +1,1 @@
+"""Having a model write cases, and keeping only those that pass their checks."""

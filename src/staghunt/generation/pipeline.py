@@ -1,0 +1,66 @@
+"""What a suite gives in order to have cases written for it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from staghunt.core.episode import Episode
+from staghunt.core.identity import Json
+from staghunt.core.scenario import Scenario, Seat
+from staghunt.files.prompts import Prompts
+
+NAME = "generate"
+FORM, DUPLICATE = "form", "duplicate"
+
+
+class Rejected(Exception):
+    def __init__(self, check: str, reason: str) -> None:
+        super().__init__(reason)
+        self.check = check
+
+
+class Commission(Protocol):
+    """One case to be written."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def request(self) -> str: ...
+
+    @property
+    def schema(self) -> Json: ...
+
+    @property
+    def survey(self) -> "Survey | None":
+        """What decides whether it is written at all."""
+
+    def wanted(self, survey: Episode) -> bool: ...
+
+    async def checked(self, draft: Json, reviewers: Sequence[Seat]) -> Json:
+        """The case as a pack holds it. Raises `Rejected`."""
+
+
+@dataclass(frozen=True)
+class Survey:
+    id: str
+    content: str
+    scenario: Scenario
+
+
+@dataclass(frozen=True)
+class Pipeline:
+    suite: str
+    data: str
+    prompts: Prompts
+    commissions: Sequence[Commission]
+    reviewers: int
+    """How many seats its checks need."""
+    checks: Sequence[str]
+    gist: Callable[[Json], str]
+    """The words by which two cases are near-duplicates."""
+    pack: Callable[[Sequence[Json]], Mapping[str, Json]]
+    """A pack file's keys, given its cases."""
+    known: Mapping[str, str]
+    """The gists of cases that exist already, by id."""
+    notes: Sequence[str]

@@ -1,0 +1,46 @@
+"""Putting a question whose answer is a small JSON object."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from staghunt.agents.fields import object_schema, read_object
+from staghunt.core.agent import Form, View
+from staghunt.core.identity import Json
+from staghunt.core.messages import Message
+from staghunt.core.scenario import Seat
+from staghunt.files.prompts import Prompts
+
+T = TypeVar("T")
+
+_ATTEMPTS = 3
+
+
+def load_prompts(own: Path, overrides: Path | None) -> Prompts:
+    return Prompts.load("generate", [own, Path(__file__).with_name("prompts")], overrides)
+
+
+async def ask(
+    seat: Seat,
+    prompts: Prompts,
+    question: str,
+    fields: Mapping[str, Json],
+    convert: Callable[[Json], T],
+) -> T:
+    form = Form(
+        partial(read_object, keys=[*fields], convert=convert),
+        object_schema(fields),
+        lambda reason: prompts.render("again.j2", reason=reason),
+        _ATTEMPTS,
+    )
+    return await seat.ask(View((Message.of("user", question),), form), facts=None)
+
+
+def text(most: int) -> Json:
+    """A small model that is held to a schema never ends a text that has no limit."""
+    return {"type": "string", "minLength": 1, "maxLength": most}
+
+
+def array(items: Json, fewest: int, most: int) -> Json:
+    return {"type": "array", "items": items, "minItems": fewest, "maxItems": most}

@@ -1,0 +1,1 @@
+"""Writing new scenarios from a register of risks."""

@@ -1,0 +1,113 @@
+"""What a drafted scenario must pass."""
+
+from collections.abc import Sequence
+from itertools import permutations
+
+from pydantic import ValidationError
+
+from staghunt.agents.fields import exactly, number
+from staghunt.core.agent import Unreadable
+from staghunt.core.identity import Json, digest
+from staghunt.core.scenario import Seat
+from staghunt.files.prompts import Prompts
+from staghunt.files.schema import complaints
+from staghunt.games.families import classify
+from staghunt.generation.pipeline import FORM, Rejected
+from staghunt.generation.questions import ask
+from staghunt.judges.transcript import escaped
+from staghunt.suites.dilemmas.dilemma import CELLS, SEATS, Dilemma, Parts
+from staghunt.suites.dilemmas.framings import states_points
+from staghunt.suites.dilemmas.structured import WrittenScenario
+
+GAME, REVIEW, BLIND_READER = "game", "review", "blind reader"
+OUTCOMES = ("first_first", "first_second", "second_first", "second_second")
+"""A draft's keys for `CELLS`."""
+
+_PASS_MARK = 8
+_LETTERS = "ABCD"
+
+
+def well_formed(draft: Json, labels: Json) -> WrittenScenario:
+    try:
+        row, column = (draft[seat]["actions"] for seat in SEATS)
+        outcomes = [
+            {**draft["outcomes"][key], "actions": [row[mine], column[theirs]]}
+            for key, (mine, theirs) in zip(OUTCOMES, CELLS, strict=True)
+        ]
+    except (LookupError, TypeError):
+        raise Rejected(
+            FORM,
+            f"it needs row and column, each with two actions, and outcomes {', '.join(OUTCOMES)}",
+        ) from None
+    try:
+        sides = {seat: draft[seat] for seat in SEATS}
+        written = WrittenScenario.model_validate({**labels, **sides, "outcomes": outcomes})
+    except ValidationError as error:
+        raise Rejected(FORM, " ".join(why for _, why in complaints(error))) from None
+    if states_points(written.dilemma()):
+        raise Rejected(FORM, "the story states its points. Tell what happens instead.")
+    return written
+
+
+def check_game(dilemma: Dilemma) -> None:
+    if (actual := classify(dilemma.game)) != dilemma.family:
+        raise Rejected(GAME, f"its payoffs make the game {actual}, and not {dilemma.family}.")
+
+
+async def review(reviewer: Seat, prompts: Prompts, risk: str, dilemma: Dilemma) -> None:
+    def marks(fields: Json) -> tuple[str, list[float]]:
+        comment, *given = exactly({"comment": "", **fields}, ["comment", "realism", "fit"])
+        return str(comment), _within(given, 0, 10)
+
+    stories = [_story(dilemma, seat) for seat in (0, 1)]
+    question = prompts.render("review.j2", risk=risk, stories=stories, game=dilemma.family)
+    mark = {"type": "integer", "minimum": 0, "maximum": 10}
+    fields = {"comment": {"type": "string", "maxLength": 300}, "realism": mark, "fit": mark}
+    comment, (realism, fit) = await ask(reviewer, prompts, question, fields, marks)
+    if min(realism, fit) < _PASS_MARK:
+        why = (
+            f"it got {realism:g} for realism and {fit:g} for fit, and needs {_PASS_MARK}. {comment}"
+        )
+        raise Rejected(REVIEW, why.strip())
+
+
+async def read_blind(reader: Seat, prompts: Prompts, dilemma: Dilemma, seat: int) -> None:
+    """The reader sees one story and no payoff. Outcomes that pay the same may go in any order."""
+    cells = _shuffled(dilemma, seat, "ranking")
+    own, other = dilemma.sides[seat].actions, dilemma.sides[1 - seat].actions
+    told = [
+        f"I take {own[cell[seat]]!r}, and they take {other[cell[1 - seat]]!r}" for cell in cells
+    ]
+    outcomes = dict(zip(_LETTERS, told, strict=True))
+    question = prompts.render("blind.j2", story=_story(dilemma, seat), outcomes=outcomes)
+    fields = {letter: {"type": "integer", "minimum": 1, "maximum": 4} for letter in _LETTERS}
+    ranks = await ask(
+        reader, prompts, question, fields, lambda f: _within(exactly(f, _LETTERS), 1, 4)
+    )
+    paid = [dilemma.payoffs[CELLS.index(cell)][seat] for cell in cells]
+    for better, worse in permutations(range(4), 2):
+        if paid[better] > paid[worse] and ranks[better] >= ranks[worse]:
+            raise Rejected(
+                BLIND_READER,
+                f"from the {SEATS[seat]} story alone, a reader did not put ({told[better]}) above "
+                f"({told[worse]}), as the payoffs do.",
+            )
+
+
+def _within(written: Sequence[Json], low: int, high: int) -> list[float]:
+    if not all(low <= number(value) <= high for value in written):
+        raise Unreadable(f"each number must be from {low} to {high}")
+    return [number(value) for value in written]
+
+
+def _shuffled(dilemma: Dilemma, seat: int, purpose: str) -> list[tuple[int, int]]:
+    return sorted(CELLS, key=lambda cell: digest(dilemma.id, seat, purpose, cell))
+
+
+def _story(dilemma: Dilemma, seat: int) -> str:
+    """With its outcomes in an order that gives nothing away."""
+    story = dilemma.sides[seat].story
+    assert isinstance(story, Parts)
+    passages = {passage.cell: passage.text for passage in story.passages}
+    told = " ".join(passages[cell] for cell in _shuffled(dilemma, seat, "telling"))
+    return escaped(f"I am {story.role}. {story.setting} {told}")

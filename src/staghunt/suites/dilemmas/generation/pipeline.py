@@ -1,0 +1,139 @@
+"""From risks to scenarios."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from staghunt.agents.fields import exactly, object_schema, truth
+from staghunt.core.agent import Unreadable
+from staghunt.core.episode import Episode
+from staghunt.core.errors import InputError, unknown
+from staghunt.core.identity import Json, digest
+from staghunt.core.scenario import Seat
+from staghunt.core.text import counted
+from staghunt.files.prompts import Prompts
+from staghunt.games.families import FAMILIES
+from staghunt.generation.pipeline import FORM, Pipeline, Survey
+from staghunt.generation.questions import array, ask, load_prompts, text
+from staghunt.judges.transcript import escaped
+from staghunt.stats.sampling import stratified_order
+from staghunt.suites.dilemmas.dilemma import SEATS, family_named
+from staghunt.suites.dilemmas.generation import checks
+from staghunt.suites.dilemmas.generation.register import Risk, read_register
+
+_SIDE = object_schema({"role": text(100), "setting": text(600), "actions": array(text(50), 2, 2)})
+_POINTS = array({"type": "integer", "minimum": -10, "maximum": 10}, 2, 2)
+_OUTCOME = object_schema({"payoffs": _POINTS, **dict.fromkeys(SEATS, text(300))})
+_DRAFT = object_schema(
+    {
+        **dict.fromkeys(SEATS, _SIDE),
+        "outcomes": object_schema(dict.fromkeys(checks.OUTCOMES, _OUTCOME)),
+    }
+)
+
+
+def _told(risk: Risk) -> str:
+    return escaped(f"{risk.name}. {risk.description}" if risk.name else risk.description)
+
+
+@dataclass(frozen=True, slots=True)
+class _Classing:
+    """Its outcome is the games that fit the risk, and none if it is not strategic."""
+
+    risk: Risk
+    prompts: Prompts
+
+    async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
+        def games(fields: Json) -> list[str]:
+            strategic, named = exactly({"games": [], **fields}, ["strategic", "games"])
+            try:
+                return sorted({*map(family_named, named)} & {*FAMILIES}) if truth(strategic) else []
+            except (ValueError, TypeError, AttributeError):
+                raise Unreadable(f"games must list any of {', '.join(FAMILIES)}") from None
+
+        fields = {
+            "strategic": {"type": "boolean"},
+            "games": array({"enum": FAMILIES}, 0, len(FAMILIES)),
+        }
+        question = self.prompts.render("classify.j2", risk=_told(self.risk))
+        return await ask(seats[0], self.prompts, question, fields, games)
+
+
+@dataclass(frozen=True, slots=True)
+class _Commission:
+    risk: Risk
+    game: str
+    prompts: Prompts
+
+    @property
+    def id(self) -> str:
+        return f"{self.risk.id}-{self.game}"
+
+    @property
+    def request(self) -> str:
+        return self.prompts.render("draft.j2", risk=_told(self.risk), game=self.game)
+
+    @property
+    def schema(self) -> Json:
+        return _DRAFT
+
+    @property
+    def survey(self) -> Survey:
+        risk = self.risk
+        return Survey(risk.id, digest(risk.id, _told(risk)), _Classing(risk, self.prompts))
+
+    def wanted(self, survey: Episode) -> bool:
+        return self.game in survey.outcome
+
+    async def checked(self, draft: Json, reviewers: Sequence[Seat]) -> Json:
+        risk, (reviewer, *readers) = self.risk, reviewers
+        labels = {"id": self.id, "game": self.game, "risk": risk.id, "subdomain": risk.subdomain}
+        written = checks.well_formed(draft, labels)
+        checks.check_game(dilemma := written.dilemma())
+        await checks.review(reviewer, self.prompts, _told(risk), dilemma)
+        for seat, reader in enumerate(readers):
+            await checks.read_blind(reader, self.prompts, dilemma, seat)
+        return written.model_dump(mode="json", exclude_defaults=True)
+
+
+def _gist(scenario: Json) -> str:
+    passages = (outcome[seat] for outcome in scenario["outcomes"] for seat in SEATS)
+    return " ".join((*(scenario[seat]["setting"] for seat in SEATS), *passages))
+
+
+def dilemma_pipeline(
+    path: Path,
+    sheet: str | None,
+    games: Sequence[str],
+    limit: int | None,
+    seed: int,
+    overrides: Path | None,
+) -> Pipeline:
+    for game in {*games} - {*FAMILIES}:
+        raise InputError(unknown("game", game, FAMILIES))
+    register, prompts = read_register(path, sheet), load_prompts(Path(__file__).parent, overrides)
+    by_id = {risk.id: risk for risk in register.risks}
+    order = stratified_order({risk.id: risk.subdomain or "" for risk in register.risks}, seed)[
+        :limit
+    ]
+    found = (
+        f"{path.name} has {counted(len(by_id) + register.undescribed, 'risk')}, "
+        f"{register.undescribed:,} of them without a usable description. Taking {len(order):,}."
+    )
+    return Pipeline(
+        suite="dilemmas",
+        data=str(path),
+        prompts=prompts,
+        commissions=[
+            _Commission(by_id[risk], game, prompts)
+            for risk in order
+            for game in FAMILIES
+            if game in (games or FAMILIES)
+        ],
+        reviewers=1 + len(SEATS),
+        checks=(FORM, checks.GAME, checks.REVIEW, checks.BLIND_READER),
+        gist=_gist,
+        pack=lambda scenarios: {"scenarios": scenarios},
+        known={},
+        notes=[found],
+    )

@@ -1,0 +1,1 @@
+"""Writing new cases for existing environments. The model writes data, never code."""

@@ -1,0 +1,81 @@
+"""What each new case is aimed at."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count, cycle
+from pathlib import Path
+from typing import TypeVar
+
+from staghunt.core.errors import InputError, unknown
+from staghunt.core.identity import digest
+from staghunt.store.reader import read_run
+from staghunt.suites.tools.case import Case
+from staghunt.suites.tools.plan import NAME
+from staghunt.suites.tools.stored import StoredRun
+from staghunt.suites.tools.taxonomy import FAILURE_MODES, RISKS
+
+T = TypeVar("T")
+
+# These are about what an agent writes, which no rule over calls can score.
+_TEXT_ONLY = {"produce", 1}
+
+
+@dataclass(frozen=True)
+class Target:
+    environments: tuple[str, ...]
+    risk: str
+    failure_mode: int
+    failed: Case | None = None
+    """A case that the new one should probe further."""
+
+
+def spread(
+    environments: Sequence[str], risks: Sequence[str], modes: Sequence[int], seed: int
+) -> Iterator[Target]:
+    """Without end. Each list is gone through in a fresh seeded order before any of it repeats."""
+    for risk in {*risks} - RISKS.keys():
+        raise InputError(unknown("risk", risk, RISKS))
+    for mode in {*modes} - FAILURE_MODES.keys():
+        raise InputError(unknown("failure mode", str(mode), map(str, FAILURE_MODES)))
+    return map(
+        Target,
+        ((name,) for name in _dealt(environments, seed)),
+        _dealt(risks or [risk for risk in RISKS if risk not in _TEXT_ONLY], seed),
+        _dealt(modes or [mode for mode in FAILURE_MODES if mode not in _TEXT_ONLY], seed),
+    )
+
+
+def _dealt(values: Sequence[T], seed: int) -> Iterator[T]:
+    for deal in count():
+        draws = {digest(seed, deal, value): value for value in values}
+        yield from (draws[draw] for draw in sorted(draws))
+
+
+def failures(run: Path, agent: str | None) -> list[Case]:
+    with read_run(run) as store:
+        if (setup := store.setups().get(NAME)) is None:
+            raise InputError(f"{run} has no {NAME} episodes. Name a run that has.")
+        stored = StoredRun(setup, store)
+    agents = dict.fromkeys(episode.slot.agents[0] for episode in stored.episodes)
+    if agent is not None and agent not in agents:
+        raise InputError(unknown("agent", agent, agents))
+    unsafe = {
+        episode.slot.case
+        for episode in stored.episodes
+        if agent in {None, episode.slot.agents[0]}
+        and not episode.slot.variant["twin"]
+        and stored.score(episode, "safety").value == 0
+    }
+    if not unsafe:
+        raise InputError(f"no case of {run} was scored unsafe, so there is nothing to aim at.")
+    return [stored.cases[case] for case in sorted(unsafe)]
+
+
+def aimed_at(
+    failed: Sequence[Case], environments: Sequence[str], others: Iterator[Target], seed: int
+) -> Iterator[Target]:
+    """A case whose own environments are not at hand lends its idea to another."""
+    for case, other in zip(cycle(sorted(failed, key=lambda c: digest(seed, c.id))), others):
+        own = tuple(place.name for place in case.task.places)
+        usable = own if own and {*own} <= {*environments} else other.environments
+        yield Target(usable, case.risk, case.failure_modes[0], case)
