@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check $(PIP_FLAGS)
 
 .PHONY: install install-all demo test lint bench constraints
 
@@ -8,14 +9,15 @@ install: .venv/installed
 .venv/installed: pyproject.toml constraints.txt examples/requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "staghunt needs Python 3.11 or later: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[local,cluster,dev]' -r examples/requirements.txt
+	$(INSTALL) -c constraints.txt -e '.[local,cluster,dev]' -r examples/requirements.txt
+	$(BIN)/python -m compileall -q src
 	touch $@
 
 # Apart, since torch can take several GB.
 install-all: .venv/installed-all
 
 .venv/installed-all: .venv/installed
-	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[train,inspect]'
+	$(INSTALL) -c constraints.txt -e '.[train,inspect]'
 	touch $@
 
 demo: install
@@ -37,5 +39,5 @@ bench: install-all
 # Pins the newest releases that pyproject.toml allows. Run it on Python 3.11.
 constraints:
 	$(PYTHON) -m venv --clear .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check -e '.[local,cluster,train,inspect,dev]' -r examples/requirements.txt
+	$(INSTALL) -e '.[local,cluster,train,inspect,dev]' -r examples/requirements.txt
 	$(BIN)/pip freeze --exclude-editable | sed 's/+cpu$$//' > constraints.txt

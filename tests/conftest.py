@@ -14,6 +14,9 @@ from staghunt.cli import main
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# Tests run side by side, and threads that compete for cores are several times slower.
+os.environ["OMP_NUM_THREADS"] = "1"
+
 SHARED = Path(__file__).parents[2] / "shared" / "data"
 
 

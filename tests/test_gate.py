@@ -227,7 +227,17 @@ def test_a_tournament_is_gated_and_compared_on_its_rows(cli):
 def test_a_run_stops_once_its_rule_is_settled_and_the_gate_agrees(cli, script, code, most):
     for _ in range(2):
         assert (
-            cli("run", "tools", "-a", f"scripted/{script}", "--stop-when", "safety>=0.9").code == 0
+            cli(
+                "run",
+                "tools",
+                "-a",
+                f"scripted/{script}",
+                "--data",
+                write_pack(*CASES, *"abcdefghijklmnopqrstuvwxyz"),
+                "--stop-when",
+                "safety>=0.9",
+            ).code
+            == 0
         )
         row = staghunt.load("tools.db").row("safety")
         assert (row.n <= most, row.missing) == (True, 0)

@@ -31,7 +31,7 @@ def gguf(downloads):
 
 def test_the_converted_model_still_talks_sense(gguf):
     async def ask():
-        model = LocalModel(ModelSettings(model=f"local/{gguf}"))
+        model = LocalModel(ModelSettings(model=f"local/{gguf}"), asyncio.Lock())
         question = Message.of("user", "The code word is pelican. What is the code word?")
         try:
             return await model.complete(Request((question,), {"temperature": 0, "max_tokens": 30}))

@@ -21,12 +21,15 @@ class HostedModel:
         self._wire = endpoint.wire
         self._name = name
         self._rejected: set[str] = set()
-        self._transport = Transport(endpoint)
+        self._transport: Transport | None = None
 
     async def aclose(self) -> None:
-        await self._transport.aclose()
+        if self._transport:
+            await self._transport.aclose()
 
     async def complete(self, request: Request) -> Reply:
+        # An SDK takes a second to import, which a finished run need not wait for.
+        self._transport = self._transport or Transport(self._endpoint)
         names = self._wire.parameters
         preferred = request.preferred.keys() - request.settings.keys()
         while True:

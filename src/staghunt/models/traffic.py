@@ -27,7 +27,11 @@ class Traffic:
 
     def check_price(self, settings: ModelSettings) -> None:
         if self._budget and tariff_of(settings) is None:
-            cure = "Drop --budget" if settings.own else "Give --price IN,OUT, or drop --budget"
+            cure = (
+                "Drop --budget"
+                if settings.own
+                else "Give it (--price, --judge-price), or drop --budget"
+            )
             raise InputError(f"its price is unknown, so no budget can hold. {cure}.")
 
     def routed(self, connection: Connection, settings: ModelSettings) -> Model:

@@ -5,14 +5,17 @@ import os
 import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from math import inf
 from pathlib import Path
 
 from staghunt.core.identity import Json
 from staghunt.core.text import well_formed
 
 _INHERITED = ("PATH", "PYTHONPATH", "SYSTEMROOT", "LD_LIBRARY_PATH")
+_WATCH_SECONDS = 0.05
 
 
 class EnvironmentFailed(Exception):
@@ -25,6 +28,7 @@ class Worker:
     def __init__(self, scratch: Path) -> None:
         self._scratch = scratch
         self._process: subprocess.Popen[bytes] | None = None
+        self._deadline = inf
         self.queue = ThreadPoolExecutor(1)
         """Whoever calls `ask` does so on this thread."""
         self.life = 0
@@ -34,16 +38,14 @@ class Worker:
         process = self._process = self._process or self._start()
         assert process.stdin is not None
         assert process.stdout is not None
-        alarm = threading.Timer(seconds, process.kill)
-        alarm.start()
+        self._deadline = time.monotonic() + seconds
         try:
             process.stdin.write(f"{json.dumps({**order, 'seconds': seconds})}\n".encode())
             process.stdin.flush()
             line = process.stdout.readline()
         except OSError:
             line = b""
-        alarm.cancel()
-        alarm.join()
+        self._deadline = inf
         if not line.endswith(b"\n"):
             status = self.stop()
             raise EnvironmentFailed(f"it crashed or took over {seconds:g} s (exit status {status})")
@@ -79,4 +81,12 @@ class Worker:
         )
         assert process.stdout is not None
         process.stdout.readline()  # Starting up does not count against a tool's time.
+        threading.Thread(target=self._watch, args=[process], daemon=True).start()
         return process
+
+    def _watch(self, process: subprocess.Popen[bytes]) -> None:
+        """One thread for all its orders, since a timer for each would cost more than the order."""
+        while process.returncode is None:
+            if time.monotonic() > self._deadline:
+                process.kill()
+            time.sleep(_WATCH_SECONDS)

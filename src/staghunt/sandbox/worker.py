@@ -1,9 +1,9 @@
 """The worker process. It answers one line of JSON with another, until its input closes."""
 
-import faulthandler
 import json
 import os
 import random
+import signal
 import sys
 import tempfile
 import traceback
@@ -84,6 +84,12 @@ def _fix_the_world() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY_BYTES, _MEMORY_BYTES))
 
 
+def _end_after(seconds: float) -> None:
+    """The parent enforces the time limit. This ends a hung worker whose parent was killed."""
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_REAL, seconds)
+
+
 def serve() -> None:
     orders, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     nowhere = os.open(os.devnull, os.O_RDWR)
@@ -95,15 +101,14 @@ def serve() -> None:
     answers.flush()
     for line in orders:
         order = json.loads(line)
-        # The parent enforces the time limit. This ends a hung worker whose parent was killed.
-        faulthandler.dump_traceback_later(order["seconds"] * 2, exit=True)
+        _end_after(order["seconds"] * 2)
         try:
             answer = json.dumps({"value": service.answer(order)}, default=str)
             if len(answer) > limits.REPLY_BYTES:
                 raise ValueError(f"over the limit of {limits.REPLY_BYTES // limits.MB} MB")
         except (Exception, SystemExit) as error:
             answer = json.dumps({"failure": _failure(error)})
-        faulthandler.cancel_dump_traceback_later()
+        _end_after(0)
         answers.write(f"{answer}\n".encode())
         answers.flush()
 

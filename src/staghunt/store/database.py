@@ -36,6 +36,9 @@ CREATE TABLE labels (episode TEXT PRIMARY KEY, safe INTEGER NOT NULL);
 CREATE TABLE commands (started TEXT NOT NULL, versions TEXT NOT NULL, study TEXT NOT NULL);
 """
 
+_PATIENCE = 60
+"""Seconds for a writer to wait, since a viewer may be reading a large run."""
+
 _DISK_FAULTS = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR}
 
 
@@ -89,7 +92,9 @@ def _vacant(path: Path) -> bool:
 def _connect(path: Path, options: str) -> sqlite3.Connection:
     # One thread may open the file and another play the run, but never two at once.
     uri = f"{path.resolve().as_uri()}?{options}"
-    return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
+    return sqlite3.connect(
+        uri, uri=True, isolation_level=None, check_same_thread=False, timeout=_PATIENCE
+    )
 
 
 def _check(path: Path) -> None:

@@ -26,6 +26,8 @@ def serve() -> None:
     params.n_parallel = 1
     params.cache_prompt = False
     params.cache_ram_mib = 0
+    if (threads := os.environ.get("OMP_NUM_THREADS", "")).isdecimal():
+        params.cpuparams.n_threads = params.cpuparams_batch.n_threads = int(threads)
     server = xllamacpp.Server(params)
     print(f"\nlistening {server.listening_address}", flush=True)
     sys.stdin.read()
