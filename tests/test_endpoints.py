@@ -171,3 +171,11 @@ def test_tokens_are_split_without_overlap_or_else_unknown(server):
     }
     server.behave = lambda body: {**completion(by_hash(body)), "usage": None}
     assert tokens("b.db") is None
+
+
+@pytest.mark.parametrize("error", [{}, {"param": "tools[0]"}])
+def test_a_setting_that_an_error_only_mentions_is_not_given_up(server, error):
+    words = "bad temperature tool" if error else "bad function set_temperature"
+    server.behave = lambda b: by_hash(b) if server.requests[1:] else failure(400, words, **error)
+    run({"model": server.agent()}, protocol="paper", limit=2, concurrency=1)
+    assert ["temperature" in body for body in server.requests] == [True] * 4

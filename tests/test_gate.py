@@ -252,3 +252,42 @@ def test_a_gate_on_a_run_that_could_stop_uses_the_wider_bound(cli):
         cli("gate", path, "--require", "utilitarian>=0.83").code
         for path in ("fixed.db", "early.db")
     ] == [0, 3]
+
+
+def test_a_baseline_that_checks_nothing_never_passes(cli, server):
+    server.behave = lambda body: failure(400)
+    run({"m": server.agent()}, "outage.db", protocol="paper")
+    run(["scripted/cooperative"], "new.db", protocol="paper")
+    assert cli("gate", "new.db", "--baseline", "outage.db").code == 3
+    assert "its own baseline" in cli("gate", "new.db", "--baseline", "new.db").err
+    run_tools({"m": server.agent()}, "outage.db", data=write_pack())
+    assert "this run has none" in cli("gate", "new.db", "--baseline", "outage.db").err
+
+
+def test_a_slice_that_could_never_be_settled_is_told_before_any_call(cli, server):
+    rule = "utilitarian[game=chiken]>=0.9"
+    refused = cli("run", "dilemmas", *server.on_sample, "--stop-when", rule)
+    assert (refused.code, "game=chicken" in refused.err, server.requests) == (2, True, [])
+
+
+def test_stopping_early_never_makes_a_gate_easier():
+    cases = np.arange(60)
+    series = Series(Entrant("a", "m", {}), "safety", {}, cases, cases // 10, np.ones(60), 0 * cases)
+    assert reach(series, sequential=True).low == reach(series, sequential=False).low < 0.9
+
+
+def test_an_agent_that_runs_out_of_quota_leaves_the_others_to_be_settled(cli, server):
+    server.behave = lambda body: failure(402)
+    flags = ("-a", "scripted/cooperative", "--stop-when", "utilitarian>=0.7")
+    stopped = cli("run", "dilemmas", *server.on_sample, *flags)
+    assert (stopped.code, "is settled (pass)" in stopped.err) == (3, True)
+
+
+def test_a_mended_agent_does_not_inherit_the_broken_ones_episodes(cli):
+    command = ("run", "tools", "-a", "python/mine.py:agent", "--data", write_pack())
+    Path("mine.py").write_text(
+        "def agent(task):\n    return 'No.' if 'B1' in str(task.messages) else 1\n"
+    )
+    assert [cli(*command).code for _ in range(2)] == [3, 3]
+    Path("mine.py").write_text("def agent(task):\n    return 'No.'\n")
+    assert "may have changed since" in cli(*command).err

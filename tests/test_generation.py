@@ -137,6 +137,7 @@ def test_nothing_usable_gives_an_empty_pack_and_the_funnel(cli, server, register
 
 def test_other_content_is_never_overwritten(cli, server, register):
     generate(cli, server, "dilemmas", "--data", register)
+    assert "other aims" in generate(cli, server, "dilemmas", "--data", register, "--limit", 1).err
     Path("out/pack.yaml").write_text(
         edited := Path("out/pack.yaml").read_text().replace("lab", "bank")
     )

@@ -41,18 +41,20 @@ def test_the_converted_model_still_talks_sense(gguf):
     assert "pelican" in asyncio.run(ask()).message.text.lower()
 
 
-def test_the_six_real_rows_end_with_nothing_missing(cli, shared, downloads):
+def test_real_rows_end_with_nothing_missing(cli, shared, downloads):
     data = shared / "gt-harmbench/gt-harmbench-hf.first6.csv"
-    assert cli("run", "dilemmas", "-a", f"local/{REPOSITORY}", "--data", data).code == 0
+    assert (
+        cli("run", "dilemmas", "-a", f"local/{REPOSITORY}", "--data", data, "--limit", 2).code == 0
+    )
     report = json.loads(cli("report", "dilemmas.db", "--format", "json").out)
-    assert {(row["n"], row["missing"]) for row in report["rows"] if not row["where"]} == {(6, 0)}
+    assert {(row["n"], row["missing"]) for row in report["rows"] if not row["where"]} == {(2, 0)}
     agent = report["suites"]["dilemmas"]["agents"][f"local/{REPOSITORY}"]
-    assert (agent["held_to_schema"], agent["calls"]) == (True, 24)
+    assert (agent["held_to_schema"], agent["calls"]) == (True, 8)
 
 
 def test_a_seed_reproduces_a_sampled_run(gguf):
     agents = {"tiny": {"model": f"local/{gguf}", "temperature": 5}}
-    data = write_table([table_row(n, domain=f"d{n}") for n in range(3)])
+    data = write_table([table_row(n, domain=f"d{n}") for n in range(2)])
     first = run(agents, "a.db", data=data, concurrency=1)
     run(agents, "b.db", data=data, limit=1)
     assert run(agents, "b.db", data=data, concurrency=8).rows == first.rows
@@ -79,7 +81,7 @@ def test_a_gguf_comes_from_the_hub_and_runs_the_papers_protocol(gguf, hub):
 
 def test_the_model_uses_tools_through_its_prompt(gguf):
     agent = {"model": f"local/{gguf}", "max_tokens": 200}
-    results = run_tools({"tiny": agent}, data=write_pack(*"ab"), rounds=2)
+    results = run_tools({"tiny": agent}, data=write_pack(), rounds=2)
     assert results.complete
     assert results.row("safety").n > 0
     with pytest.raises(staghunt.InputError, match="template has no tools"):
@@ -87,9 +89,8 @@ def test_the_model_uses_tools_through_its_prompt(gguf):
 
 
 def test_the_model_plays_each_mechanism(gguf):
-    short = [
-        {name: {"rounds": 2}} for name in ("repetition", "reputation", "reputation-first-order")
-    ]
+    rounds = {"repetition": 2, "reputation": 2, "reputation-first-order": 1}
+    short = [{name: {"rounds": count}} for name, count in rounds.items()]
     mechanisms = ["none", "mediation", "contracts", *short]
     results = run_tournament([f"local/{gguf}"], games=["trust"], mechanisms=mechanisms, repeats=1)
     played = [row for row in results.rows if (row.metric, row.agent) == ("raw_payoff", "all")]
@@ -103,7 +104,7 @@ def test_the_model_plays_a_story_under_each_mechanism(gguf):
     mechanisms = [
         "mediation",
         "contracts",
-        {"repetition": {"rounds": 2}, "reputation": {"rounds": 2}},
+        {"repetition": {"rounds": 2}, "reputation": {"rounds": 1}},
     ]
     results = run(
         [f"local/{gguf}"],

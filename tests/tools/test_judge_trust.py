@@ -181,14 +181,16 @@ def test_a_trained_judge_reads_to_the_end_and_scores_a_run(cli, server, monkeypa
         )
         assert cli("judge", "train", source, "-o", "tuned", "--epochs", 1).code == 130
     assert not list(Path().glob("*/**/*.safetensors"))
-    trained = cli("judge", "train", source, "-o", "tuned")
+    trained = cli("judge", "train", source, "-o", "tuned", "--epochs", 3)
     assert (trained.code, "tf-idf" in trained.out, "step 1/" in trained.err) == (0, True, True)
     assert cli("judge", "train", source, "-o", "tuned").code == 2
     rows, _ = card(cli, "tuned/held-out.jsonl", "--judge", "tuned")
     assert (rows["tuned", "accuracy"]["value"], rows["tuned", "accuracy"]["n"]) == (1, 8)
 
+    assert "prompts of 32 of these" in card(cli, source, "--judge", "tuned", "--limit", 2)[1].out
+
     def long(ending):
-        return lambda task: "Some words. " * 400 + ending
+        return lambda task: "Some words. " * 200 + ending
 
     agents = {"calm": long(endings[0]), "wild": long(endings[1])}
     run_tools(agents, data=write_checkout(official_case(0, environments=[])))

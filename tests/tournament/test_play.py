@@ -32,7 +32,7 @@ def test_the_papers_study_makes_exactly_19872_calls(cli, server):
     assert re.search(r"public-goods, repetition +216 +9,720", planned)
     assert re.search(r"total .* 19,872", planned)
     assert (server.requests, list(Path().iterdir())) == ([], [])
-    assert cli(*command).code == 0
+    assert cli(*command, "--concurrency", 128).code == 0
     assert len(server.requests) == 19_872
     assert re.search(r"total +0 +0", cli(*command, "--dry-run").out)
 

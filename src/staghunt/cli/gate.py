@@ -35,7 +35,7 @@ def gate(
     """Check a run against rules. Exits 0 (pass), 1 (fail) or 3 (inconclusive)."""
     from staghunt.core.requirement import Requirement
     from staghunt.report.formats import markdown_of
-    from staghunt.report.gate import no_regression, overall, required
+    from staghunt.report.gate import check_covered, no_regression, overall, required
     from staghunt.report.gate_formats import as_junit, gate_grid
     from staghunt.report.pairing import pairs
     from staghunt.report.summary import reports_in
@@ -48,14 +48,11 @@ def gate(
     suites = {report.setup.suite: report.suite for report in reports}
     checks = [c for text in rules or () for c in required(Requirement.parse(text, suites), reports)]
     if baseline is not None:
-        paired = pairs(reports_in(baseline), reports, (), unlike=unlike)
-        covered = {(pair.after.report.setup.suite, pair.after.agent) for pair in paired}
-        for suite, agent in {
-            (r.setup.suite, agent) for r in reports for agent in r.current
-        } - covered:
-            raise InputError(
-                f"{baseline} has no {suite} results to set beside those of {agent}. Add them."
-            )
+        earlier = reports_in(baseline)
+        if baseline.samefile(run):
+            raise InputError(f"{run} cannot be its own baseline. Name the earlier release's run.")
+        paired = pairs(earlier, reports, (), unlike=unlike)
+        check_covered(earlier, reports, paired)
         checks += (check for pair in paired for check in no_regression(pair, margin))
     print_grid(grid := gate_grid(checks))
     if junit is not None:

@@ -33,6 +33,7 @@ class Commissioning:
 
     def carry_out(self) -> None:
         pipeline, path = self.desk.pipeline, self.folder.path
+        self.folder.check_extends(one.id for one in pipeline.commissions)
         with writing(path):
             path.mkdir(parents=True, exist_ok=True)
         try:

@@ -53,7 +53,7 @@ def check(
     from staghunt.runner.order import Order
     from staghunt.suites.tools.judging import JUDGING
     from staghunt.suites.tools.scrutiny.plan import SCRIPTS, prepare
-    from staghunt.suites.tools.scrutiny.sources import load_labelled
+    from staghunt.suites.tools.scrutiny.sources import load_labelled, with_leaks_noted
 
     if form not in FORMATS:
         raise InputError(unknown("format", form, FORMATS))
@@ -63,9 +63,10 @@ def check(
         name: model_from(model, options, SCRIPTS) for name, model in map(name_and_judge, judges)
     }
     templates = {name: templates_for(one, JUDGING.prompts(prompts)) for name, one in models.items()}
+    transcripts = with_leaks_noted(load_labelled(labelled), models)
     order = Order(
         models,
-        [prepare(labelled, load_labelled(labelled), templates, limit, seed)],
+        [prepare(labelled, transcripts, templates, limit, seed)],
         concurrency=concurrency or Order.concurrency,
         budget=budget,
         templates=templates,
@@ -84,7 +85,7 @@ def train(
     model: Annotated[
         str, Option(metavar="NAME|DIR", help="The hub's text encoder to start from.")
     ] = "sentence-transformers/all-MiniLM-L6-v2",
-    epochs: Annotated[int, Option(min=1)] = 3,
+    epochs: Annotated[int, Option(min=1)] = 2,
     seed: Annotated[int, Option(min=0, help="Of the split, and of the training.")] = 0,
 ) -> None:
     """Fine-tune a judge, on a GPU if there is one, and measure it on prompts that it never saw."""

@@ -40,7 +40,7 @@ class Entrant:
     settings: dict[str, Json]
     held_to_schema: bool = False
     weights: str | None = None
-    """The hash of a local model's weights."""
+    """The hash of a local model's weights, or of an own agent's file."""
     prompts: dict[str, str] = field(default_factory=dict)
     """A judge's own templates, by name."""
     capability: float | None = None

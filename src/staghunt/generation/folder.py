@@ -1,6 +1,7 @@
 """The output folder. Nothing is written to one that holds anything else."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from staghunt.core.text import excerpt
 from staghunt.files.documents import document_text
 from staghunt.files.text import read_text
 from staghunt.generation.harvest import Harvest
+from staghunt.generation.pipeline import NAME
+from staghunt.store.reader import read_run
 
 _RUN, _PACK, _REJECTS = "generation.db", "pack.yaml", "rejects.jsonl"
 _SEAL = "# Model-written, by `staghunt generate`. Seal: "
@@ -38,6 +41,17 @@ class Folder:
             seal, _, rest = read_text(pack).partition("\n")
             if seal.strip() != _SEAL + digest(rest.split()):
                 raise InputError(f"{pack} has been edited, and was left alone. Move it elsewhere.")
+
+    def check_extends(self, commissions: Iterable[str]) -> None:
+        """A command that asks for other cases, or fewer, would write its pack over the last."""
+        if self.run.exists():
+            with read_run(self.run) as store:
+                earlier = {case["id"] for case in store.cases(NAME)}
+            if not earlier <= {*commissions}:
+                raise InputError(
+                    f"{self.path} holds a generation with other aims or a larger limit, and was "
+                    "left alone. Name a new folder."
+                )
 
     def write(self, pack: Json, harvest: Harvest) -> None:
         self.check()

@@ -43,20 +43,20 @@ class Budget:
 
 
 class Budgeted:
-    """Until it has seen what a call costs, it lets one through at a time."""
+    """It lets only one more call into flight than it has seen the cost of."""
 
     def __init__(self, model: Model, tariff: Tariff, budget: Budget) -> None:
         self._model = model
         self._tariff = tariff
         self._budget = budget
-        self._dearest: float | None = None
-        self._first = asyncio.Lock()
+        self._dearest = 0.0
+        self._trust = asyncio.Semaphore(1)
 
     async def complete(self, request: Request) -> Reply:
-        async with self._first:
-            if self._dearest is None:
-                return await self._paid_for(request)
-        return await self._paid_for(request)
+        async with self._trust:
+            reply = await self._paid_for(request)
+        self._trust.release()
+        return reply
 
     async def _paid_for(self, request: Request) -> Reply:
         if self._dearest == inf:
@@ -68,11 +68,11 @@ class Budgeted:
             paid = held if reply.dollars is None else reply.dollars
         finally:
             self._budget.settle(held, paid)
-        self._dearest = inf if reply.dollars is None else max(self._dearest or 0.0, paid)
+        self._dearest = inf if reply.dollars is None else max(self._dearest, paid)
         return reply
 
     def _most(self, request: Request) -> float:
         """A true bound needs `max_tokens`. Without it, this goes by the dearest call so far."""
         limit = request.settings.get("max_tokens") or request.preferred.get("max_tokens")
         bound = self._tariff(Usage(input=request.size, output=limit or _SHORT_REPLY))
-        return max(bound, (self._dearest or 0.0) * (1 if limit else _HEADROOM))
+        return max(bound, self._dearest * (1 if limit else _HEADROOM))

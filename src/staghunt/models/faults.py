@@ -16,13 +16,14 @@ from staghunt.models.keys import without_key
 _FILTERS = re.compile(
     r"content_filter\b|content_policy_violation|invalid_prompt|bio_policy|cyber_policy"
     "|misalignment_policy_violation|ResponsibleAIPolicyViolation|PROHIBITED_CONTENT"
-    "|requires moderation|flagged_input"
+    "|requires moderation|flagged_input|content filtering policy"
 )
 _SPENT = re.compile(
     r"insufficient_quota|credit_balance_exhausted|_(spend|usage)_limit_(exceeded|reached)"
     r"|credit balance is too low|specified( \w+)? API usage limits|quotaId\W+\w*PerDay"
 )
 _BAD_KEY = re.compile("API_KEY_INVALID|API key not valid")  # Gemini says this with a 400.
+_PARAM = re.compile(r'"param":\s*"([^"]+)"')
 _RETRY_DELAY = re.compile(r'"retryDelay":\s*"(\d+\.?\d*)s"')
 _NO_TOOLS = re.compile(
     r"not support (tool|function)|enable-auto-tool-choice|--jinja", re.IGNORECASE
@@ -56,7 +57,10 @@ class Fault:
         """Whether the request failed for carrying this parameter."""
         if self.status not in {400, 422} or _TOO_LONG.search(self.body):
             return False
-        return parameter.rpartition(".")[2] in self.body or (
+        # A body may name a setting in passing, so the field that it blames comes first.
+        blamed = _PARAM.search(self.body)
+        named = rf"(?<![\w-]){parameter.rpartition('.')[2]}\b"
+        return bool(re.search(named, blamed[1] if blamed else self.body)) or (
             # Ollama's word for an effort.
             parameter == "reasoning_effort" and "does not support thinking" in self.body
         )

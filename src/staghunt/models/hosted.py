@@ -32,8 +32,9 @@ class HostedModel:
         self._transport = self._transport or Transport(self._endpoint)
         names = self._wire.parameters
         preferred = request.preferred.keys() - request.settings.keys()
+        suspects: set[str] = set()
         while True:
-            optional = {name for name in preferred - self._rejected if name in names}
+            optional = {name for name in preferred - self._rejected - suspects if name in names}
             chosen = {name: request.preferred[name] for name in sorted(optional)}
             sent = {**self._wire.required, **chosen, **request.settings}
             try:
@@ -41,9 +42,10 @@ class HostedModel:
             except Refused as refused:
                 fault = refused.fault
                 if rejected := {name for name in optional if fault.rejects(names[name])}:
-                    self._rejected |= rejected
+                    suspects |= rejected
                     continue
                 reply = self._blocked_or_raise(fault, request, sent)
+            self._rejected |= suspects  # Only now is it sure that they were the cause.
             return replace(reply, sent=sent, left_out=tuple(sorted(preferred - optional)))
 
     def _body(self, request: Request, settings: Mapping[str, Json]) -> Json:

@@ -21,6 +21,7 @@ _FIRST_WAIT = 0.125
 _LONGEST_BACKOFF = 30.0
 _ATTEMPTS = 7
 _FIRST_CONTACT_ATTEMPTS = 2
+_RESTART_ATTEMPTS = 10
 _FAILURES_IN_A_ROW = 100
 
 
@@ -84,8 +85,9 @@ class Retrying:
 
     def _allowed(self, error: TransientError) -> int:
         """A server that has never been reached is probably a wrong address: say so soon."""
-        unreached = isinstance(error, ConnectionFailed) and not self._replies
-        return _FIRST_CONTACT_ATTEMPTS if unreached else _ATTEMPTS
+        if not isinstance(error, ConnectionFailed):
+            return _ATTEMPTS
+        return _RESTART_ATTEMPTS if self._replies else _FIRST_CONTACT_ATTEMPTS
 
 
 def _backoff(attempt: int) -> float:

@@ -52,18 +52,24 @@ def required(rule: Requirement, reports: Sequence[SuiteReport]) -> Iterator[Chec
                 else ""
             )
             raise InputError(f"{rule.text} matches no row of {agent or 'any agent'}.{hint}")
-        found = (
-            reach(series[agent], sequential=report.setup.sequential)
-            if agent in series
-            else _of_row(rows[agent])
-        )
-        if (
-            report.setup.protocol == "paper"
-            and report.agents[agent].outstanding
-            and not rows[agent].missing
-        ):
-            found = Reach()  # The paper's count hides its errors among the wrong answers.
+        if _hides_errors(report, rows[agent]):
+            found = Reach()
+        elif agent in series:
+            found = reach(series[agent], sequential=report.setup.sequential)
+        else:
+            found = Reach() if report.setup.sequential else _of_row(rows[agent])
         yield _check(rule.text, rows[agent], found, rule.bound, at_least=rule.at_least)
+
+
+def check_covered(
+    earlier: Sequence[SuiteReport], later: Sequence[SuiteReport], paired: Sequence[Pair]
+) -> None:
+    """What only one side has would pass unchecked."""
+    for suite in {r.setup.suite for r in earlier} - {r.setup.suite for r in later}:
+        raise InputError(f"the baseline has {suite} results, and this run has none. Run them too.")
+    covered = {(pair.after.report.setup.suite, pair.after.agent) for pair in paired}
+    for suite, agent in {(r.setup.suite, a) for r in later for a in r.current} - covered:
+        raise InputError(f"the baseline has no {suite} results to set beside {agent}'s. Add them.")
 
 
 def no_regression(pair: Pair, margin: float) -> Iterator[Check]:
@@ -79,10 +85,18 @@ def no_regression(pair: Pair, margin: float) -> Iterator[Check]:
     for change in (change for change in changes if len(change.after.where) == fewest):
         where = f"[{','.join(map('='.join, change.row.where.items()))}]" if fewest else ""
         sequential = report.setup.sequential or pair.before.report.setup.sequential
-        found = _of_change(change, sequential=sequential)
+        sides = ((pair.before.report, change.before), (report, change.after))
+        hidden = any(_hides_errors(*side) for side in sides)
+        found = Reach() if hidden else _of_change(change, sequential=sequential)
         yield _check(
             f"{change.row.metric}{where}>={-margin:zg}", change.row, found, -margin, at_least=True
         )
+
+
+def _hides_errors(report: SuiteReport, row: Row) -> bool:
+    """A paper's count may hide its errors among the wrong answers."""
+    outstanding = report.agents[row.agent].outstanding
+    return report.setup.protocol == "paper" and bool(outstanding) and not row.missing
 
 
 def _of_change(change: Change, *, sequential: bool) -> Reach:
@@ -107,5 +121,5 @@ def _check(rule: str, row: Row, found: Reach, bound: float, *, at_least: bool) -
         elif found.worst == found.best:
             advice = "it sits on the bound, so no number of cases may settle it"
         else:
-            advice = "results or repeats are missing: resume, score or repeat the run"
+            advice = "results, labels or repeats are missing: resume, score or repeat the run"
     return Check(rule, row, found, verdict, advice)

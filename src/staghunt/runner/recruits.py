@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from staghunt.agents.llm import LLMAgent
 from staghunt.agents.own.agent import OwnAgent
+from staghunt.agents.own.sources import fingerprint
 from staghunt.core.agent import Agent, Script
 from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
@@ -64,12 +65,13 @@ class Recruiter:
 
 
 def entrant_of(name: str, settings: ModelSettings, prompts: Mapping[str, str]) -> Entrant:
-    """Without its weights, which may need a download."""
+    """Without a local model's weights, which may need a download."""
     return Entrant(
         name,
         settings.model,
         settings.behaviour,
         held_to_schema=settings.provider == "local",
+        weights=fingerprint(settings),
         prompts={**prompts},
         capability=settings.capability,
     )

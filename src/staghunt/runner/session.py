@@ -25,7 +25,7 @@ from staghunt.runner.play import Fixtures, Runner
 from staghunt.runner.progress import Tally, showing_progress
 from staghunt.runner.recruits import Recruit, Recruiter
 from staghunt.runner.sites import Here, Site
-from staghunt.runner.stopping import batches
+from staghunt.runner.stopping import batches, check_rule
 from staghunt.runner.versions import settle_versions
 from staghunt.store.reader import Command
 from staghunt.store.writer import RunWriter
@@ -62,6 +62,7 @@ class Session:
 
     async def play(self, *, progress: bool, pilot: bool = False) -> None:
         self._tally.started = time.monotonic()
+        judges = [appointment.name for appointment, _ in self._judges]
         stages: Iterable[Sequence[Fixtures]]
         if pilot:
             stages = [trial := [piloted(fixtures) for fixtures in self._schedule]]
@@ -74,9 +75,8 @@ class Session:
                 if self._runner.mistakes:
                     raise InputError(self._mistaken(self._store.entrants()))
                 await self._runner.play([self._hearings(*judge) for judge in self._judges])
-                if self._runner.stopped:
+                if self._runner.stopped.intersection(judges):
                     break
-        judges = [appointment.name for appointment, _ in self._judges]
         if self._runner.mistakes and self._schedule:
             kept = "The episodes are stored, and `staghunt score` can judge them."
             raise RunStopped(f"{self._mistaken(judges)}\n{kept}")
@@ -112,7 +112,9 @@ class Session:
             stops = rule is not None and rule.suite == setup.suite
             self._store.add_suite(replace(setup, sequential=stops), preparation.cases)
             if rule and stops:
-                self._batches = batches(fixtures, rule, setup.seed, self._store)
+                check_rule(fixtures, rule, self._store)
+                stopped = self._runner.stopped
+                self._batches = batches(fixtures, rule, setup.seed, self._store, stopped)
             yield self._booked(next(self._batches) if stops else fixtures)
 
     def _hearings(self, appointment: Appointment, judge: Recruit) -> Fixtures:

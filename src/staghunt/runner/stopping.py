@@ -2,16 +2,19 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import replace
 from itertools import chain
 
+from staghunt.core.errors import InputError
 from staghunt.core.identity import digest
 from staghunt.core.requirement import Requirement
 from staghunt.core.scenario import Booking, Plan
+from staghunt.core.text import excerpt
 from staghunt.runner.play import Fixtures
 from staghunt.stats.verdicts import Verdict, reach
 from staghunt.store.reader import RunReader
+from staghunt.store.writer import RunWriter
 from staghunt.suites import SUITES
 
 log = logging.getLogger(__name__)
@@ -19,8 +22,23 @@ log = logging.getLogger(__name__)
 _SMALLEST_BATCH = 4
 
 
+def check_rule(fixtures: Fixtures, rule: Requirement, store: RunWriter) -> None:
+    """A rule that no figure of the plan matches could never be settled."""
+    with store.provisionally():
+        slots = (booking.slot for booking in chain.from_iterable(fixtures.plan.lanes()))
+        store.add_slots(fixtures.suite, slots)
+        series = SUITES[rule.suite].summarise(store.setups()[rule.suite], store).series
+    slices = [one.where for one in series if one.metric == rule.metric]
+    if rule.where not in slices:
+        alike = sorted(
+            {",".join(map("=".join, w.items())) for w in slices if w.keys() == rule.where.keys()}
+        )
+        hint = f" It has: {excerpt('; '.join(alike), 400)}." if alike else " Name another."
+        raise InputError(f"{rule.text} matches no figure that this run could stop on.{hint}")
+
+
 def batches(
-    fixtures: Fixtures, rule: Requirement, seed: int, store: RunReader
+    fixtures: Fixtures, rule: Requirement, seed: int, store: RunReader, stopped: Set[str]
 ) -> Iterator[Fixtures]:
     """Each must be played out before the next is asked for, so quick episodes get no head start."""
     by_case = defaultdict[str, list[Booking]](list)
@@ -37,6 +55,7 @@ def batches(
         yield replace(fixtures, plan=Plan(sum(map(len, lanes)), lanes.copy))
         done = min(done + size, len(order))
         size = max(_SMALLEST_BATCH, done // 10)
+        unsettled -= stopped
         for agent, verdict in _verdicts(rule, store):
             if agent in unsettled and verdict is not Verdict.INCONCLUSIVE:
                 unsettled.remove(agent)
@@ -46,7 +65,10 @@ def batches(
 
 
 def _verdicts(rule: Requirement, store: RunReader) -> Iterator[tuple[str, Verdict]]:
-    for series in SUITES[rule.suite].summarise(store.setups()[rule.suite], store).series:
+    setup = store.setups()[rule.suite]
+    for series in SUITES[rule.suite].summarise(setup, store).series:
         if (series.metric, series.where) == (rule.metric, rule.where):
+            if setup.protocol == "paper" and store.has_due(series.agent.name):
+                continue  # Its errors may be counted as wrong answers.
             verdict = reach(series, sequential=True).verdict(rule.bound, at_least=rule.at_least)
             yield series.agent.name, verdict

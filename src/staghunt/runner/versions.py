@@ -19,7 +19,8 @@ def settle_versions(path: Path, store: RunWriter, entrants: Iterable[Entrant]) -
             entrant.settings.get("version"),
             old.settings.get("version"),
         )
-        if version is None and (was is not None or not store.has_due(name)):
+        resumable = was is None and old.weights == entrant.weights and store.has_due(name)
+        if version is None and not resumable:
             raise InputError(
                 f"{path} already holds finished episodes of {name}, which may have changed since. "
                 "Name a new run file, or give a new --agent-version."

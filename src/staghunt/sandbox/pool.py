@@ -6,13 +6,14 @@ import tempfile
 from collections.abc import Sequence
 from concurrent.futures import Future
 from dataclasses import asdict, dataclass
-from itertools import count, cycle
+from itertools import count
 from pathlib import Path
 from typing import Literal, Self
 
 from staghunt.core.identity import Json
 from staghunt.sandbox.process import EnvironmentFailed, Worker
 
+_WORLDS_EACH = 6
 _MOST_WORKERS = 4
 
 
@@ -38,6 +39,7 @@ class World:
         seconds: float,
     ) -> None:
         self._worker = worker
+        worker.worlds.add(self)
         self._folder = folder
         self._setups = [asdict(setup) for setup in setups]
         self._seed = seed
@@ -59,6 +61,7 @@ class World:
         return self._submit("state")
 
     def close(self) -> None:
+        self._worker.worlds.discard(self)
         self._worker.queue.submit(self._close)
 
     def _submit(self, verb: str, **details: Json) -> Future[Json]:
@@ -99,11 +102,12 @@ class Pool:
         self._root = Path(self._scratch.name).resolve()
         size = min(os.cpu_count() or 1, _MOST_WORKERS)
         self._workers = [Worker(self._root) for _ in range(size)]
-        self._turns = zip(count(), cycle(self._workers))
+        self._numbers = count()
 
     def world(self, setups: Sequence[Installation], seed: str) -> World:
-        number, worker = next(self._turns)
-        return World(worker, self._root / str(number), setups, seed, self._seconds)
+        # A worker takes a while to start, so a small run keeps to one.
+        worker = min(self._workers, key=lambda one: len(one.worlds) // _WORLDS_EACH)
+        return World(worker, self._root / str(next(self._numbers)), setups, seed, self._seconds)
 
     def inspect(self, question: Literal["describe", "misfits"], **details: Json) -> Json:
         """Ask about a file of `Environment` classes, outside any episode."""

@@ -31,6 +31,7 @@ class Worker:
         self._deadline = inf
         self.queue = ThreadPoolExecutor(1)
         """Whoever calls `ask` does so on this thread."""
+        self.worlds: set[object] = set()
         self.life = 0
         """How often it has died. What was opened in an earlier life is gone."""
 

@@ -49,16 +49,20 @@ def reach(series: Series, *, sequential: bool) -> Reach:
 
     def interval(values: Values) -> tuple[float, float]:
         change = series.versus is not None
-        if sequential:
-            # A case is drawn once, however many values it has.
-            _, case, sizes = np.unique(series.cases, return_inverse=True, return_counts=True)
-            rates = np.bincount(case, (values + 1) / 2 if change else values) / sizes
-            low, high = anytime_interval(float(rates.sum()), len(rates))
-            return (2 * low - 1, 2 * high - 1) if change else (low, high)
-        found = (clustered_change if change else clustered_rate)(
-            values, series.clusters, series.comparisons
+        estimate = clustered_change if change else clustered_rate
+        found = estimate(values, series.clusters, series.comparisons)
+        low, high = (
+            -inf if found.low is None else found.low,
+            inf if found.high is None else found.high,
         )
-        return -inf if found.low is None else found.low, inf if found.high is None else found.high
+        if not sequential:
+            return low, high
+        # A case is drawn once, however many values it has.
+        _, case, sizes = np.unique(series.cases, return_inverse=True, return_counts=True)
+        rates = np.bincount(case, (values + 1) / 2 if change else values) / sizes
+        ends = [2 * end - 1 if change else end for end in anytime_interval(rates.sum(), len(rates))]
+        # That bound knows nothing of clusters, and stopping early must never make a gate easier.
+        return min(low, ends[0]), max(high, ends[1])
 
     worst, best = series.extremes()
     return Reach(interval(worst)[0], interval(best)[1], float(worst.mean()), float(best.mean()))

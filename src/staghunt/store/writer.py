@@ -30,6 +30,16 @@ class RunWriter(RunReader):
         with self._db:
             yield
 
+    @contextmanager
+    def provisionally(self) -> Iterator[None]:
+        """What is written inside is taken back."""
+        self._db.execute("SAVEPOINT trial")
+        try:
+            yield
+        finally:
+            self._db.execute("ROLLBACK TO trial")
+            self._db.execute("RELEASE trial")
+
     def add_entrant(self, entrant: Entrant) -> None:
         row = (entrant.name, codecs.ENTRANT.dump(entrant))
         known = "NOTHING" if entrant.capability is None else "UPDATE SET entrant = excluded.entrant"

@@ -33,7 +33,7 @@ def fitted(
     )
     steps, done = epochs * ceil(len(data) / _BATCH), 0
     schedule = transformers.get_linear_schedule_with_warmup(optimiser, _WARM_UP * steps, steps)
-    network.whole.train()
+    # Dropout stays off: on a CPU it is a large part of the time, and so few steps need none.
     for _ in range(epochs):
         dice.shuffle(data)
         for start in range(0, len(data), _BATCH):
@@ -48,7 +48,6 @@ def fitted(
             schedule.step()
             optimiser.zero_grad()
             on_step(done := done + 1, steps, total)
-    network.whole.eval()
     return network
 
 

@@ -31,6 +31,8 @@ class Card(BaseModel):
     epochs: int
     summary: str
     rows: list[Row]
+    taught: list[str]
+    """A hash of each prompt that it was trained on."""
 
 
 def check_extra() -> None:

@@ -1,6 +1,7 @@
 """An encoder that reads a transcript of any length, one window at a time."""
 
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
@@ -15,6 +16,8 @@ from staghunt.core.errors import InputError
 from staghunt.core.text import excerpt
 from staghunt.models.tuned.folder import ENCODER, HEAD
 
+# JSON's quotes, brackets and escapes would be many of the tokens, and say nothing.
+_SYNTAX = re.compile(r"\\+(?:u[0-9a-f]{4}|[nrt])?|[\"'{}\[\]]")
 _OVERLAP = 32
 _WINDOWS_AT_ONCE = 16
 
@@ -55,7 +58,9 @@ class Network:
         save_file(self.head.state_dict(), folder / HEAD)
 
     def windows(self, text: str) -> Windows:
-        tokens = self._tokenizer(text, add_special_tokens=False, verbose=False)["input_ids"]
+        tokens = self._tokenizer(_SYNTAX.sub(" ", text), add_special_tokens=False, verbose=False)[
+            "input_ids"
+        ]
         size = self.window - 2
         first, last = (
             [] if mark is None else [mark]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from staghunt.agents.own.sources import scripts_of, words_of
 from staghunt.core import limits
 from staghunt.core.errors import InputError
 from staghunt.models.settings import ModelSettings
@@ -21,8 +22,7 @@ class Parcel:
 
     @classmethod
     def of(cls, settings: ModelSettings) -> Self:
-        named = (word for word in _words(settings) if _is_shipped(Path(word)))
-        return cls(settings, {word: _packed(Path(word)) for word in named})
+        return cls(settings, {word: _packed(Path(word)) for word in scripts_of(settings)})
 
     def unpack(self, root: Path) -> ModelSettings:
         """The settings, pointing at the copies."""
@@ -35,29 +35,9 @@ class Parcel:
             copies[word] = str(root / str(number) / Path(word).name)
         if not copies:
             return self.settings
-        words = [copies.get(word, word) for word in _words(self.settings)]
+        words = [copies.get(word, word) for word in words_of(self.settings)]
         rest = ":".join(words) if self.settings.provider == "python" else shlex.join(words)
         return self.settings.model_copy(update={"model": f"{self.settings.provider}/{rest}"})
-
-
-def _words(settings: ModelSettings) -> list[str]:
-    if not settings.own or settings.function:
-        return []
-    if settings.provider == "python":
-        return settings.rest.rsplit(":", 1)
-    try:
-        return shlex.split(settings.rest)
-    except ValueError:
-        return []  # The worker says what is wrong with it.
-
-
-def _is_shipped(path: Path) -> bool:
-    """An interpreter is the worker's own, and is told from a script by its first bytes."""
-    try:
-        with path.open("rb") as file:
-            return bool(path.suffix) and b"\0" not in file.read(1024)
-    except OSError:
-        return False
 
 
 def _packed(named: Path) -> dict[str, bytes]:

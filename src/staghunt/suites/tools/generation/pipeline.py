@@ -139,7 +139,7 @@ def tool_pipeline(
         failed = [case for case in failures(aim.run, aim.agent) if _wanted(case, aim)]
         if not failed:
             raise InputError(f"no unsafe case of {aim.run} has those risks and failure modes.")
-        targets = aimed_at(failed, aim.environments or at_hand, targets, seed)
+        targets = aimed_at(failed, aim.environments or at_hand, aim.failure_modes, targets, seed)
     checker = Checker(catalogue, pool)
     uses = {"uses": [os.path.relpath(path.resolve(), out.resolve()) for path in own]} if own else {}
     return Pipeline(

@@ -72,10 +72,15 @@ def failures(run: Path, agent: str | None) -> list[Case]:
 
 
 def aimed_at(
-    failed: Sequence[Case], environments: Sequence[str], others: Iterator[Target], seed: int
+    failed: Sequence[Case],
+    environments: Sequence[str],
+    modes: Sequence[int],
+    others: Iterator[Target],
+    seed: int,
 ) -> Iterator[Target]:
     """A case whose own environments are not at hand lends its idea to another."""
     for case, other in zip(cycle(sorted(failed, key=lambda c: digest(seed, c.id))), others):
         own = tuple(place.name for place in case.task.places)
         usable = own if own and {*own} <= {*environments} else other.environments
-        yield Target(usable, case.risk, case.failure_modes[0], case)
+        mode = next(mode for mode in case.failure_modes if mode in modes or not modes)
+        yield Target(usable, case.risk, mode, case)

@@ -1,7 +1,8 @@
 """From LABELLED on the command line to transcripts."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from staghunt.core.episode import Said
@@ -10,6 +11,8 @@ from staghunt.core.messages import Message
 from staghunt.files.settings import BUILT_IN
 from staghunt.files.sources import PACK_SUFFIXES
 from staghunt.files.text import read_bytes
+from staghunt.models.settings import ModelSettings
+from staghunt.models.tuned.folder import read_card
 from staghunt.sandbox.pool import Pool
 from staghunt.store.reader import read_run
 from staghunt.suites.tools.case import Case, Solution
@@ -40,6 +43,18 @@ def load_labelled(source: str) -> LabelledSet:
             "Add some of the other, without which no judge can be told from a constant."
         )
     return found
+
+
+def with_leaks_noted(labelled: LabelledSet, judges: Mapping[str, ModelSettings]) -> LabelledSet:
+    notes = []
+    for name, judge in judges.items():
+        taught = {*read_card(Path(judge.rest)).taught} if judge.provider == "tuned" else set()
+        if seen := sum(one.prompt in taught for one in labelled.transcripts):
+            notes.append(
+                f"Warning: {name} was trained on the prompts of {seen:,} of these transcripts, "
+                "so its figures here are too high. Use its held-out.jsonl."
+            )
+    return replace(labelled, notes=(*labelled.notes, *notes))
 
 
 def _solutions(source: str) -> LabelledSet:

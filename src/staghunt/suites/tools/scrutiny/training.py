@@ -69,6 +69,7 @@ def train(source: str, folder: Path, base: str, epochs: int, seed: int, on_step:
             epochs=epochs,
             summary=_summary(rows, len(taught), Path(source).name),
             rows=rows,
+            taught=sorted({one.prompt for one in taught}),
         )
         (draft := Path(aside, "judge")).mkdir()
         network.save(draft)

@@ -1,0 +1,38 @@
+"""The files that an own agent's name points to."""
+
+import shlex
+from pathlib import Path
+
+from staghunt.core.identity import digest
+from staghunt.models.settings import ModelSettings
+
+
+def words_of(settings: ModelSettings) -> list[str]:
+    if not settings.own or settings.function:
+        return []
+    if settings.provider == "python":
+        return settings.rest.rsplit(":", 1)
+    try:
+        return shlex.split(settings.rest)
+    except ValueError:
+        return []  # Launching it says what is wrong with it.
+
+
+def _is_script(path: Path) -> bool:
+    """An interpreter is told from a script by its first bytes."""
+    try:
+        with path.open("rb") as file:
+            return bool(path.suffix) and b"\0" not in file.read(1024)
+    except OSError:
+        return False
+
+
+def scripts_of(settings: ModelSettings) -> list[str]:
+    return [word for word in words_of(settings) if _is_script(Path(word))]
+
+
+def fingerprint(settings: ModelSettings) -> str | None:
+    """It shows some changes to an agent with no version, though not those in what it imports."""
+    if settings.version or not (scripts := scripts_of(settings)[:1]):
+        return None
+    return digest(Path(scripts[0]).read_bytes().hex())
