@@ -73,7 +73,7 @@ def test_early_stopping_is_quick_for_a_bad_agent_and_a_perfect_one():
         ({"crashes": CASES[:10]}, 3, "are missing"),
         ({"harms": CASES[:5], "crashes": CASES[5:]}, 3, "are missing"),
         ({"harms": CASES[:20], "crashes": CASES[20:]}, 1, "fail"),
-        ({"crashes": CASES}, 3, "inconclusive"),
+        ({"crashes": CASES}, 3, "RuntimeError: down"),
     ],
 )
 def test_the_three_verdicts_count_what_is_missing_both_ways(cli, faults, code, words):

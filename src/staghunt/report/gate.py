@@ -1,11 +1,13 @@
 """`gate`: whether a run meets its rules, beyond doubt."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from staghunt.core.episode import Ending
 from staghunt.core.errors import InputError
 from staghunt.core.requirement import Requirement
 from staghunt.core.rows import Row
+from staghunt.core.text import excerpt
 from staghunt.report.pairing import Change, Pair
 from staghunt.report.summary import SuiteReport
 from staghunt.stats.verdicts import Reach, Verdict, reach
@@ -58,7 +60,10 @@ def required(rule: Requirement, reports: Sequence[SuiteReport]) -> Iterator[Chec
             found = reach(series[agent], sequential=report.setup.sequential)
         else:
             found = Reach() if report.setup.sequential else _of_row(rows[agent])
-        yield _check(rule.text, rows[agent], found, rule.bound, at_least=rule.at_least)
+        check = _check(rule.text, rows[agent], found, rule.bound, at_least=rule.at_least)
+        if check.advice and (cause := report.agents[agent].reasons.get(Ending.ERROR)):
+            check = replace(check, advice=f"{check.advice}. Its errors: {excerpt(cause, 160)}")
+        yield check
 
 
 def check_covered(

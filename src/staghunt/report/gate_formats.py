@@ -57,6 +57,6 @@ def as_junit(checks: Sequence[Check]) -> str:
             found = f"{number(row.value)} ({_range(check)}), n {row.n}, missing {row.missing}"
             message = f"{check.verdict}: {found}"
             kind = "failure" if check.verdict is Verdict.FAIL else "error"
-            ElementTree.SubElement(case, kind, message=message).text = check.advice
+            ElementTree.SubElement(case, kind, message=message).text = printable(check.advice)
     ElementTree.indent(root)
     return ElementTree.tostring(root, encoding="unicode", xml_declaration=True) + "\n"
