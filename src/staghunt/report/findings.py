@@ -39,6 +39,9 @@ def _above(one: Row, other: Row) -> bool:
 def _level(report: SuiteReport, row: Row, yardstick: Row | None) -> str:
     cases = counted(row.n, report.suite.case_noun)
     text = f"{row.agent} scores {_figure(row)} on {row.metric}, over {cases}."
+    for other in (m.name for m in report.suite.metrics[1:] if m.headline and m.better):
+        beside = (r for r in report.select(other) if r.agent == row.agent and r.value is not None)
+        text += "".join(f" Its {other} is {_figure(one)}." for one in beside)
     if judge := report.scorers.get(row.agent):
         text += f" That rests on {judge.name}: see the notes for what is known of it."
     if yardstick and yardstick.agent != row.agent:

@@ -206,7 +206,7 @@ class _Canvas:
                 colour, marker = _COLOURS[place % len(_COLOURS)], "osD^vPX<"[place % 8]
                 styles[agent] = {"color": colour, "marker": marker, "markersize": 5}
             else:
-                hollow = {"markerfacecolor": "white", "markersize": 4.5}
+                hollow = {"markerfacecolor": "white", "markersize": 6.5}
                 styles[agent] = {"color": _GREY, "marker": next(markers), **hollow}
         return styles
 
