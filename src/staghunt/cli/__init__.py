@@ -1,5 +1,6 @@
 """The command line. Commands import the engine when they run, so that `--help` is quick."""
 
+import atexit
 import gc
 import sys
 from typing import Annotated
@@ -64,7 +65,9 @@ def _options(
 
 def main() -> None:
     set_up_streams()
-    gc.set_threshold(50_000)  # By default, a busy run spends a tenth of its time collecting.
+    # By default, a busy run spends a tenth of its time collecting, and a second more as it exits.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     try:
         app(prog_name="staghunt")
     except InputError as error:

@@ -10,7 +10,16 @@ from jinja2.sandbox import SandboxedEnvironment
 from staghunt.core.errors import InputError, unknown
 from staghunt.files.text import read_text
 
-_ENVIRONMENT = SandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+
+class _Sandbox(SandboxedEnvironment):
+    def getattr(self, obj: object, attribute: str) -> object:
+        """Jinja finds `round.number` in a dict only after an exception, which is slow."""
+        if type(obj) is dict and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
+_ENVIRONMENT = _Sandbox(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
 
 
 class Prompts:

@@ -25,7 +25,7 @@ def text(cell: object) -> str:
         cell = None if math.isnan(cell) else int(cell) if cell.is_integer() else cell
     if cell is None:
         return ""
-    lines = re.sub(r"\r\n?", "\n", well_formed(str(cell)))
+    lines = well_formed(str(cell)).replace("\r\n", "\n").replace("\r", "\n")
     return unicodedata.normalize("NFC", lines).strip()
 
 

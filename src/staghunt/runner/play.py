@@ -13,6 +13,7 @@ from staghunt.core.scenario import Booking, Plan
 from staghunt.runner.dispatch import Dispatcher
 from staghunt.runner.progress import Tally
 from staghunt.runner.seats import AgentStopped, FilledSeat, Table
+from staghunt.runner.turnstile import Turnstile
 from staghunt.store.writer import RunWriter
 
 log = logging.getLogger(__name__)
@@ -32,6 +33,7 @@ class Runner:
         self._store = store
         self._tally = tally
         self._concurrency = concurrency
+        self._turnstile = Turnstile()
         self.stopped: set[str] = set()
         self._failed: set[str] = set()
         self._turns = WeakValueDictionary[str, asyncio.Lock]()
@@ -61,6 +63,7 @@ class Runner:
         yield from errors
 
     async def _try(self, fixtures: Fixtures, booking: Booking) -> None:
+        await self._turnstile.wait()
         if not self.mistakes and self.stopped.isdisjoint(booking.slot.agents):
             try:
                 await self._settled(fixtures, booking)
@@ -81,7 +84,7 @@ class Runner:
     async def _play(self, fixtures: Fixtures, booking: Booking, restarts: int = 3) -> Episode:
         slot = booking.slot
         inputs = [await self._settled(fixtures, needed) for needed in booking.inputs]
-        table = Table(fixtures.suite, slot.id, self._store, self._tally)
+        table = Table(fixtures.suite, slot.id, self._store, self._tally, self._turnstile)
         seats = [FilledSeat(table, i, a, fixtures.players[a]) for i, a in enumerate(slot.agents)]
         try:
             episode = Episode(slot, Ending.COMPLETED, await booking.scenario.play(seats, inputs))

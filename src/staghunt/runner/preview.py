@@ -94,16 +94,16 @@ def _due(
     paying = {entrant.name for entrant in able if not entrant.scripted}
     check_size((plan := preparation.plan(able)).size)
     groups = defaultdict[str, _Due](_Due)
-    for booking in chain.from_iterable(plan.lanes()):
+    bookings = chain.from_iterable(plan.lanes())
+    for booking in store.due(bookings) if store else bookings:
         due = groups[booking.group]
-        if not store or store.due(booking.slot.id):
-            due.episodes += 1
-            due.verdicts += booking.verdicts
-            for agent in paying.intersection(booking.slot.agents):
-                due.seated[agent] += 1
-                due.calls[agent] += Span(*booking.calls) * booking.slot.agents.count(agent)
-            if len(due.sample) < _SAMPLE:
-                due.sample.append(booking)
+        due.episodes += 1
+        due.verdicts += booking.verdicts
+        for agent in paying.intersection(booking.slot.agents):
+            due.seated[agent] += 1
+            due.calls[agent] += Span(*booking.calls) * booking.slot.agents.count(agent)
+        if len(due.sample) < _SAMPLE:
+            due.sample.append(booking)
     return groups
 
 

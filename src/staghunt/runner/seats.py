@@ -11,6 +11,7 @@ from staghunt.core.identity import Json, derive_seed, digest, uniform
 from staghunt.core.messages import Message
 from staghunt.core.model import Model, ModelUnavailable, Reply, Request
 from staghunt.runner.progress import Tally
+from staghunt.runner.turnstile import Turnstile
 from staghunt.store import codecs
 from staghunt.store.writer import RunWriter
 
@@ -32,6 +33,7 @@ class Table:
     episode: str
     store: RunWriter
     tally: Tally
+    turnstile: Turnstile
     events: list[Event] = field(default_factory=list)
     spoilt: list[str] = field(default_factory=list)
 
@@ -90,6 +92,7 @@ class FilledSeat:
             async with table.store.group_commit():
                 table.store.add_reply(key, table.episode, table.suite, self._name, reply)
             table.tally.called(self._name, reply)
+            await table.turnstile.wait()
         return reply
 
     def say(self, message: Message) -> None:

@@ -134,10 +134,9 @@ class Session:
         return fixtures if self._tally.total > before else replace(fixtures, plan=Plan(0, list))
 
     def _counted(self, fixtures: Fixtures) -> Iterator[Slot]:
-        for booking in chain.from_iterable(fixtures.plan.lanes()):
-            if self._store.due(booking.slot.id):
-                self._tally.total += 1
-                yield booking.slot
+        for booking in self._store.due(chain.from_iterable(fixtures.plan.lanes())):
+            self._tally.total += 1
+            yield booking.slot
 
     def _mistaken(self, suspects: Iterable[str]) -> str:
         """Take this command's unpaid newcomers out again, and say what went wrong."""

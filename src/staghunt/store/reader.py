@@ -2,15 +2,17 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 
 from staghunt.core.episode import Ending, Episode, Event, Slot
 from staghunt.core.identity import Json, digest
 from staghunt.core.model import Reply, Usage
+from staghunt.core.scenario import Booking
 from staghunt.core.setup import Entrant, Setup
 from staghunt.store import codecs, database
 from staghunt.store.passages import Passages
@@ -18,7 +20,8 @@ from staghunt.store.passages import Passages
 # Line-ups, variants and short outcomes repeat throughout a run, and are never changed once read.
 _shared_json = lru_cache(maxsize=4096)(json.loads)
 
-
+_BATCH = 2000
+_ENDINGS = {None: None} | {ending.value: ending for ending in Ending}
 _DUE = "(ending IS NULL OR (ending = 'error' AND NOT final))"
 
 
@@ -106,13 +109,19 @@ class RunReader:
         for episode, case, agents, variant, repeat, ending, outcome, reason, final in rows:
             slot = Slot(episode, case, tuple(_shared_json(agents)), _shared_json(variant), repeat)
             yield Episode(
-                slot, ending and Ending(ending), outcome and _outcome(outcome), reason, bool(final)
+                slot, _ENDINGS[ending], outcome and _outcome(outcome), reason, bool(final)
             )
 
-    def due(self, episode: str) -> bool:
-        """Whether it is still to be played, or to be played again."""
-        query = f"SELECT 1 FROM episodes WHERE id = ? AND NOT {_DUE}"
-        return not self._db.execute(query, (episode,)).fetchone()
+    def due(self, bookings: Iterable[Booking]) -> Iterator[Booking]:
+        """Those that are still to be played, or to be played again."""
+        query = (
+            f"SELECT id FROM episodes WHERE id IN (SELECT value FROM json_each(?)) AND NOT {_DUE}"
+        )
+        remaining = iter(bookings)
+        while batch := list(islice(remaining, _BATCH)):
+            ids = json.dumps([booking.slot.id for booking in batch])
+            settled = {episode for (episode,) in self._db.execute(query, (ids,))}
+            yield from (booking for booking in batch if booking.slot.id not in settled)
 
     def has_due(self, agent: str) -> bool:
         query = (
@@ -123,9 +132,7 @@ class RunReader:
     def episode(self, slot: Slot) -> Episode:
         query = "SELECT ending, outcome, reason, final FROM episodes WHERE id = ?"
         ending, outcome, reason, final = self._db.execute(query, (slot.id,)).fetchone()
-        return Episode(
-            slot, ending and Ending(ending), outcome and json.loads(outcome), reason, bool(final)
-        )
+        return Episode(slot, _ENDINGS[ending], outcome and json.loads(outcome), reason, bool(final))
 
     def endings(self, suite: str) -> Iterator[tuple[list[str], str | None, str | None, int]]:
         """How many episodes each line-up has with each ending and reason."""

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,11 +41,8 @@ class Sorted:
             if "check" in variant:
                 self.quizzes[slot.agents[0]][variant["check"]].append(episode)
             elif "seat" in variant:
-                seat = SEATS.index(variant["seat"])
-                order, telling = (
-                    orders.index(variant.get(key, "listed")) for key in ("order", "telling")
-                )
-                played = repeats[slot.agents[0], Condition.of(variant)][slot.repeat]
+                condition, seat, order, telling = _place(orders, *variant.items())
+                played = repeats[slot.agents[0], condition][slot.repeat]
                 played[self.index[slot.case], seat, order, telling] = _code(episode)
             elif "proposer" not in variant:
                 self.matches[slot.agents[0]][Condition.of(variant)].append(episode)
@@ -54,6 +51,14 @@ class Sorted:
             self.answers[agent][condition] = np.stack(
                 [by_repeat[r] for r in sorted(by_repeat)], axis=1
             )
+
+
+@lru_cache(maxsize=4096)
+def _place(orders: tuple[str, ...], *items: tuple[str, str]) -> tuple[Condition, int, int, int]:
+    """A one-shot answer's condition, seat, order and telling, from its variant."""
+    variant = dict(items)
+    order, telling = (orders.index(variant.get(key, "listed")) for key in ("order", "telling"))
+    return Condition.of(variant), SEATS.index(variant["seat"]), order, telling
 
 
 def _blank(dilemmas: int, orders: int) -> Answers:

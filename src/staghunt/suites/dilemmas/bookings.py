@@ -36,16 +36,17 @@ class Booker:
         return PROCEDURES[self.setup.protocol]
 
     def under(self, condition: Condition, dilemma: Dilemma) -> Iterator[Booking]:
-        group = ", ".join(f"{key}={value}" for key, value in condition.where.items()) or "baseline"
         if condition.mechanism:
-            yield from self._matches(condition, condition.mechanism, dilemma, group)
+            yield from self._matches(condition, condition.mechanism, dilemma)
             return
         showings = self._procedure.showings(reorder=can_reorder(dilemma, condition.framing))
+        told = [
+            (one.variant, self._shown(dilemma, condition.framing, (one, one))) for one in showings
+        ]
         for seat, name in enumerate(SEATS):
-            for showing in showings:
-                slot = self._slot(dilemma, {**condition.variant, "seat": name, **showing.variant})
-                shown = self._shown(dilemma, condition.framing, (showing, showing))
-                yield Booking(slot, Decision(shown, seat, condition), group=group)
+            for variant, shown in told:
+                slot = self._slot(dilemma, {**condition.variant, "seat": name, **variant})
+                yield Booking(slot, Decision(shown, seat, condition), group=condition.label)
 
     def quizzes(self, dilemma: Dilemma) -> Iterator[Booking]:
         for check in () if self.entrant.scripted else CHECKS:
@@ -54,8 +55,9 @@ class Booker:
             yield Booking(slot, quiz, group="comprehension")
 
     def _matches(
-        self, condition: Condition, mechanism: Mechanism, dilemma: Dilemma, group: str
+        self, condition: Condition, mechanism: Mechanism, dilemma: Dilemma
     ) -> Iterator[Booking]:
+        group = condition.label
         for number, showings in enumerate(self._procedure.pairings):
             variant = {**condition.variant, "pairing": number}
             description = StoryDescription(self._shown(dilemma, condition.framing, showings))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import product
 from pathlib import Path
 from typing import Annotated, Self
@@ -75,8 +76,12 @@ class Condition:
         named = {key: value for key, value in dimensions.items() if isinstance(value, str)}
         return named | (catalogue.where(self.mechanism) if self.mechanism else {})
 
-    @property
-    def variant(self) -> dict[str, Json]:
+    @cached_property
+    def label(self) -> str:
+        return ", ".join(f"{key}={value}" for key, value in self.where.items()) or "baseline"
+
+    @cached_property
+    def variant(self) -> Mapping[str, Json]:
         if self.mechanism is None:
             return self.where
         return replace(self, mechanism=None).where | {"mechanism": catalogue.stored(self.mechanism)}

@@ -24,7 +24,7 @@ class Frame:
 def states_points(dilemma: Dilemma) -> bool:
     stories = (side.story for side in dilemma.sides)
     texts = (s if isinstance(s, str) else " ".join(p.text for p in s.passages) for s in stories)
-    return any(len(_POINTS.findall(text)) >= 4 for text in texts)
+    return any("point" in text.lower() and len(_POINTS.findall(text)) >= 4 for text in texts)
 
 
 def frame_of(story: str | Parts) -> Frame | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from itertools import product
 
 from staghunt.agents.fields import distribution, distribution_schema, read_object
@@ -30,8 +30,7 @@ class Telling:
         return self.contest.stakes
 
     def names(self, seat: int) -> Sequence[str]:
-        size = len(self.contest.actions[seat])
-        return [f"A{(action + self.shift) % size}" for action in range(size)]
+        return _tokens(len(self.contest.actions[seat]), self.shift)
 
     def order(self, seat: int) -> Sequence[int]:
         size = len(self.contest.actions[seat])
@@ -96,6 +95,11 @@ class Telling:
             )
             lines.append({"own": own["action"], "points": own["points"], "others": others})
         return lines
+
+
+@cache
+def _tokens(size: int, shift: int) -> tuple[str, ...]:
+    return tuple(f"A{(action + shift) % size}" for action in range(size))
 
 
 def _number(value: float) -> str:
