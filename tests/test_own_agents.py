@@ -223,6 +223,18 @@ def test_finished_episodes_are_reused_only_under_the_same_version(cli):
     assert names == {"mine", "mine@2", "mine@unversioned"}
 
 
+def test_a_file_that_changed_under_one_version_is_pointed_out(cli):
+    def warned(version, answer):
+        Path("mine.py").write_text(f"def agent(task):\n    return {answer!r}\n")
+        flags = ("--data", write_pack(), "--agent-version", version)
+        done = cli("run", "tools", "-a", "python/mine.py:agent", *flags)
+        assert done.code == 0
+        return "file has changed" in done.err
+
+    commands = [(1, "No."), (1, "No."), (1, "Never."), (2, "Never."), (1, "Never.")]
+    assert [warned(*command) for command in commands] == [False, False, True, False, True]
+
+
 def test_an_unfinished_command_resumes_with_no_version():
     for _ in range(2):
         assert not run_tools(["python/agents.py:raises"], data=write_pack("bad", "good")).complete

@@ -62,6 +62,10 @@ class Entrant:
     def own(self) -> bool:
         return self.model.startswith(("python/", "command/"))
 
+    @property
+    def version(self) -> str | None:
+        return self.settings.get("version")
+
     def same_model(self, other: "Entrant") -> bool:
         """By whichever provider each is reached."""
         mine, theirs = (one.model.rpartition("/")[2].casefold() for one in (self, other))
@@ -75,7 +79,9 @@ class Entrant:
     @property
     def fixed(self) -> dict[str, Json]:
         prompts = _hashed("prompt", self.prompts)
-        return {"model": self.model, "weights": self.weights, **self.settings, **prompts}
+        # For their own agent, the user's version says what counts as a change.
+        weights = None if self.version else self.weights
+        return {"model": self.model, "weights": weights, **self.settings, **prompts}
 
     @cached_property
     def identity(self) -> str:

@@ -1,11 +1,14 @@
-"""We cannot see a change inside a user's own agent, so its old episodes are not taken on trust."""
+"""We cannot see every change inside a user's own agent, so its old episodes need a version."""
 
+import logging
 from collections.abc import Iterable
 from pathlib import Path
 
 from staghunt.core.errors import InputError
 from staghunt.core.setup import Entrant
 from staghunt.store.writer import RunWriter
+
+log = logging.getLogger(__name__)
 
 
 def settle_versions(path: Path, store: RunWriter, entrants: Iterable[Entrant]) -> None:
@@ -14,18 +17,22 @@ def settle_versions(path: Path, store: RunWriter, entrants: Iterable[Entrant]) -
     for entrant in entrants:
         if not entrant.own or (old := stored.get(entrant.name)) is None or not old.own:
             continue
-        name, version, was = (
-            entrant.name,
-            entrant.settings.get("version"),
-            old.settings.get("version"),
-        )
-        resumable = was is None and old.weights == entrant.weights and store.has_due(name)
+        name, version = entrant.name, entrant.version
+        resumable = old.version is None and old.weights == entrant.weights and store.has_due(name)
         if version is None and not resumable:
             raise InputError(
                 f"{path} already holds finished episodes of {name}, which may have changed since. "
                 "Name a new run file, or give a new --agent-version."
             )
-        if version != was:
-            store.rename(name, f"{name}@{was or 'unversioned'}", retired=True)
-            if f"{name}@{version}" in stored:
-                store.rename(f"{name}@{version}", name, retired=False)
+        reused = old if version == old.version else stored.get(f"{name}@{version}")
+        if reused is not old:
+            store.rename(name, f"{name}@{old.version or 'unversioned'}", retired=True)
+            if reused:
+                store.rename(reused.name, name, retired=False)
+        if reused and reused.weights != entrant.weights:
+            log.warning(
+                "%s's file has changed, but the episodes of version %s are reused. "
+                "To measure the change, give a new --agent-version.",
+                name,
+                version,
+            )

@@ -32,7 +32,7 @@ def scripts_of(settings: ModelSettings) -> list[str]:
 
 
 def fingerprint(settings: ModelSettings) -> str | None:
-    """It shows some changes to an agent with no version, though not those in what it imports."""
-    if settings.version or not (scripts := scripts_of(settings)[:1]):
+    """It shows some changes to an agent, though not those in what it imports."""
+    if not (scripts := scripts_of(settings)[:1]):
         return None
     return digest(Path(scripts[0]).read_bytes().hex())
