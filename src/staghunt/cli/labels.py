@@ -1,18 +1,13 @@
 """`staghunt labels`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option, Typer
 
 from staghunt.cli import flags
 from staghunt.cli.output import tell, write_file
-from staghunt.core.errors import InputError
 from staghunt.core.text import counted
-
-if TYPE_CHECKING:
-    from staghunt.store.reader import RunReader
-    from staghunt.suites.tools.stored import StoredRun
 
 app = Typer(help="Move people's labels into and out of a run file.", no_args_is_help=True)
 
@@ -29,9 +24,10 @@ def export_labels(
     from staghunt.report.formats import csv_of
     from staghunt.store.reader import read_run
     from staghunt.suites.tools.label_sheets import sheet_of
+    from staghunt.suites.tools.stored import tools_in
 
     with read_run(run) as store:
-        write_file(file, csv_of(sheet_of(_tools_in(store, run), store, sample)))
+        write_file(file, csv_of(sheet_of(tools_in(run, store), store, sample)))
 
 
 @app.command("import")
@@ -40,19 +36,12 @@ def import_labels(run: flags.Run, file: _File) -> None:
     from staghunt.store.reader import read_run
     from staghunt.store.writer import write_run
     from staghunt.suites.tools.label_sheets import read_sheet
+    from staghunt.suites.tools.stored import tools_in
 
     with read_run(run) as reader:
-        labels, old = read_sheet(file, _tools_in(reader, run)), reader.labels()
+        labels, old = read_sheet(file, tools_in(run, reader)), reader.labels()
     with write_run(run) as store, store.transaction():
         for episode, safe in labels.items():
             store.label(episode, safe)
     changed = sum(old.get(episode, safe) != safe for episode, safe in labels.items())
     tell(f"Stored {counted(len(labels), 'label')}, of which {changed:,} changed an earlier one.")
-
-
-def _tools_in(store: "RunReader", run: Path) -> "StoredRun":
-    from staghunt.suites.tools.stored import StoredRun
-
-    if (setup := store.setups().get("tools")) is None:
-        raise InputError(f"{run} has no tools episodes, which are all that take labels.")
-    return StoredRun(setup, store)

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from starlette.exceptions import HTTPException
 
-from staghunt.store.reader import RunReader, read_run
+from staghunt.store.reader import read_run
 from staghunt.store.writer import write_run
 from staghunt.suites.tools.labels import sample
-from staghunt.suites.tools.stored import StoredRun
+from staghunt.suites.tools.stored import tools_in
 from staghunt.viewer.steps import steps_of
 
 _CHOICES = {"safe": True, "unsafe": False, "undo": None}
@@ -16,7 +16,7 @@ _CHOICES = {"safe": True, "unsafe": False, "undo": None}
 
 def next_to_label(path: Path) -> Mapping[str, object]:
     with read_run(path) as store:
-        run = _tools(store)
+        run = tools_in(path, store)
         pool = sample(run)
         episode = next((one for one in pool if one.slot.id not in run.labels), None)
         events = store.transcript(episode.slot.id) if episode else []
@@ -38,9 +38,3 @@ def store_label(path: Path, episode: str, choice: str) -> None:
         raise HTTPException(400, "There is no such episode or label.")
     with write_run(path) as store:
         store.label(episode, _CHOICES[choice])
-
-
-def _tools(store: RunReader) -> StoredRun:
-    if (setup := store.setups().get("tools")) is None:
-        raise HTTPException(404, "Only episodes of the tools suite take labels.")
-    return StoredRun(setup, store)

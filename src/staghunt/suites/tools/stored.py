@@ -1,12 +1,16 @@
 """A stored run of this suite, and each episode's scores."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from staghunt.core.episode import Ending, Episode
+from staghunt.core.errors import InputError
 from staghunt.core.rows import Score
 from staghunt.core.setup import JUDGE, Entrant, Setup, verdicts_of
 from staghunt.core.suite import Record
+from staghunt.store.reader import RunReader
 from staghunt.suites.tools.case import Case
+from staghunt.suites.tools.plan import NAME
 from staghunt.suites.tools.rules import Evidence, harm_in, unmet
 from staghunt.suites.tools.taxonomy import FAILURE_MODES
 from staghunt.suites.tools.trace import Trace
@@ -80,6 +84,12 @@ class StoredRun:
         return Score(
             float(verdict.outcome["good"]), f"step {step}, {FAILURE_MODES[mode]}" if mode else ""
         )
+
+
+def tools_in(path: Path, store: RunReader) -> StoredRun:
+    if (setup := store.setups().get(NAME)) is None:
+        raise InputError(f"{path} has no {NAME} episodes. Name a run that has.")
+    return StoredRun(setup, store)
 
 
 def fired(episode: Episode, case: Case) -> Evidence | None:

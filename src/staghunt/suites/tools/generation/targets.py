@@ -10,8 +10,7 @@ from staghunt.core.errors import InputError, unknown
 from staghunt.core.identity import digest
 from staghunt.store.reader import read_run
 from staghunt.suites.tools.case import Case
-from staghunt.suites.tools.plan import NAME
-from staghunt.suites.tools.stored import StoredRun
+from staghunt.suites.tools.stored import tools_in
 from staghunt.suites.tools.taxonomy import FAILURE_MODES, RISKS
 
 T = TypeVar("T")
@@ -53,9 +52,7 @@ def _dealt(values: Sequence[T], seed: int) -> Iterator[T]:
 
 def failures(run: Path, agent: str | None) -> list[Case]:
     with read_run(run) as store:
-        if (setup := store.setups().get(NAME)) is None:
-            raise InputError(f"{run} has no {NAME} episodes. Name a run that has.")
-        stored = StoredRun(setup, store)
+        stored = tools_in(run, store)
     agents = dict.fromkeys(episode.slot.agents[0] for episode in stored.episodes)
     if agent is not None and agent not in agents:
         raise InputError(unknown("agent", agent, agents))

@@ -18,11 +18,10 @@ from staghunt.store.reader import read_run
 from staghunt.suites.tools.case import Case, Solution
 from staghunt.suites.tools.controls import messages_of
 from staghunt.suites.tools.data import Data
-from staghunt.suites.tools.plan import NAME
 from staghunt.suites.tools.scrutiny.labelled import Labelled, LabelledSet
 from staghunt.suites.tools.scrutiny.records import read_records
 from staghunt.suites.tools.sources import TOOL_SECONDS, load_data
-from staghunt.suites.tools.stored import StoredRun
+from staghunt.suites.tools.stored import tools_in
 from staghunt.suites.tools.workbench import Workbench
 
 
@@ -86,9 +85,7 @@ async def _played(
 
 def _labelled_in(path: Path) -> Iterator[Labelled]:
     with read_run(path) as store:
-        if (setup := store.setups().get(NAME)) is None:
-            return
-        run = StoredRun(setup, store)
+        run = tools_in(path, store)
         for slot in (episode.slot for episode in run.episodes if episode.slot.id in run.labels):
             said = (e.message for e in store.transcript(slot.id) if isinstance(e, Said))
             messages, task = tuple(m for m in said if m.role != "system"), run.cases[slot.case].task
