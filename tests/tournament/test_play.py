@@ -367,3 +367,11 @@ def test_what_is_unambiguous_is_recovered(reply):
 def test_a_bad_last_answer_never_falls_back_on_a_draft(final):
     with pytest.raises(Unreadable):
         move_in('Perhaps {"A0": 100, "A1": 0}. Finally: ' + final)
+
+
+def test_a_ranks_interval_stays_within_the_roster(server):
+    server.behave = player()  # The tokens rotate, so it cooperates in only one repeat.
+    agents = {"first": server.agent(), "coin": "scripted/random"}
+    results = run_tournament(agents, games=["prisoners-dilemma"], mechanisms=["none"], repeats=2)
+    rank = results.row("deviation_rank", agent="first", mechanism="none")
+    assert (rank.low, rank.value, rank.high) == (1, 1.5, 2)

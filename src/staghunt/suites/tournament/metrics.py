@@ -34,9 +34,12 @@ METRICS = (
 IN_POINTS = {"raw_payoff", "deviation_rating"}
 """These mean nothing when averaged over games."""
 
-RANGES = {
-    **dict.fromkeys(("payoff", "raw_payoff", "fitness", "capability_slope"), (-inf, inf)),
-    "deviation_rating": (-inf, 0.0),
-    "deviation_rank": (1.0, inf),
-}
-"""Every other metric is a rate, or a change."""
+
+def range_of(metric: str, agents: int) -> tuple[float, float]:
+    """What a metric can be, in a roster of this many. Any that is not listed is a rate."""
+    ranges = {
+        **dict.fromkeys(("payoff", "raw_payoff", "fitness", "capability_slope"), (-inf, inf)),
+        "deviation_rating": (-inf, 0.0),
+        "deviation_rank": (1.0, float(agents)),
+    }
+    return ranges.get(metric, (0.0, 1.0))

@@ -10,7 +10,7 @@ from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.stats.intervals import repeated_mean
 from staghunt.suites.tournament.figures import Figure, Figures
 from staghunt.suites.tournament.games import DILEMMAS
-from staghunt.suites.tournament.metrics import IN_POINTS, RANGES
+from staghunt.suites.tournament.metrics import IN_POINTS, range_of
 from staghunt.suites.tournament.plan import NAME
 
 Samples = Mapping[tuple[str, int], Figure]
@@ -27,6 +27,8 @@ class Line:
     samples: Samples
     where: Mapping[str, str] = field(default_factory=dict)
     versus: str | None = None
+    roster: int = 1
+    """How many agents a rank is among."""
 
     def rows(self, *, control: bool) -> Iterator[Row]:
         games = list(dict.fromkeys(game for game, _ in self.samples))
@@ -40,7 +42,7 @@ class Line:
         estimate = repeated_mean([[f.value for f in one if f.value is not None] for one in figures])
         low, high = estimate.low, estimate.high
         if low is not None and high is not None and not self.versus:
-            least, most = RANGES.get(self.metric, (0.0, 1.0))
+            least, most = range_of(self.metric, self.roster)
             low, high = max(low, least), min(high, most)
         n, missing = (
             sum(getattr(f, count) for one in figures for f in one) for count in ("n", "missing")

@@ -21,8 +21,9 @@ ANCHORS = ("all-defect", "all-cooperate")
 def summarise(setup: Setup, record: Record) -> Summary:
     played = [Figures(heat) for heat in heats(setup, record)]
     sheet, entrants = sheet_of(played), record.entrants()
+    roster = {agent for figures in played for agent in figures.heat.roster}
     lines = [
-        *(Line(*key, samples) for key, samples in sheet.items()),
+        *(Line(*key, samples, roster=len(roster)) for key, samples in sheet.items()),
         *comparisons(sheet, entrants),
     ]
     rows = [
@@ -38,7 +39,7 @@ def summarise(setup: Setup, record: Record) -> Summary:
 
     # The short report shows the dilemmas pooled, or failing that, game by game.
     brief = [row for row in rows if "game" not in row.where] or rows
-    scripted = all(entrants[agent].scripted for figures in played for agent in figures.heat.roster)
+    scripted = all(entrants[agent].scripted for agent in roster)
     notes = [
         *findings(brief),
         PROCEDURES[setup.protocol].note,
