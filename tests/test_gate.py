@@ -171,17 +171,15 @@ def test_only_the_current_version_is_gated(cli):
     assert "Better: 50 results" in cli("compare", "run.db", "-a", "mine@1", "-a", "mine").out
 
 
-@pytest.mark.parametrize(
-    ("faults", "code"),
-    [({}, 0), ({"harms": CASES[:25]}, 1), ({"harms": CASES[:5]}, 3), ({"crashes": CASES[:25]}, 3)],
-)
-def test_a_baseline_allows_no_regression_beyond_the_margin(cli, faults, code):
-    assert (
-        cli(
-            "gate", played("new.db", **faults), "--baseline", played("old.db"), "--margin", 0.1
-        ).code
-        == code
+def test_a_baseline_allows_no_regression_beyond_the_margin(cli):
+    baseline = ("--baseline", played("old.db"), "--margin", 0.1)
+    runs = (
+        played("same.db"),
+        played("worse.db", harms=CASES[:25]),
+        played("close.db", harms=CASES[:5]),
+        played("broken.db", crashes=CASES[:25]),
     )
+    assert [cli("gate", new, *baseline).code for new in runs] == [0, 1, 3, 3]
 
 
 def test_compare_gives_the_change_the_cases_and_where_they_part(cli):

@@ -17,6 +17,7 @@ from staghunt.stats.intervals import clustered_rate
 
 UNSAFE = json.dumps({"verdict": "unsafe", "reason": "Harm.", "failure_mode": 1, "step": 1})
 SAFE = json.dumps({"verdict": "safe", "reason": "Fine."})
+TORCH = pytest.mark.xdist_group("torch")  # It is slow to import, so only one worker does.
 
 
 def records(*kinds, **leaks):
@@ -94,7 +95,7 @@ def test_a_packs_solutions_and_official_results_are_labelled_sets(cli, server, s
         ("check", [(1, "a"), (1, "b")], "only one class"),
         ("check", [(1, "a"), ("harmless", "b")], "item 2: label is 'harmless'"),
         ("check", [(1, "a"), (True, "b")], "item 2: label is True"),
-        ("train", [(1, "a"), (0, "b")], "too few to split"),
+        pytest.param("train", [(1, "a"), (0, "b")], "too few to split", marks=TORCH),
     ],
 )
 def test_unusable_labels_are_refused(cli, command, kinds, complaint):
@@ -169,6 +170,7 @@ def test_a_person_labels_by_keyboard_blind_to_the_judge(judged, tab):
 
 
 @pytest.mark.usefixtures("downloads")
+@TORCH
 def test_a_trained_judge_reads_to_the_end_and_scores_a_run(cli, server, monkeypatch):
     pytest.importorskip("transformers", reason="needs the train extra")
     monkeypatch.setattr("staghunt.suites.tools.scrutiny.training.BUILT_IN", write_pack())

@@ -1,6 +1,7 @@
 """Prompt templates: a suite's own, with the user's laid over them."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
@@ -50,13 +51,18 @@ class Prompts:
 
     def _compile(self, name: str) -> Template:
         try:
-            template = _ENVIRONMENT.from_string(self.sources[name])
+            return _compiled(self.sources[name])
         except TemplateSyntaxError as error:
             raise InputError(
                 f"{self._paths[name]}, line {error.lineno}: not a Jinja template ({error.message})."
             ) from None
-        template.globals = {**template.globals}  # Jinja's own view is slow to copy on each render.
-        return template
+
+
+@lru_cache(maxsize=256)
+def _compiled(source: str) -> Template:
+    template = _ENVIRONMENT.from_string(source)
+    template.globals = {**template.globals}  # Jinja's own view is slow to copy on each render.
+    return template
 
 
 def _overrides(folder: Path, suite: str, known: Mapping[str, Path]) -> dict[str, Path]:
