@@ -90,17 +90,22 @@ def play(agent, path, suites=None, **keys):
 
 def test_a_killed_worker_loses_only_its_calls_in_flight(cluster, server):
     alone = play(server.agent(), "alone.db")
+    killed = asyncio.Event()
 
     async def behave(body):
-        if len(server.requests) == 96 + 40:
+        """It holds six calls, so that each worker has three in flight at the kill."""
+        if len(server.requests) == 96 + 46:
             cluster.workers[0].kill()
-        await asyncio.sleep(0.01)
+            cluster.workers[0].wait()
+            killed.set()
+        if len(server.requests) > 96 + 40:
+            await killed.wait()
         return by_hash(body)
 
     server.behave = behave
     shared = play(server.agent(api_key_env="WORKER_KEY"), "shared.db", scheduler=cluster.address)
     assert shared.rows == alone.rows
-    assert 96 < len(server.requests) - 96 <= 96 + 6
+    assert len(server.requests) == 96 + 96 + 3
     assert server.most_in_flight <= 6 + 3
     assert server.headers[-1]["Authorization"] == f"Bearer {KEY}"
     assert KEY not in Path("shared.db").read_text("latin-1")
