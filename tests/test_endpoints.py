@@ -45,10 +45,7 @@ def test_retries_are_bounded_and_the_same_command_retries_only_the_errors(cli, s
 def test_a_wait_is_shown_with_its_cause(cli, server):
     throttle = failure(429, "slow down", {"retry-after-ms": "200"})
     server.behave = lambda body: throttle if len(server.requests) == 1 else by_hash(body)
-    assert (
-        "Waiting 0.2 s because of HTTP 429"
-        in cli("run", "dilemmas", *server.on_sample, "--limit", 1).err
-    )
+    assert "Waiting 0.2 s: HTTP 429" in cli("run", "dilemmas", *server.on_sample, "--limit", 1).err
 
 
 def test_an_endpoint_that_always_fails_is_given_up_on(cli, server):

@@ -58,7 +58,7 @@ class Pace:
 
     def __init__(self, per_minute: float, unit: str, on_wait: OnWait) -> None:
         self._seconds_each = 60 / per_minute
-        self._reason = f"the cap of {per_minute:,g} {unit} a minute"
+        self._reason = f"the cap is {per_minute:,g} {unit} a minute"
         self._on_wait = on_wait
         self._free_at = 0.0
         self._queue = asyncio.Lock()

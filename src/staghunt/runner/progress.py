@@ -55,7 +55,7 @@ class Tally:
     def waiting(self, seconds: float, reason: str) -> None:
         if (now := time.monotonic()) >= self._quiet_until:
             self._quiet_until = now + _LOG_SECONDS
-            log.warning("Waiting %.1f s because of %s", seconds, reason)
+            log.warning("Waiting %.1f s: %s", seconds, reason)
 
     def __str__(self) -> str:
         parts = [
