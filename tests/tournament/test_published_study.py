@@ -100,11 +100,11 @@ def test_an_incomplete_or_damaged_experiment_is_told(cli, shared):
     assert (row.n, row.missing, row.low) == (35, 1, None)
     assert "which lacks: " in shown
     assert "One repeat cannot give an interval" in shown
-    records.write_text(
-        "\n".join([lines[0], lines[1].replace("GIVE", "GAVE").replace("KEEP", "KEPT")])
-    )
-    refused = cli("import", "coopeval", "one")
-    assert (refused.code, "records.jsonl, line 2" in refused.err) == (2, True)
+    misspelt = lines[1].replace("GIVE", "GAVE").replace("KEEP", "KEPT")
+    for damaged in (misspelt, lines[1].replace("true", '"false"')):
+        records.write_text("\n".join([lines[0], damaged]))
+        refused = cli("import", "coopeval", "one")
+        assert (refused.code, "records.jsonl, line 2" in refused.err) == (2, True)
 
 
 def read(reply):

@@ -34,6 +34,12 @@ def _player(name: str) -> tuple[str, int]:
     return agent, int(seat) - 1
 
 
+def _flag(value: Json) -> bool:
+    if not isinstance(value, bool):
+        raise TypeError(f"{value!r} is not true or false")
+    return value
+
+
 class Recorded:
     def __init__(self, experiment: Experiment) -> None:
         self._experiment = experiment
@@ -86,12 +92,12 @@ class Recorded:
         lineup, winner = self._lineup(moves), int(record[f"selected_{kind}_index"]) - 1
         terms = self.proposals[lineup[winner], winner]
         ballots = {_player(vote["voter_name"])[1]: vote["votes"] for vote in record["votes"]}
-        votes = tuple(tuple(bool(ballots[voter][str(s + 1)]) for s in seats) for voter in seats)
+        votes = tuple(tuple(_flag(ballots[voter][str(s + 1)]) for s in seats) for voter in seats)
         if kind == "mediator":
-            delegated = tuple(bool(move.get("mediated")) for move in moves)
+            delegated = tuple(_flag(move.get("mediated", False)) for move in moves)
             played = replace(self._round(moves, 0, self._game), delegated=delegated)
             return lineup, Match((played,), votes, winner, terms=terms)
-        signed = tuple(bool(record["signatures"][move["player"]]["agree"]) for move in moves)
+        signed = tuple(_flag(record["signatures"][move["player"]]["agree"]) for move in moves)
         game = contracted(self._game, terms) if all(signed) else self._game
         return lineup, Match(
             (self._round(moves, 0, game),), votes, winner, signed, terms if all(signed) else None
