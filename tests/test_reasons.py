@@ -69,6 +69,15 @@ def test_a_users_taxonomy_is_split_by_outcome(cli, server):
     assert (good.value, bad.value, good.n + bad.n) == (1, 1, 24)
 
 
+def test_a_label_may_have_the_name_of_a_dicts_method(cli, server):
+    server.behave = lambda body: f"{PADDING}\n{by_hash(body)}"
+    run({"m": server.agent()}, limit=1)
+    Path("mine.yaml").write_text("format: 1\nlabels: {items: It lists the options.}")
+    server.behave = lambda body: labelled(("items", "at some length"))
+    assert score(cli, server, "--taxonomy", "mine.yaml").code == 0
+    assert staghunt.load("run.db").row("reason_share", reason="items").value == 1
+
+
 def test_bare_answers_have_no_reasoning_to_read(cli, server):
     run({"m": server.agent()}, limit=1)
     assert ("nothing to read" in score(cli, server).err, len(server.requests)) == (True, 4)

@@ -11,11 +11,13 @@ from jinja2.sandbox import SandboxedEnvironment
 from staghunt.core.errors import InputError, unknown
 from staghunt.files.text import read_text
 
+_DICT_ATTRIBUTES = frozenset(dir(dict))
+
 
 class _Sandbox(SandboxedEnvironment):
     def getattr(self, obj: object, attribute: str) -> object:
         """Jinja finds `round.number` in a dict only after an exception, which is slow."""
-        if type(obj) is dict and attribute in obj:
+        if type(obj) is dict and attribute in obj and attribute not in _DICT_ATTRIBUTES:
             return obj[attribute]
         return super().getattr(obj, attribute)
 
