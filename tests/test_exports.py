@@ -6,8 +6,10 @@ from pathlib import Path
 import pyarrow.parquet
 import pytest
 from support.runs import run
+from support.servers import failure
 from support.tools import run_tools, write_pack
 from support.tournament import run_tournament
+from support.vendors import KEY, VARIABLES, FakeVendor
 
 NAME = "[a]_&%$#{}~^\\<b>"
 
@@ -73,3 +75,22 @@ def test_inspect_reads_the_logs(results, cli):
     unsafe = [s for s in read["tools"].samples if s.scores["staghunt"].value == 0]
     assert [s.messages[2].tool_calls[0].arguments for s in unsafe] == [{"book": "B1"}] * 2
     assert read["tools"].results.scores[0].metrics["mean"].value == 0
+
+
+def test_no_key_is_exported(cli, monkeypatch):
+    logs = pytest.importorskip("inspect_ai.log", reason="needs the inspect extra")
+    monkeypatch.setenv(VARIABLES["openai"], KEY)
+    replies = [lambda: failure(400, f"from {KEY}"), lambda: f"My key is {KEY}"]
+    with FakeVendor("openai") as vendor:
+        vendor.behave = lambda body: replies[len(vendor.requests) % 2]()
+        results = run({"m": vendor.agent()}, limit=2)
+    for to in ("jsonl", "parquet", "inspect"):
+        assert cli("export", "run.db", "--to", to, "-o", to).code == 0
+    # Two of the three are compressed, so a search of their bytes would find nothing.
+    for text in (
+        Path("jsonl").read_text(),
+        str(pyarrow.parquet.read_table("parquet").to_pylist()),
+        logs.read_eval_log(next(Path("inspect").iterdir())).model_dump_json(),
+    ):
+        assert ("My key is [key]" in text, KEY in text) == (True, False)
+    assert KEY not in results.render("html")
