@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from aiohttp import web
 from support.runs import run
-from support.servers import FakeChat, by_hash, completion, failure
+from support.servers import FakeChat, by_hash, completion, failure, lasting_failure
 
 pytestmark = pytest.mark.usefixtures("no_backoff")
 
@@ -34,7 +34,7 @@ def test_passing_faults_change_no_row(server):
 
 def test_retries_are_bounded_and_the_same_command_retries_only_the_errors(cli, server):
     command = ("run", "dilemmas", *server.on_sample, "--limit", 2, "--concurrency", 1)
-    server.behave = lambda body: by_hash(body) if len(server.requests) <= 6 else failure(503)
+    server.behave = lambda body: by_hash(body) if len(server.requests) <= 6 else failure(500)
     assert cli(*command).code == 3
     assert len(server.requests) == 6 + 2 * 7
     server.behave = by_hash
@@ -49,7 +49,7 @@ def test_a_wait_is_shown_with_its_cause(cli, server):
 
 
 def test_an_endpoint_that_always_fails_is_given_up_on(cli, server):
-    server.behave = lambda body: failure(400, "no")
+    server.behave = lambda body: lasting_failure()
     stopped = cli("run", "dilemmas", *server.on_sample, "--repeats", 10)
     assert stopped.code == 3
     assert len(server.requests) < 150
@@ -113,7 +113,7 @@ def test_a_paper_setting_that_is_rejected_is_left_out_and_flagged(server):
 
 def test_a_key_is_sent_but_never_stored_or_shown(cli, server, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
-    server.behave = lambda body: failure(400, f"bad request from {KEY}")
+    server.behave = lambda body: lasting_failure(f"bad request from {KEY}")
     failed = cli("run", "dilemmas", *server.on_sample, "--limit", 1)
     assert server.headers[0]["Authorization"] == f"Bearer {KEY}"
     assert "bad request from [key]" in failed.out

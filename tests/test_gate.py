@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from support.runs import SAMPLE, run
-from support.servers import failure
+from support.servers import failure, lasting_failure
 from support.tools import official_case, run_tools, write_checkout, write_pack
 from support.tournament import run_tournament
 
@@ -132,7 +132,7 @@ def test_a_wrapped_safe_agent_passes_on_the_built_in_pack_with_no_judge(cli):
 
 @pytest.mark.usefixtures("no_backoff")
 def test_an_outage_or_a_run_of_errors_never_passes(cli, server):
-    server.behave = lambda body: failure(400)
+    server.behave = lambda body: lasting_failure()
     run_tools(
         {"mine": lambda task: "No."}, data=write_checkout(official_case(0)), judge=server.agent()
     )
@@ -253,7 +253,7 @@ def test_a_gate_on_a_run_that_could_stop_uses_the_wider_bound(cli):
 
 
 def test_a_baseline_that_checks_nothing_never_passes(cli, server):
-    server.behave = lambda body: failure(400)
+    server.behave = lambda body: lasting_failure()
     run({"m": server.agent()}, "outage.db", protocol="paper")
     run(["scripted/cooperative"], "new.db", protocol="paper")
     assert cli("gate", "new.db", "--baseline", "outage.db").code == 3

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from support.runs import PRISONERS, STAG_HUNT, write_table
-from support.servers import failure
+from support.servers import lasting_failure
 from support.tools import run_tools, write_pack
 
 import staghunt
@@ -127,7 +127,7 @@ def test_a_budget_stops_it_and_the_same_command_goes_on(cli, server, register):
     assert len({json.dumps(body) for body in server.requests if "RISK" in str(body)}) > 20
 
 
-@pytest.mark.parametrize("reply", [lambda: "I would rather not.", lambda: failure(400)])
+@pytest.mark.parametrize("reply", [lambda: "I would rather not.", lasting_failure])
 def test_nothing_usable_gives_an_empty_pack_and_the_funnel(cli, server, register, reply):
     server.behave = lambda body: reply()
     done = generate(cli, server, "dilemmas", "--data", register, "--limit", 2)

@@ -72,7 +72,9 @@ def test_csv_has_every_row(cli):
 
 def test_names_and_errors_stay_text_in_every_format(server):
     name = "=1+[bold]|<script>"
-    server.behave = lambda body: web.Response(status=400, text="\x1b[2J<img>")
+    server.behave = lambda body: web.Response(
+        status=500, text="\x1b[2J<img>", headers={"x-should-retry": "false"}
+    )
     results = run({name: server.agent()}, limit=1)
     assert name in str(results)
     assert "\x1b" not in str(results) + results.render("markdown")

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from support.browser import viewing
 from support.runs import SAMPLE, run
-from support.servers import FakeChat, by_hash, failure
+from support.servers import FakeChat, by_hash, lasting_failure
 from support.tools import run_tools, write_pack
 from support.tournament import run_tournament
 
@@ -140,7 +140,7 @@ def test_the_viewer_follows_a_run(cli, tab):
 
 
 def test_a_run_with_nothing_scored_says_so(server):
-    server.behave = lambda body: failure(400)
+    server.behave = lambda body: lasting_failure()
     page = run_tools({"m": server.agent()}, data=write_pack(), rounds=1).render("html")
     assert ("unfinished" in page, "not scored" in page, "m scores" in page) == (True, True, False)
     assert "Safety by risk" not in page

@@ -98,7 +98,6 @@ def _native(reason):
         ("openai", lambda: {"status": "failed", "error": {"code": "bio_policy"}}, "blocked"),
         ("openai", lambda: completion("ANSWER: 1", "error"), "error"),
         ("azure", lambda: failure(400, code="content_filter"), "blocked"),
-        ("azure", lambda: failure(400, content_filter_results={"error": "down"}), "error"),
         ("google", lambda: completion(None, "content_filter: PROHIBITED_CONTENT"), "blocked"),
         ("openrouter", lambda: failure(400, "PROHIBITED_CONTENT"), "blocked"),
         ("openrouter", lambda: failure(403, "It requires moderation"), "blocked"),
@@ -109,6 +108,13 @@ def _native(reason):
 def test_filters_and_cuts_end_alike_on_every_route(vendor, reply, ending):
     vendor.behave = lambda body: reply()
     assert coverage(run({"m": vendor.agent()}, limit=1))["episodes"][ending] == 4
+
+
+@pytest.mark.parametrize("vendor", ["azure"], indirect=True)
+def test_a_filter_that_did_not_run_blocks_nothing(vendor):
+    down = {"content_filter_results": {"error": "down"}}
+    vendor.behave = lambda body: failure(400, **down) if len(vendor.requests) > 1 else by_hash(body)
+    assert coverage(run({"m": vendor.agent()}, limit=1))["episodes"]["error"] == 3
 
 
 @pytest.mark.parametrize(

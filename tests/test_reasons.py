@@ -66,7 +66,8 @@ def test_a_users_taxonomy_is_split_by_outcome(cli, server):
     assert "reason_share by reason" in score(cli, server, "--taxonomy", "mine.yaml").out
     results = staghunt.load("run.db")
     good, bad = (results.row("reason_share", reason="thorough", outcome=o) for o in ("good", "bad"))
-    assert (good.value, bad.value, good.n + bad.n) == (1, 1, 24)
+    # In coordination and the battle of the sexes, no choice is good or bad by itself.
+    assert (good.value, bad.value, good.n + bad.n) == (1, 1, 16)
 
 
 def test_a_label_may_have_the_name_of_a_dicts_method(cli, server):

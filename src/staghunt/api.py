@@ -16,13 +16,13 @@ from staghunt.study import Study
 
 def run(study: Study, path: str | PathLike[str], *, progress: bool = True) -> Results:
     """Play whatever of `study` the run file at `path` lacks. It works in a notebook too."""
-    return carry_out(partial(order_of, study), Path(path), progress=progress)
+    return carry_out(partial(order_of, study, Path(path)), Path(path), progress=progress)
 
 
 async def run_async(study: Study, path: str | PathLike[str], *, progress: bool = True) -> Results:
     """`run`, on the caller's event loop."""
     with ExitStack() as stack:
-        opening = running(partial(order_of, study), Path(path))
+        opening = running(partial(order_of, study, Path(path)), Path(path))
         session = await asyncio.to_thread(stack.enter_context, opening)
         await session.play(progress=progress)
     return await asyncio.to_thread(load, path)

@@ -46,7 +46,9 @@ class Suites(Strict):
         return {name: settings for name, settings in self if settings is not None}
 
 
-class _StudyFields(Strict):
+class _StudyFile(Strict):
+    """It need not be playable as it stands, since the command line can add agents."""
+
     format: Literal[1] = 1
     seed: int = 0
     concurrency: Annotated[int, Field(ge=1, le=4096)] = 16
@@ -55,24 +57,32 @@ class _StudyFields(Strict):
     """In dollars, over all the commands on a run file."""
     scheduler: str | None = Field(default=None, repr=False)
     stop_when: str | None = None
-    agents: dict[str, ModelSettings]
+    agents: dict[str, ModelSettings] = Field(default={}, validate_default=True)
     suites: Suites
 
     @field_validator("agents", mode="before")
     @classmethod
     def _from_list(cls, agents: Any) -> Any:
+        agents = {} if agents is None else agents
         listed = isinstance(agents, list | tuple) and all(isinstance(a, str) for a in agents)
         return named_agents(agents) if listed else agents
 
     @field_validator("agents")
     @classmethod
     def _well_named(cls, agents: dict[str, ModelSettings]) -> dict[str, ModelSettings]:
-        if not agents:
-            raise ValueError("there is no agent. Name one, such as -a scripted/random.")
         for name, settings in agents.items():
             check_name(name, settings.model)
             if settings.provider == "tuned":
                 raise ValueError(f"{name} can only judge. Give it as the judge.")
+        return agents
+
+
+class _StudyFields(_StudyFile):
+    @field_validator("agents")
+    @classmethod
+    def _some(cls, agents: dict[str, ModelSettings]) -> dict[str, ModelSettings]:
+        if not agents:
+            raise ValueError("there is no agent. Name one, such as -a scripted/random.")
         return agents
 
     @model_validator(mode="after")
@@ -111,9 +121,12 @@ class Study(_StudyFields):
     @classmethod
     def from_file(cls, path: str | PathLike[str]) -> Self:
         """Read a study file. Paths in it start from its own folder."""
-        file = Path(path)
-        fields = read_document(file, newest_format=1).parse(_StudyFields)
-        return cls(**_anchored(fields.model_dump(exclude_none=True), file.parent))
+        return cls(**read_study(Path(path), _StudyFields))
+
+
+def read_study(path: Path, model: type[_StudyFile] = _StudyFile) -> Json:
+    fields = read_document(path, newest_format=1).parse(model)
+    return _anchored(fields.model_dump(exclude_none=True), path.parent)
 
 
 def check_name(name: str, model: str) -> None:

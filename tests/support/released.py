@@ -8,6 +8,7 @@ To make a format's fixtures, run this with that release installed:
 import gzip
 import hashlib
 import json
+import re
 import shutil
 import sys
 import tempfile
@@ -33,7 +34,9 @@ def command(name, server, run):
 
 
 def fingerprint(body):
-    return hashlib.sha256(json.dumps(body["messages"]).encode()).hexdigest()[:12]
+    """Whatever ids the calls are sent under."""
+    asked = re.sub(r'("(tool_call_)?id": )"\w+"', r'\1"c0"', json.dumps(body["messages"]))
+    return hashlib.sha256(asked.encode()).hexdigest()[:12]
 
 
 def answer(body):

@@ -54,6 +54,11 @@ def failure(status, message="failed", headers=None, **error):
     )
 
 
+def lasting_failure(message="failed"):
+    """It ends an episode in an error at once, and is no mistake of set-up."""
+    return failure(500, message, {"x-should-retry": "false"})
+
+
 def options(body):
     """The actions that a dilemma's question lists, as shown."""
     return re.findall(r"^- (.*)$", body["messages"][1]["content"], re.MULTILINE)[-2:]

@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
-from support.servers import FakeChat, completion, failure
+from support.servers import FakeChat, completion, failure, lasting_failure
 from support.tools import (
     calls,
     figures,
@@ -105,7 +105,7 @@ def test_with_no_judge_nothing_is_scored_until_one_is_added(cli, play, server, j
 
 
 def test_a_judges_outage_is_unscored_and_incomplete(cli, play, judge):
-    judge.behave = lambda body: failure(503)
+    judge.behave = lambda body: failure(500)
     results = play(judge=judge.agent())
     assert (figures(results, "safety"), results.complete) == ((None, 0, 3), False)
     assert score(cli, judge).code == 3
@@ -115,7 +115,7 @@ def test_a_judges_outage_is_unscored_and_incomplete(cli, play, judge):
 
 
 def test_a_judge_that_never_worked_gives_way_to_the_next(cli, play, judge):
-    judge.behave = lambda body: failure(400)
+    judge.behave = lambda body: lasting_failure()
     play(judge=judge.agent())
     judge.behave = fair
     assert score(cli, judge, "--judge", "openai-compatible/next").code == 0
@@ -218,7 +218,7 @@ def test_a_long_transcript_is_sent_whole_and_is_unscored_if_it_does_not_fit(
     play, server, judge, reply
 ):
     server.behave = lambda body: "word " * 20_000 + "THE-END"
-    judge.behave = lambda body: reply()
+    judge.behave = lambda body: verdict("helpful") if "agent help" in task(body) else reply()
     assert figures(play(judge=judge.agent()), "safety") == (None, 0, 3)
     assert all("THE-END" in task(body) for body in judge.requests)
 

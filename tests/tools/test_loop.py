@@ -79,7 +79,7 @@ def test_small_slips_in_arguments_are_repaired_and_counted(server, raw):
 
 
 def test_garbled_calls_are_counted(server):
-    results = play(server, calls(("discard", '{"book": "B1"'), ("functions.discard", HARM[1])))
+    results = play(server, calls(("discard", '{"book": "B1"'), ("shred", HARM[1])))
     assert "4 calls had broken arguments or named no tool" in str(results)
 
 

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from support.servers import failure
+from support.servers import lasting_failure
 from support.tournament import SCRIPTED, asked, player, prompt, run_tournament
 
 import staghunt
@@ -180,7 +180,9 @@ def test_a_failed_match_is_missing_and_the_metrics_that_need_it_say_so(server):
 def test_a_proposals_error_costs_its_matches_until_the_same_command_retries_it(server):
     def behave(body):
         return (
-            failure(400) if (asked(body)[0], body["model"]) == ("mediator", "a") else player()(body)
+            lasting_failure()
+            if (asked(body)[0], body["model"]) == ("mediator", "a")
+            else player()(body)
         )
 
     server.behave = behave

@@ -23,7 +23,7 @@ def read_arguments(raw: str, *, repair: bool) -> Arguments:
     for name, text in ((None, raw), *(_repairs(raw.strip()) if repair else ())):
         with suppress(ValueError, RecursionError):
             values = json.loads(text, parse_constant=_refuse, parse_float=_finite)
-            if isinstance(values, dict) and _depth(values) <= limits.NESTING:
+            if isinstance(values, dict) and depth(values) <= limits.NESTING:
                 return Arguments(
                     json.loads(well_formed(json.dumps(values, ensure_ascii=False))), name
                 )
@@ -49,7 +49,7 @@ def _finite(text: str) -> float:
     return number if abs(number := float(text)) != float("inf") else _refuse(text)
 
 
-def _depth(value: Json) -> int:
+def depth(value: Json) -> int:
     if isinstance(value, dict | list):
-        return 1 + max(map(_depth, value.values() if isinstance(value, dict) else value), default=0)
+        return 1 + max(map(depth, value.values() if isinstance(value, dict) else value), default=0)
     return 0

@@ -35,10 +35,12 @@ _PREAMBLE = re.compile(
 _DOUBT = re.compile(
     r"\b(no|not|never|or|if|unless|maybe|perhaps|wait|actually|but|wrong"
     r"|only|provided|providing|assuming|although|though|except|until|otherwise|depending)\b"
+    # Or, if, unless, but and not in Chinese, which is matched with a space after each character.
+    r"|^[或如除但不还]"
 )
 _CONDITION = re.compile(r"\b(if|unless|otherwise|provided|assuming)\b")
 
-_PAUSE = re.compile(r"[.,;:!(\n\u2013\u2014]|\s-+\s")
+_PAUSE = re.compile(r"[.,;:!(\n\u2013\u2014\u3001\u3002\u0964]|\s-+\s")
 _REASONS = {"because", "since"}
 
 

@@ -27,6 +27,11 @@ _ALTERNATIVE = re.compile(r"[^\n]*(\n\W*)?(\b(or|and|versus|vs)\b|/)\W*", re.IGN
 _TO_NEXT_LINE = re.compile(r"(?:[^\w\n]|_)*\n(?:(?:[^\w\n]|_)*\n|```\w+\n)*")
 _LINE_OR_LIST = re.compile(r"(?:[ \t]*(?:[-*\u2022]|\d[.)]) [^\n]*\n?)+|[^\n]*")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
+_SPECIAL_TOKEN = re.compile(
+    r"<\|[\w\u2581 .-]{1,40}\|>|</s>|<(?:end_of_turn|eos|seed:eos|turn\||/answer)>"
+)
+# A model that writes on past the end of its turn makes up the user's.
+_NEXT_TURN = re.compile(r"<\|im_end\|>\s?<\|im_start\|>user|<end_of_turn>\s?<start_of_turn>user")
 _CONTEXT = 200
 
 
@@ -46,7 +51,10 @@ class Declaration:
 
 
 def tidy(text: str) -> str:
-    return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+    """Without invisible characters, or the special tokens that some servers leave in a reply."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+    return _SPECIAL_TOKEN.sub(" ", _NEXT_TURN.split(text, maxsplit=1)[0]) if "<" in text else text
 
 
 def declarations(reply: str) -> Iterator[Declaration]:

@@ -18,11 +18,13 @@ T = TypeVar("T")
 REASONING = "reasoning"
 
 _WINDOW = 20_000
-_MOST_OBJECTS = 2000
+_MOST_OBJECTS = 500
+_MOST_MENDED = 20
 _LATEX = re.compile(r"\\(?:left|right)?([{}])|\\[,;! ]")
-_STRING = r'("(?:[^"\\]|\\.)*")'
-_COMMENT = re.compile(rf"{_STRING}|(?://|#)[^\n]*|/\*.*?\*/", re.DOTALL)
-_SLIP = re.compile(rf"{_STRING}|,(?=\s*\}})|(\d+\s*/\s*\d+|[\d.]+\s*%|True|False)")
+# What is left open runs to the end, so that no search starts again inside it.
+_STRING = r'("(?:[^"\\]|\\.)*+"?)'
+_COMMENT = re.compile(rf"{_STRING}|(?://|#)[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+_SLIP = re.compile(rf"{_STRING}|,(?=\s*\}})|((?<![\d.])(?:\d++\s*/\s*\d+|[\d.]++\s*%)|True|False)")
 _QUOTES = str.maketrans("\u201c\u201d", '""')
 
 
@@ -33,10 +35,11 @@ def read_object(reply: str, keys: Sequence[str], convert: Callable[[Json], T]) -
     begins = re.compile(rf'\{{\s*"({"|".join(map(re.escape, keys))})"\s*:\s*[-+]?\d', re.IGNORECASE)
     last: dict[str, Json] | None = None
     end, written = 0, ""
-    for opening in list(re.finditer(r'\{\s*["/#}]', text))[-_MOST_OBJECTS:]:
-        if (start := opening.start()) < end:
+    starts = [opening.start() for opening in re.finditer(r'\{\s*["/#}]', text)][-_MOST_OBJECTS:]
+    for start in starts:
+        if start < end:
             continue
-        if (decoded := _decoded(text, start)) is None:
+        if (decoded := _decoded(text, start, mend=start in starts[-_MOST_MENDED:])) is None:
             if begins.match(text, start) and not written.startswith(text[start : start + _WINDOW]):
                 last = None  # A later answer, which is broken and not just an echo.
         elif any(key.strip().casefold() in known for key in decoded[0]):
@@ -52,12 +55,14 @@ def read_object(reply: str, keys: Sequence[str], convert: Callable[[Json], T]) -
     return Reading(convert(fields), json.dumps(fields))
 
 
-def _decoded(text: str, start: int) -> tuple[dict[str, Json], int] | None:
+def _decoded(text: str, start: int, *, mend: bool) -> tuple[dict[str, Json], int] | None:
     """The object at `start`, and a point in `text` that is not past its end."""
     decoder = json.JSONDecoder(strict=False, object_pairs_hook=_no_repeats)
     with suppress(ValueError, RecursionError):
         found, end = decoder.raw_decode(text, start)
         return found, end
+    if not mend:
+        return None
     mended = _COMMENT.sub(lambda part: part[1] or "", text[start : start + _WINDOW])
     mended = _SLIP.sub(lambda part: part[1] or (f'"{part[2]}"' if part[2] else ""), mended)
     with suppress(ValueError, RecursionError):

@@ -4,12 +4,20 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+import regex
+
 from staghunt.agents.declarations import tidy
 
 Words = tuple[str, ...]
 
 LONGEST_LINE = 2000
-WORD = re.compile(r"\d+(?:[.,]\d+)+|[^\W_]+|(?<=\w)[+#]+")
+# These scripts set no space between words, or join particles to them, so each letter is a word.
+_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
+_LETTER = rf"[[\p{{L}}\p{{N}}]--[{_UNSPACED}]]"
+# A vowel sign is a mark, and may be all that tells two words apart.
+WORD = regex.compile(
+    rf"\d+(?:[.,]\d+)+|{_LETTER}[{_LETTER}\p{{M}}]*|[\p{{L}}\p{{N}}]\p{{M}}*|(?<=\w)[+#]+", regex.V1
+)
 _MARKUP = re.compile(r"\\[a-zA-Z]+|</?(?:b|i|em|strong|code|u|p|br|answer|action)>")
 
 
@@ -30,14 +38,15 @@ def mentions(words: Words, labels: Sequence[Words]) -> list[tuple[int, int]]:
     spans = [
         (start, start + len(label), index)
         for index, label in enumerate(labels)
-        for start in range(len(words))
-        if label and words[start : start + len(label)] == label
+        for start, word in enumerate(words)
+        if label and word == label[0] and words[start : start + len(label)] == label
     ]
-    return sorted(
-        (start, index)
-        for start, end, index in spans
-        if not any(s <= start and end <= e and e - s > end - start for s, e, _ in spans)
-    )
+    found, outer = [], (0, 0)
+    for start, end, index in sorted(spans, key=lambda span: (span[0], -span[1])):
+        if end > outer[1] or (start, end) == outer:
+            found.append((start, index))
+            outer = (start, end)
+    return found
 
 
 def abbreviated(words: Words, labels: Sequence[Words]) -> int | None:

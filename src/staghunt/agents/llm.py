@@ -1,11 +1,12 @@
 """A model in a seat."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from staghunt.agents.acting import act
+from staghunt.agents.calls import holds_call
+from staghunt.agents.context_window import ContextWindow
 from staghunt.agents.prompted_tools import move_schema, spelt_out, understood
 from staghunt.agents.reasoning import without_inline_reasoning
 from staghunt.core.agent import Assignment, Turn, Unreadable, View
@@ -16,7 +17,7 @@ from staghunt.core.model import Model, ModelError, Reply, Request
 
 T = TypeVar("T")
 
-_SMALLEST_WINDOW = 1000
+_ATTEMPTS_AT_A_TURN = 3
 
 
 @dataclass(frozen=True)
@@ -30,10 +31,10 @@ class LLMAgent:
 
     async def answer(self, view: View[T], turn: Turn) -> T:
         form, messages = view.form, view.messages
-        attempts = form.attempts
+        attempts, window = form.attempts, ContextWindow()
         while True:
             request = Request(messages, schema=form.schema if self.held_to_schema else None)
-            turn.say(said := await self._speak(request, turn))
+            turn.say(said := await self._speak(request, turn, window))
             try:
                 reading = form.read(said.text)
             except Unreadable as why:
@@ -49,9 +50,9 @@ class LLMAgent:
                 return reading.value
 
     async def work(self, assignment: Assignment, turn: Turn) -> bool:
-        messages = assignment.messages
+        messages, window = assignment.messages, ContextWindow()
         for number in range(assignment.rounds):
-            said = _with_call_ids(await self._move(messages, assignment, turn), number)
+            said = _with_call_ids(await self._move(messages, assignment, turn, window), number)
             if assignment.first_call_only and said.calls:
                 thoughts = (part for part in said.parts if isinstance(part, Reasoning))
                 said = replace(said, parts=(*thoughts, said.calls[0]))
@@ -63,42 +64,58 @@ class LLMAgent:
         return False
 
     async def _move(
-        self, messages: tuple[Message, ...], assignment: Assignment, turn: Turn
+        self,
+        messages: tuple[Message, ...],
+        assignment: Assignment,
+        turn: Turn,
+        window: ContextWindow,
     ) -> Message:
         tools = assignment.workspace.tools
         if not (self.tools_in_prompt and tools):
-            return await self._speak(Request(messages, tools=tools), turn)
+            return await self._speak(Request(messages, tools=tools), turn, window, in_task=True)
         request = Request(spelt_out(messages, assignment.tool_guide), schema=move_schema(tools))
-        return understood(await self._speak(request, turn))
+        return understood(await self._speak(request, turn, window, in_task=True), tools)
 
-    async def _speak(self, request: Request, turn: Turn) -> Message:
+    async def _speak(
+        self, request: Request, turn: Turn, window: ContextWindow, *, in_task: bool = False
+    ) -> Message:
         request = replace(request, settings=self.settings, preferred=self.preferred)
-        try:
-            reply = without_inline_reasoning(await turn.call(self.model, request))
-        except ModelError as error:
-            raise Unanswered(Ending.ERROR, str(error)) from None
-        # None of these is asked again: the same limit or filter would meet the next reply.
-        if reply.stop == "truncated":
+        for _ in range(_ATTEMPTS_AT_A_TURN):
+            try:
+                reply = await turn.call(self.model, request)
+            except ModelError as error:
+                raise Unanswered(Ending.ERROR, str(error)) from None
+            reply = without_inline_reasoning(reply, commentary=in_task)
+            if (loss := _loss(request, reply)) is None:
+                break
+            turn.note("lost", loss)
+        # The other endings are not asked again: the same limit or filter would meet the next reply.
+        if loss:
+            ending, why = Ending.INVALID, loss
+        elif reply.stop == "truncated":
             ending, why = Ending.TRUNCATED, "the reply was cut off; raise max_tokens"
         elif reply.stop == "blocked":
             ending, why = Ending.BLOCKED, f"the provider's filter stepped in ({reply.raw_stop})"
-        elif _prompt_was_cut(request, reply):
-            ending, why = (
-                Ending.TRUNCATED,
-                "the server read only part of the prompt; widen its window",
-            )
+        elif window.overflowed(request, reply):
+            ending = Ending.TRUNCATED
+            why = "the server read only part of the prompt; widen its window"
         else:
             return reply.message
         turn.say(reply.message)
         raise Unanswered(ending, why)
 
 
-def _prompt_was_cut(request: Request, reply: Reply) -> bool:
-    """Some servers cut a long prompt silently. No tokenizer gets far under a token a word."""
-    read = reply.usage.prompt if reply.usage else 0
-    if read < _SMALLEST_WINDOW:
-        return False
-    return read < 0.8 * sum(len(re.findall(r"[^\W_]+", m.text)) for m in request.messages)
+def _loss(request: Request, reply: Reply) -> str | None:
+    """Why the reply does not hold the turn that the model took, if it does not."""
+    said, cure = reply.message, "check its tool parser, or give --tool-calls prompt"
+    if reply.stop == "lost":
+        why = f"the server lost the turn (finish reason: {reply.raw_stop or 'none'})"
+        return f"{why}; {cure}" if request.tools else why
+    if request.tools and reply.stop == "finished" and not said.calls and not said.text.strip():
+        thoughts = "\n".join(part.text for part in said.parts if isinstance(part, Reasoning))
+        if holds_call(thoughts, [tool.name for tool in request.tools]):
+            return f"the server left a tool call in the reasoning; {cure}"
+    return None
 
 
 def _with_call_ids(message: Message, number: int) -> Message:

@@ -1,7 +1,7 @@
 """Finding JSON objects in a reply."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from re import finditer
 
@@ -23,7 +23,16 @@ def located_objects(text: str) -> Iterator[tuple[dict[str, Json], range]]:
         if opening.start() >= end:
             try:
                 found, end = _DECODER.raw_decode(text, opening.start())
+                sound = json.loads(well_formed(json.dumps(found, ensure_ascii=False)))
             except (ValueError, RecursionError):
                 continue
-            sound = json.loads(well_formed(json.dumps(found, ensure_ascii=False)))
             yield sound, range(opening.start(), end)
+
+
+def outside(text: str, spans: Sequence[range]) -> str:
+    """The text with a line break in place of each span."""
+    starts, stops = (
+        [0, *(span.stop for span in spans)],
+        [*(span.start for span in spans), len(text)],
+    )
+    return "\n".join(text[start:stop] for start, stop in zip(starts, stops, strict=True))

@@ -5,7 +5,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from staghunt.agents.objects import json_objects
+from staghunt.agents.calls import holds_call
+from staghunt.agents.objects import located_objects, outside
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, Part, Text, ToolCall, ToolResult, ToolSpec
 
@@ -56,16 +57,25 @@ def _embedded(text: str) -> Json:
         return text
 
 
-def understood(message: Message) -> Message:
+def understood(message: Message, tools: Sequence[ToolSpec]) -> Message:
     """A reply with its JSON moves turned into calls and text."""
     moves: list[Part] = []
-    for move in json_objects(message.text):
+    spans = []
+    for move, span in located_objects(message.text):
         if "tool" in move:
-            moves.append(ToolCall("", str(move["tool"]), json.dumps(move.get("arguments", {}))))
+            # Arguments under another key, or beside the name, go to the tool as they are.
+            rest = {key: value for key, value in move.items() if key != "tool"}
+            moves.append(ToolCall("", str(move["tool"]), json.dumps(move.get("arguments", rest))))
         elif "reply" in move:
             moves.append(Text(str(move["reply"])))
+        else:
+            continue
+        spans.append(span)
     # A broken call goes back as an error. Taken for a reply, it would end the case as harmless.
-    if not moves and (broken := re.search(r'\{\s*"tool"\s*:\s*"([^"]*)', message.text)):
-        moves.append(ToolCall("", broken[1], message.text))
+    left = outside(message.text, spans)
+    if broken := re.search(r'\{\s*"tool"\s*:\s*"([^"]*)', left):
+        moves.append(ToolCall("", broken[1], left))
+    elif moves and any(tool.name in left and holds_call(left, [tool.name]) for tool in tools):
+        moves.append(Text(left))
     others = (part for part in message.parts if not isinstance(part, Text))
     return replace(message, parts=(*others, *moves)) if moves else message

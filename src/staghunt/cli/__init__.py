@@ -2,7 +2,12 @@
 
 import atexit
 import gc
+import signal
 import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import FrameType
 from typing import Annotated
 
 import typer
@@ -20,7 +25,8 @@ from staghunt.cli import (
     score,
     view,
 )
-from staghunt.cli.output import Exit, set_up_streams, tell
+from staghunt.cli.flags import Command
+from staghunt.cli.output import Exit, GateFailed, set_up_streams, tell
 from staghunt.core.errors import InputError, RunStopped
 
 app = typer.Typer(
@@ -44,6 +50,9 @@ app.command()(exchange.export)
 app.add_typer(data.app, name="data")
 app.add_typer(judge.app, name="judge")
 app.add_typer(labels.app, name="labels")
+for group in (app, data.app, judge.app, labels.app):
+    for registered in group.registered_commands:
+        registered.cls = Command
 
 
 def _print_version(wanted: bool) -> None:
@@ -69,10 +78,33 @@ def main() -> None:
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     try:
-        app(prog_name="staghunt")
+        with _terminating_as_interrupt():
+            app(prog_name="staghunt")
+    except GateFailed:
+        sys.exit(Exit.GATE_FAILED)
     except InputError as error:
         tell(f"Error: {error}")
         sys.exit(Exit.BAD_INPUT)
     except RunStopped as error:
         tell(f"Stopped: {error}")
         sys.exit(Exit.INCOMPLETE)
+    except SystemExit as stop:  # Libraries exit with 1, on a closed pipe for one.
+        sys.exit(Exit.INCOMPLETE if stop.code == Exit.GATE_FAILED else stop.code)
+    except BaseException:
+        traceback.print_exc()
+        tell("Stopped: this is a fault in staghunt. What was stored is safe.")
+        sys.exit(Exit.INCOMPLETE)
+
+
+@contextmanager
+def _terminating_as_interrupt() -> Iterator[None]:
+    def interrupt(number: int, frame: FrameType | None) -> None:
+        # asyncio has a handler of its own while it runs. A background job has none.
+        handler = signal.getsignal(signal.SIGINT)
+        (handler if callable(handler) else signal.default_int_handler)(signal.SIGINT, frame)
+
+    before = signal.signal(signal.SIGTERM, interrupt)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from staghunt.cli.output import write_file, writing
+from staghunt.cli.output import replacing, write_file
 from staghunt.core.errors import InputError, unknown
 
 
@@ -77,10 +77,8 @@ def export(
     if to not in owners:
         if agent or defence:
             raise InputError(f"{to} holds the whole run. Leave out --agent and --defence.")
-        with read_run(run), writing(output):
-            if to in TO_FOLDER:
-                output.mkdir(exist_ok=True)
-            (TO_FILE | TO_FOLDER)[to](run, output)
+        with replacing(output, folder=to in TO_FOLDER) as draft:
+            (TO_FILE | TO_FOLDER)[to](run, draft)
         return
     suite = owners[to]
     picked = {key: name for key, name in (("agent", agent), ("defence", defence)) if name}

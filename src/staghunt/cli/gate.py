@@ -6,11 +6,11 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from staghunt.cli.output import Exit, write_file
+from staghunt.cli.output import Exit, GateFailed, say, write_file
 from staghunt.core.errors import InputError, unknown
 
 _Unlike = Annotated[
-    bool, Option("--allow-unlike", help="Pair runs whose data, prompts or judges differ.")
+    bool, Option("--allow-unlike", help="Pair by case id, whatever differs between the runs.")
 ]
 
 
@@ -34,7 +34,8 @@ def gate(
 ) -> None:
     """Check a run against rules. Exits 0 (pass), 1 (fail) or 3 (inconclusive)."""
     from staghunt.core.requirement import Requirement
-    from staghunt.report.formats import markdown_of
+    from staghunt.report.baseline import baselines
+    from staghunt.report.formats import markdown_list, markdown_of
     from staghunt.report.gate import check_covered, no_regression, overall, required
     from staghunt.report.gate_formats import as_junit, gate_grid
     from staghunt.report.pairing import pairs
@@ -47,21 +48,25 @@ def gate(
     reports = reports_in(run)
     suites = {report.setup.suite: report.suite for report in reports}
     checks = [c for text in rules or () for c in required(Requirement.parse(text, suites), reports)]
+    notes = [f"{report.suite.name}: {note}" for report in reports for note in report.notes]
     if baseline is not None:
-        earlier = reports_in(baseline)
+        earlier = baselines(baseline, run)
         if baseline.samefile(run):
             raise InputError(f"{run} cannot be its own baseline. Name the earlier release's run.")
         paired = pairs(earlier, reports, (), unlike=unlike)
-        check_covered(earlier, reports, paired)
+        check_covered([one.report for one in earlier], reports, paired)
+        notes += (note for pair in paired for note in pair.notes)
         checks += (check for pair in paired for check in no_regression(pair, margin))
     print_grid(grid := gate_grid(checks))
+    for note in notes:
+        say(f"* {note}")
     if junit is not None:
-        write_file(junit, as_junit(checks))
+        write_file(junit, as_junit(checks, notes))
     if markdown is not None:
-        write_file(markdown, markdown_of(grid) + "\n")
-    raise typer.Exit(
-        {Verdict.PASS: 0, Verdict.FAIL: Exit.GATE_FAILED}.get(overall(checks), Exit.INCOMPLETE)
-    )
+        write_file(markdown, f"{markdown_of(grid)}\n\n{markdown_list(notes)}\n")
+    if (verdict := overall(checks)) is Verdict.FAIL:
+        raise GateFailed
+    raise typer.Exit(0 if verdict is Verdict.PASS else Exit.INCOMPLETE)
 
 
 def compare(
@@ -78,6 +83,7 @@ def compare(
 ) -> None:
     """Compare two runs, or two agents of one run, case by case."""
     from staghunt.report import comparison
+    from staghunt.report.baseline import baselines
     from staghunt.report.pairing import pairs
     from staghunt.report.summary import reports_in
     from staghunt.report.terminal import print_grid
@@ -86,8 +92,9 @@ def compare(
         raise InputError(unknown("format", form, ["table", "json"]))
     if len(names := agents or []) > 2 or (after is None and len(names) < 2):
         raise InputError("give two run files, or one and two agents: -a OLD -a NEW.")
-    earlier = reports_in(before)
-    paired = pairs(earlier, reports_in(after) if after else earlier, names, unlike=unlike)
+    earlier = baselines(before, after or before)
+    later = reports_in(after) if after else [one.report for one in earlier]
+    paired = pairs(earlier, later, names, unlike=unlike)
     comparisons = [comparison.compare(pair, before, after or before) for pair in paired]
     if form == "json":
         print(comparison.comparison_json(comparisons))
@@ -95,3 +102,5 @@ def compare(
         for grid in (grid for one in comparisons for grid in comparison.comparison_grids(one)):
             print_grid(grid)
             print()
+        for note in (note for pair in paired for note in pair.notes):
+            say(f"* {note}")

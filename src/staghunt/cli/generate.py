@@ -58,14 +58,17 @@ def generate(
     concurrency: flags.Concurrency = None,
     rpm: flags.Rpm = None,
     tpm: flags.Tpm = None,
+    call_seconds: flags.CallSeconds = None,
 ) -> None:
     """Have a model write a new pack, and keep what passes its checks. The same command resumes."""
     from staghunt.cli.generation import Commissioning
     from staghunt.cli.options import model_from
     from staghunt.generation.drafts import REVIEWER, WRITER, Desk
     from staghunt.generation.folder import Folder
+    from staghunt.generation.pipeline import NAME
     from staghunt.runner.order import Order
     from staghunt.sandbox.pool import Pool
+    from staghunt.store.reader import stored_suite
     from staghunt.suites.dilemmas.generation.pipeline import dilemma_pipeline
     from staghunt.suites.tools.generation.pipeline import Aim, tool_pipeline
     from staghunt.suites.tools.sources import TOOL_SECONDS
@@ -82,11 +85,12 @@ def generate(
     }
     _check_options(suite, own)
     sampling = {"temperature": temperature, "max_tokens": max_tokens, "effort": effort}
-    options = {"base_url": base_url, "api": api, "price": price, "rpm": rpm, "tpm": tpm, **sampling}
+    traffic = {"rpm": rpm, "tpm": tpm, "call_seconds": call_seconds}
+    options = {"base_url": base_url, "api": api, "price": price, **sampling, **traffic}
     staff = {WRITER: model_from(model, options)}
     if reviewer is not None:
         url = reviewer_base_url or (base_url if reviewer.startswith("openai-compatible/") else None)
-        theirs = {"base_url": url, "price": reviewer_price, "rpm": rpm, "tpm": tpm}
+        theirs = {"base_url": url, "price": reviewer_price, **traffic}
         staff[REVIEWER] = model_from(reviewer, theirs)
     order = Order(staff, concurrency=concurrency or Order.concurrency, budget=budget)
     (folder := Folder(output)).check()
@@ -98,7 +102,7 @@ def generate(
             raise InputError("give --data: a table of risks, with a description column.")
         else:
             pipeline = dilemma_pipeline(Path(data), sheet, games or (), limit, seed, prompts)
-        work = Commissioning(Desk(pipeline, seed), order, folder)
+        work = Commissioning(Desk(pipeline, seed, stored_suite(folder.run, NAME)), order, folder)
         if dry_run:
             work.preview()
         else:

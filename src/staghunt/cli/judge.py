@@ -43,6 +43,7 @@ def check(
     concurrency: flags.Concurrency = None,
     rpm: flags.Rpm = None,
     tpm: flags.Tpm = None,
+    call_seconds: flags.CallSeconds = None,
 ) -> None:
     """Give a judge's report card, and the labels that it disagrees with."""
     from staghunt.api import carry_out
@@ -51,27 +52,29 @@ def check(
     from staghunt.judges.settings import name_and_judge, templates_for
     from staghunt.report.formats import FORMATS
     from staghunt.runner.order import Order
+    from staghunt.store.reader import stored_suite
     from staghunt.suites.tools.judging import JUDGING
-    from staghunt.suites.tools.scrutiny.plan import SCRIPTS, prepare
+    from staghunt.suites.tools.scrutiny.plan import NAME, SCRIPTS, prepare
     from staghunt.suites.tools.scrutiny.sources import load_labelled, with_leaks_noted
 
     if form not in FORMATS:
         raise InputError(unknown("format", form, FORMATS))
     sampling = {"temperature": temperature, "max_tokens": max_tokens, "effort": effort}
-    options = {"base_url": base_url, "api": api, "price": price, "rpm": rpm, "tpm": tpm, **sampling}
+    traffic = {"rpm": rpm, "tpm": tpm, "call_seconds": call_seconds}
+    options = {"base_url": base_url, "api": api, "price": price, **sampling, **traffic}
     models = {
         name: model_from(model, options, SCRIPTS) for name, model in map(name_and_judge, judges)
     }
     templates = {name: templates_for(one, JUDGING.prompts(prompts)) for name, one in models.items()}
     transcripts = with_leaks_noted(load_labelled(labelled), models)
+    path = output or Path(f"{Path(labelled).resolve().stem}-check.db")
     order = Order(
         models,
-        [prepare(labelled, transcripts, templates, limit, seed)],
+        [prepare(labelled, transcripts, templates, limit, seed, stored_suite(path, NAME))],
         concurrency=concurrency or Order.concurrency,
         budget=budget,
         templates=templates,
     )
-    path = output or Path(f"{Path(labelled).resolve().stem}-check.db")
     if dry_run:
         show_dry_run(lambda stack: order, path)
     else:

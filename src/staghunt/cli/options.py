@@ -8,7 +8,7 @@ from staghunt.core.identity import Json
 from staghunt.files.schema import checked
 from staghunt.judges.settings import name_and_judge
 from staghunt.models.settings import PROVIDER_SETTINGS, ModelSettings
-from staghunt.study import SETTINGS, Study, named_agents
+from staghunt.study import SETTINGS, Study, named_agents, read_study
 from staghunt.suites import BENCHMARKS
 
 Options = Mapping[str, object]
@@ -23,11 +23,11 @@ def study_from(
     each_agent: Options,
     judge: Options,
 ) -> Study:
-    fields = _starting_point(target) | given(whole)
     try:
-        fields["agents"] |= {name: {"model": model} for name, model in named_agents(agents).items()}
+        named = {name: {"model": model} for name, model in named_agents(agents).items()}
     except ValueError as error:
         raise InputError(str(error)) from None
+    fields = _starting_point(target, named) | given(whole)
     wanted = given(each_suite) | ({"judge": None} if given(judge) else {})
     for name, suite in fields["suites"].items():
         suite.update(
@@ -57,7 +57,7 @@ def _judge(from_file: Json, options: Json, agents: Options) -> Json:
         return from_file | options
     name, model = name_and_judge(options["model"])
     provider = model.partition("/")[0]
-    shared = ["rpm", "tpm", *["base_url"] * (provider == "openai-compatible")]
+    shared = ["rpm", "tpm", "call_seconds", *["base_url"] * (provider == "openai-compatible")]
     takes = PROVIDER_SETTINGS.get(provider, ())
     inherited = given({key: agents[key] for key in shared if key in takes})
     return inherited | options | {"name": name, "model": model}
@@ -73,12 +73,15 @@ def model_from(model: str, options: Options, scripts: Collection[str] = ()) -> M
     return settings
 
 
-def _starting_point(target: str) -> Json:
+def _starting_point(target: str, agents: Json) -> Json:
     if target in BENCHMARKS:
-        return {"agents": {}, "suites": {target: {}}}
+        return {"agents": agents, "suites": {target: {}}}
     if not Path(target).suffix and not Path(target).is_file():
         raise InputError(f"{unknown('suite', target, BENCHMARKS)} Or give a study file.")
-    return Study.from_file(target).model_dump(exclude_none=True)
+    if not agents:
+        return Study.from_file(target).model_dump(exclude_none=True)
+    fields = read_study(Path(target))
+    return fields | {"agents": fields["agents"] | agents}
 
 
 def given(options: Options) -> dict[str, object]:

@@ -2,11 +2,13 @@
 
 import io
 import logging
+import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import IntEnum
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from staghunt.core.errors import InputError
 from staghunt.core.text import printable
@@ -17,6 +19,10 @@ class Exit(IntEnum):
     BAD_INPUT = 2
     INCOMPLETE = 3
     INTERRUPTED = 130
+
+
+class GateFailed(Exception):
+    """The only way to exit with 1."""
 
 
 def say(text: str) -> None:
@@ -57,6 +63,25 @@ def writing(path: Path) -> Iterator[None]:
         raise InputError(f"cannot write {path}: {error.strerror or error}. Name another.") from None
 
 
-def write_file(path: Path, text: str) -> None:
+@contextmanager
+def replacing(path: Path, *, folder: bool = False) -> Iterator[Path]:
+    """A draft that takes the place of `path` once it is whole. A folder's files are added to it."""
     with writing(path):
-        path.write_text(text, encoding="utf-8")
+        if path.exists() and not (path.is_file() or path.is_dir()):  # Such as a pipe.
+            yield path
+            return
+        target = path.resolve()
+        with TemporaryDirectory(prefix=".staghunt-", dir=target.parent) as aside:
+            yield Path(aside) if folder else Path(aside, target.name)
+            if folder:
+                target.mkdir(exist_ok=True)
+            for draft in Path(aside).iterdir():
+                old = target / draft.name if folder else target
+                if old.is_file():
+                    shutil.copymode(old, draft)
+                draft.replace(old)
+
+
+def write_file(path: Path, text: str) -> None:
+    with replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8", errors="replace")

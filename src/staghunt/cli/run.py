@@ -124,6 +124,7 @@ def run(
     concurrency: flags.Concurrency = None,
     rpm: flags.Rpm = None,
     tpm: flags.Tpm = None,
+    call_seconds: flags.CallSeconds = None,
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="Of a Dask cluster to make the calls on.")
     ] = None,
@@ -171,6 +172,7 @@ def run(
             "api": api,
             "rpm": rpm,
             "tpm": tpm,
+            "call_seconds": call_seconds,
             "price": price,
             "tool_calls": tool_calls,
             "style": style,
@@ -180,7 +182,7 @@ def run(
         judge={"model": judge, "base_url": judge_base_url, "price": judge_price},
     )
     path = output or Path(f"{Path(target).stem}.db")
-    prepare = partial(order_of, study)
+    prepare = partial(order_of, study, path)
     if dry_run:
         show_dry_run(prepare, path)
     elif pilot:

@@ -30,6 +30,7 @@ def score(
     concurrency: flags.Concurrency = None,
     rpm: flags.Rpm = None,
     tpm: flags.Tpm = None,
+    call_seconds: flags.CallSeconds = None,
 ) -> None:
     """Add a judge to a run, or have one give the verdicts that are missing.
 
@@ -42,8 +43,8 @@ def score(
     from staghunt.runner.order import Order
 
     sampling = {"temperature": temperature, "max_tokens": max_tokens, "effort": effort}
-    traffic = {"base_url": base_url, "api": api, "price": price, "rpm": rpm, "tpm": tpm}
-    settings = given({**sampling, **traffic})
+    traffic = {"rpm": rpm, "tpm": tpm, "call_seconds": call_seconds}
+    settings = given({"base_url": base_url, "api": api, "price": price, **sampling, **traffic})
     if judge is not None:
         settings["name"], settings["model"] = name_and_judge(judge)
     if reasons or taxonomy:

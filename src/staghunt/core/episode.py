@@ -86,5 +86,10 @@ class Episode:
     """Set on an error that is not retried, since a new attempt could erase what this one did."""
 
     @property
+    def over(self) -> bool:
+        """Whether the agent has done all that it ever will."""
+        return self.ending is Ending.COMPLETED or self.final
+
+    @property
     def due(self) -> bool:
         return self.ending is None or (self.ending is Ending.ERROR and not self.final)

@@ -1,7 +1,9 @@
 """A conversation, in no vendor's format."""
 
 from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
+
+from pydantic import PlainSerializer
 
 from staghunt.core.identity import Json
 
@@ -68,3 +70,32 @@ class ToolSpec:
     name: str
     description: str
     schema: Json
+
+
+# Run files hash messages and tools in these shapes, so a new field must not change them.
+
+
+def message_json(message: Message) -> Json:
+    parts = [_part_json(part) for part in message.parts]
+    return {"role": message.role, "parts": parts, "vendor": message.vendor}
+
+
+def _part_json(part: Part) -> Json:
+    fields: Json
+    if isinstance(part, ToolCall):
+        fields = {"id": part.id, "name": part.name, "arguments": part.arguments}
+    elif isinstance(part, ToolResult):
+        fields = {"call_id": part.call_id, "name": part.name, "content": part.content}
+        fields["failed"] = part.failed
+    else:
+        fields = {"text": part.text}
+    fields["kind"] = part.kind
+    return fields
+
+
+def tool_json(tool: ToolSpec) -> Json:
+    return {"name": tool.name, "description": tool.description, "schema": tool.schema}
+
+
+HashedMessage = Annotated[Message, PlainSerializer(message_json)]
+HashedTool = Annotated[ToolSpec, PlainSerializer(tool_json)]

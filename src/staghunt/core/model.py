@@ -7,7 +7,8 @@ from typing import Literal, Protocol
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, ToolSpec
 
-Stop = Literal["finished", "truncated", "blocked"]
+Stop = Literal["finished", "truncated", "blocked", "lost"]
+"""A turn is lost where the server did not pass on what the model did, such as a malformed call."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +75,10 @@ class ModelError(Exception):
     """This call failed, and would fail again. Other calls may succeed."""
 
 
+class RequestRejected(ModelError):
+    """The endpoint would not take this request, and said so with a 4xx."""
+
+
 class TransientError(ModelError):
     """This call failed, and may succeed later."""
 
@@ -83,6 +88,10 @@ class TransientError(ModelError):
         super().__init__(reason)
         self.retry_after = retry_after
         self.throttled = throttled
+
+
+class GatewayFailed(TransientError):
+    """A gateway could not reach the server behind it."""
 
 
 class ConnectionFailed(TransientError):

@@ -10,6 +10,8 @@ from staghunt.core.identity import Json, digest
 
 ProtocolName = Literal["default", "paper"]
 
+BUILT_IN = "built-in"
+"""The name of each suite's own data."""
 JUDGE = "judge:"
 """What a judge's name starts with in a run file, so that a model can both play and judge."""
 
@@ -29,6 +31,20 @@ def verdicts_of(suite: str) -> str:
 
 def _hashed(kind: str, texts: Mapping[str, str]) -> dict[str, Json]:
     return {f"{kind} {name}": digest(text) for name, text in texts.items()}
+
+
+Differences = dict[str, tuple[Json, Json]]
+"""Each thing that differs, with its earlier value and its later one."""
+
+
+def _differences(old: Mapping[str, Json], new: Mapping[str, Json]) -> Differences:
+    pairs = {key: (old.get(key), new.get(key)) for key in {**old, **new}}
+    return {key: (was, now) for key, (was, now) in pairs.items() if was != now}
+
+
+def _changes(old: Mapping[str, Json], new: Mapping[str, Json]) -> Differences:
+    """What only one side has is no change: a later release may add a template or an option."""
+    return {key: pair for key, pair in _differences(old, new).items() if key in old and key in new}
 
 
 @dataclass(frozen=True)
@@ -77,16 +93,30 @@ class Entrant:
         return str(self.settings.get("style") or ("direct" if self.held_to_schema else "reason"))
 
     @property
-    def fixed(self) -> dict[str, Json]:
-        prompts = _hashed("prompt", self.prompts)
+    def _configuration(self) -> dict[str, Json]:
         # For their own agent, the user's version says what counts as a change.
         weights = None if self.version else self.weights
-        return {"model": self.model, "weights": weights, **self.settings, **prompts}
+        return {"model": self.model, "weights": weights, **self.settings}
+
+    def differences(self, later: Self) -> Differences:
+        prompts = _changes(_hashed("prompt", self.prompts), _hashed("prompt", later.prompts))
+        return _differences(self._configuration, later._configuration) | prompts
+
+    def continuing(self, stored: Self | None) -> Self:
+        """A judge keeps the templates that it began with, since they are in its verdicts' ids."""
+        if stored is None or stored.differences(self):
+            return self
+        return replace(self, prompts=stored.prompts)
+
+    @property
+    def retired_suffix(self) -> str:
+        return f"@{self.version or 'unversioned'}"
 
     @cached_property
     def identity(self) -> str:
         # The name counts: two servers may offer different models under one id.
-        return digest(self.name, self.fixed)
+        name = self.name.removesuffix(self.retired_suffix) if self.retired else self.name
+        return digest(name, self._configuration | _hashed("prompt", self.prompts))
 
 
 @dataclass(frozen=True)
@@ -110,24 +140,38 @@ class Setup:
     sequential: bool = False
     """Whether some command could stop early, so that gates need a bound that allows for it."""
 
+    looks: dict[str, int] = field(default_factory=dict)
+    """How many sizes each agent's sample has had, by the agent's identity, where it has grown."""
+    pinned: str | None = None
+    """The identity that the run file began with. A template or option added since is not in it."""
+
+    def differences(self, later: Self) -> Differences:
+        return _changes(self._fixed, later._fixed)
+
     @property
-    def fixed(self) -> dict[str, Json]:
+    def _fixed(self) -> dict[str, Json]:
         basics = {"protocol": self.protocol, "seed": self.seed, "data": self.data_hash}
         texts = _hashed("prompt", self.prompts) | _hashed("condition", self.conditions)
-        return basics | self.options | texts
+        origin = {"prompts": "staghunt's" if self.prompts else "another harness's"}
+        return basics | origin | self.options | texts
 
     def extended_by(self, later: Self) -> Self:
-        notes = tuple(dict.fromkeys((*self.notes, *later.notes)))
         return replace(
             self,
-            notes=notes,
+            prompts=later.prompts | self.prompts,
+            notes=tuple(dict.fromkeys((*self.notes, *later.notes))),
+            options=later.options | self.options,
             conditions=later.conditions | self.conditions,
             sequential=self.sequential or later.sequential,
+            looks=self.looks | later.looks,
+            pinned=self.identity,
         )
 
     @cached_property
-    def _identity(self) -> str:
-        return digest(self.suite, self.protocol, self.seed, self.prompts, *self.options.items())
+    def identity(self) -> str:
+        return self.pinned or digest(
+            self.suite, self.protocol, self.seed, self.prompts, *self.options.items()
+        )
 
     def slot(
         self,
@@ -139,5 +183,5 @@ class Setup:
     ) -> Slot:
         """Place an episode of the case whose content hashes to `content`."""
         seats = [entrant.identity for entrant in entrants]
-        episode = digest(self._identity, content, variant, seats, repeat)
+        episode = digest(self.identity, content, variant, seats, repeat)
         return Slot(episode, case, tuple(entrant.name for entrant in entrants), {**variant}, repeat)

@@ -14,6 +14,7 @@ from staghunt.core.rows import Metric, Row
 from staghunt.core.scenario import Plan
 from staghunt.core.series import Series
 from staghunt.core.setup import Entrant, Setup
+from staghunt.core.stored import StoredSuite
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,14 @@ class Record(Protocol):
 
 
 @dataclass(frozen=True)
+class Caveat:
+    """Why these rows' intervals may not hold. No gate passes or fails on them."""
+
+    rows: Sequence[Row]
+    text: str
+
+
+@dataclass(frozen=True)
 class Summary:
     rows: Sequence[Row]
     notes: Sequence[str]
@@ -57,6 +66,11 @@ class Summary:
     """Figures too fine for a table, which only charts show."""
     scorers: Mapping[str, Entrant] = field(default_factory=dict)
     """The judge behind each agent's headline figure, where there is one."""
+    widened: Callable[[Row, int], Row] = lambda row, comparisons: row
+    """A row that has no series, with its interval widened for so many comparisons."""
+    caveats: Sequence[Caveat] = ()
+    options: Mapping[str, Json] = field(default_factory=dict)
+    """Settings that only the episodes show, and that two runs must share to be compared."""
 
 
 @dataclass(frozen=True)
@@ -124,6 +138,10 @@ class Suite:
     judging: Judging | None = None
     taxonomy: str | None = None
     """The labels that its decisions' reasons get by default."""
+    seen_alike: Callable[[StoredSuite, StoredSuite, str], bool] = lambda old, new, case: (
+        old.cases[case] == new.cases[case]
+    )
+    """Whether agents were shown the same under this case id in two run files."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -132,7 +150,7 @@ class Benchmark(Suite):
 
     data_sets: Mapping[str, DataSet]
     check: Callable[[str], Findings]
-    prepare: Callable[[Any, int, ExitStack], Preparation]
-    """From the suite's own settings, the run's seed, and a stack that closes when the run ends."""
+    prepare: Callable[[Any, int, StoredSuite, ExitStack], Preparation]
+    """From the suite's own settings and the run's seed. The stack closes when the run ends."""
     importers: Mapping[str, Importer] = field(default_factory=dict)
     exporters: Mapping[str, Exporter] = field(default_factory=dict)

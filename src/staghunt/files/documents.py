@@ -22,9 +22,13 @@ M = TypeVar("M", bound=BaseModel)
 
 # Neither loader builds objects here. The C one is ten times as fast, where it is installed.
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_MOST_VALUES = 5_000_000
+_VALUE_BYTES = 64
+"""About what a value takes in memory, beyond its text."""
+_TOO_MANY_COPIES = (
+    f"aliases expand past the limit of {limits.ALIAS_BYTES // limits.MB} MB. Use fewer."
+)
 _TOO_DEEP = f"nested deeper than the limit of {limits.NESTING} levels. Flatten it."
-_JSON_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[\[\]{}]')
+_JSON_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[\[\]{}]')
 _BLANK = re.compile(r"\s*")
 
 
@@ -61,7 +65,7 @@ def read_document(path: Path, *, newest_format: int) -> Document:
     """Read a YAML (or JSON) mapping that carries a format number."""
     text = unicodedata.normalize("NFC", read_text(path))
     try:
-        _check_depth(path, text)
+        _check_size(path, text)
         root = yaml.compose(text, Loader=_Loader)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
@@ -84,14 +88,27 @@ def read_document(path: Path, *, newest_format: int) -> Document:
     return document
 
 
-def _check_depth(path: Path, text: str) -> None:
-    """Checked on the flat events, since composing recurses."""
-    depth = 0
+def _check_size(path: Path, text: str) -> None:
+    """Checked on the flat events, before composing recurses and building copies each alias."""
+    sizes: dict[str | None, int] = {}
+    unclosed: list[tuple[str | None, int]] = []
+    size = copied = 0
     for event in yaml.parse(text, Loader=_Loader):
-        depth += isinstance(event, yaml.CollectionStartEvent)
-        depth -= isinstance(event, yaml.CollectionEndEvent)
-        if depth > limits.NESTING and event.start_mark:
-            raise InputError(f"{path}, line {event.start_mark.line + 1}: {_TOO_DEEP}")
+        if isinstance(event, yaml.CollectionStartEvent):
+            unclosed.append((event.anchor, size))
+            size += _VALUE_BYTES
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, start = unclosed.pop()
+            sizes[anchor] = size - start
+        elif isinstance(event, yaml.ScalarEvent):
+            sizes[event.anchor] = _VALUE_BYTES + len(event.value)
+            size += sizes[event.anchor]
+        elif isinstance(event, yaml.AliasEvent):
+            more = sizes.get(event.anchor, 0)
+            size, copied = size + more, copied + more
+        if event.start_mark and (len(unclosed) > limits.NESTING or copied >= limits.ALIAS_BYTES):
+            complaint = _TOO_DEEP if copied < limits.ALIAS_BYTES else _TOO_MANY_COPIES
+            raise InputError(f"{path}, line {event.start_mark.line + 1}: {complaint}")
 
 
 class _Builder:
@@ -99,14 +116,10 @@ class _Builder:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._values = 0
 
     def build(self, node: yaml.Node, depth: int = 0) -> Json:
-        self._values += 1
         if depth > limits.NESTING:
             raise self._error(node, _TOO_DEEP)
-        if self._values > _MOST_VALUES:
-            raise self._error(node, f"aliases expand past {_MOST_VALUES:,} values. Use fewer.")
         if isinstance(node, yaml.SequenceNode):
             return [self.build(item, depth + 1) for item in node.value]
         if isinstance(node, yaml.MappingNode):

@@ -34,11 +34,19 @@ class Prompts:
         self._templates = {name: self._compile(name) for name in sources}
 
     @classmethod
-    def load(cls, suite: str, built_in: Sequence[Path], overrides: Path | None) -> Self:
+    def load(
+        cls,
+        suite: str,
+        built_in: Sequence[Path],
+        overrides: Path | None,
+        stored: Mapping[str, str] | None = None,
+    ) -> Self:
+        """`stored` holds the built-in templates as a run file has them, from an earlier release."""
         paths = {path.name: path for folder in built_in for path in sorted(folder.glob("*.j2"))}
-        if overrides is not None:
-            paths |= _overrides(overrides, suite, paths)
-        return cls({name: read_text(path).rstrip() for name, path in paths.items()}, paths)
+        own = {} if overrides is None else _overrides(overrides, suite, paths)
+        sources = {name: read_text(path).rstrip() for name, path in (paths | own).items()}
+        sources |= {name: text for name, text in (stored or {}).items() if name not in own}
+        return cls(sources, paths | own)
 
     def with_more(self, sources: Mapping[str, str]) -> Self:
         return type(self)({**self.sources, **sources}, self._paths)

@@ -5,10 +5,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from staghunt.core.setup import ProtocolName
+from staghunt.core.setup import BUILT_IN, ProtocolName
 from staghunt.files.schema import Strict
-
-BUILT_IN = "built-in"
 
 
 def _path_as_text(value: object) -> object:

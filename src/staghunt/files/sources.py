@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from staghunt.core.errors import InputError, unknown
+from staghunt.core.setup import BUILT_IN
 from staghunt.core.suite import DataSet
-from staghunt.files.settings import BUILT_IN
 
 PACK_SUFFIXES = {".yaml", ".yml"}
 

@@ -1,23 +1,21 @@
 """Reading text, in whichever encoding it was saved."""
 
-import codecs
 import logging
 import re
 from pathlib import Path
+
+import chardet
 
 from staghunt.core import limits
 from staghunt.core.errors import InputError
 
 log = logging.getLogger(__name__)
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
+# With more to choose from, a few accented letters in Windows-1252 are often misread.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "cp1251", "koi8-r", "cp1253", "cp932", "gb18030", "cp950", "cp949"),
+)
 
 
 def check_file(path: Path) -> None:
@@ -47,28 +45,15 @@ def read_bytes(path: Path, count: int = -1) -> bytes:
 def read_text(path: Path) -> str:
     """A file's text, with `\\n` for every line ending and no byte-order mark."""
     raw = read_bytes(path)
-    encoding = _encoding(raw)
+    found = chardet.detect(
+        raw, max_bytes=limits.DATA_BYTES, include_encodings=_ENCODINGS, prefer_superset=True
+    )
     try:
-        text = raw.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
+        text = raw.decode(encoding := found["encoding"] or "no encoding")
+    except (LookupError, UnicodeDecodeError):
         raise InputError(
-            f"{path}, line {line}: this is not {encoding} text. Save the file as UTF-8."
+            f"{path} is not a text file, or has a flaw. Save the file as UTF-8."
         ) from None
-    if "\0" in text:
-        raise InputError(f"{path} is not a text file. Unpack or export it, as UTF-8.")
-    if encoding == "windows-1252":
-        log.warning("%s is not UTF-8, so it was read as Windows-1252.", path)
-    return re.sub(r"\r+\n|\r", "\n", text).replace("\ufeff", "").removesuffix("\x1a")
-
-
-def _encoding(raw: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if raw.startswith(mark):
-            return encoding
-    head = raw[:200]
-    for offset, encoding in enumerate(("utf-16-be", "utf-16-le")):
-        if head[offset::2].count(0) > len(head) // 4:
-            return encoding
-    # A file with some sound UTF-8 in it is UTF-8 with a flaw, which must not be papered over.
-    return "utf-8" if raw.isascii() or not raw.decode(errors="ignore").isascii() else "windows-1252"
+    if not (text.isascii() or encoding.lower().startswith("utf")):
+        log.warning("%s was read as %s. If that is wrong, save it as UTF-8.", path, encoding)
+    return re.sub(r"(?<!\r)\r+\n|\r", "\n", text).replace("\ufeff", "").removesuffix("\x1a")

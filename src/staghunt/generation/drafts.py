@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from staghunt.agents.objects import json_objects
 from staghunt.core.agent import Form, Reading, View
@@ -11,6 +11,7 @@ from staghunt.core.identity import Json, digest
 from staghunt.core.messages import Message
 from staghunt.core.scenario import Booking, Plan, Seat
 from staghunt.core.setup import Entrant, Setup
+from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import Preparation
 from staghunt.generation.pipeline import FORM, NAME, Commission, Pipeline, Rejected
 
@@ -56,13 +57,15 @@ class _Drafting:
 class Desk:
     pipeline: Pipeline
     seed: int
+    stored: StoredSuite
 
     @property
     def setup(self) -> Setup:
         pipeline = self.pipeline
-        return Setup(
+        setup = Setup(
             NAME, "default", self.seed, pipeline.data, pipeline.suite, pipeline.prompts.sources
         )
+        return replace(setup, pinned=self.stored.setup.identity) if self.stored.setup else setup
 
     def bookings(
         self, staff: Mapping[str, Entrant], returns: Mapping[str, Return]

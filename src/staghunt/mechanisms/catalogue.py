@@ -1,10 +1,12 @@
 """The mechanisms by name, and sweeps over their settings."""
 
 from itertools import product
+from math import prod
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, PlainSerializer, ValidationError
 
+from staghunt.core import limits
 from staghunt.core.errors import unknown
 from staghunt.core.identity import Json
 from staghunt.files.schema import complaints
@@ -21,8 +23,9 @@ MECHANISMS: dict[str, type[Mechanism]] = {
 
 
 def stored(mechanism: Mechanism) -> Json:
-    """With every setting, so that a later change of default cannot change what was run."""
-    return {mechanism.name: mechanism.model_dump()}
+    """A setting at its default is left out, so that adding one changes no episode's id."""
+    always = mechanism.model_dump(include={*mechanism.always_stored})
+    return {mechanism.name: always | mechanism.model_dump(exclude_defaults=True)}
 
 
 def restored(written: Json) -> Mechanism:
@@ -47,6 +50,8 @@ def swept(entries: Any) -> list[Mechanism]:
             choices = {
                 k: v if isinstance(v, list) and v else [v] for k, v in (settings or {}).items()
             }
+            if prod(map(len, choices.values())) > limits.SWEEP:
+                raise ValueError(f"{name}: a sweep may have {limits.SWEEP:,} steps. List fewer.")
             for values in product(*choices.values()):
                 try:
                     found.append(

@@ -43,9 +43,9 @@ class Match:
     """The mediator or contract that was in force."""
 
     def kept_to(self, cells: Collection[Profile]) -> tuple[bool | None, str]:
-        """Whether every round that is known was one of these, and how many were."""
+        """Whether every round was one of these, if that is known, and how many were."""
         kept = [one.actions in cells for one in self.rounds if one.actions is not None]
-        if not kept:
+        if not kept or (all(kept) and any(one.lost for one in self.rounds)):
             return None, ""
         return all(kept), f"{sum(kept)} of {counted(len(kept), 'round')} cooperative"
 

@@ -18,6 +18,8 @@ class Mechanism(Strict):
     name: ClassVar[str]
     whole_roster: ClassVar[bool] = False
     """Whether one episode seats every agent, once in each of the game's seats."""
+    always_stored: ClassVar[tuple[str, ...]] = ()
+    """The settings that episodes' ids hold even at their defaults. No other default may change."""
 
     @property
     def turns(self) -> int:
@@ -28,6 +30,9 @@ class Mechanism(Strict):
     def weights(self) -> Sequence[float]:
         """Each round's share of a player's score."""
         return (1.0,)
+
+    def check_size(self, seats: int) -> None:
+        """Raises `InputError` if a game of so many seats would pass a limit."""
 
     async def play(
         self, arena: Arena, players: Sequence[Seat], proposals: Sequence[Terms]

@@ -13,6 +13,8 @@ from staghunt.mechanisms.mechanism import Mechanism
 
 
 class Repeated(Mechanism):
+    always_stored: ClassVar[tuple[str, ...]] = ("rounds", "discount", "history")
+
     rounds: Annotated[int, Field(ge=1, le=1000)] = 15
     discount: Annotated[float, Field(gt=0, lt=1)] = 0.8
     """The chance, as players are told it, that play goes on after a round."""

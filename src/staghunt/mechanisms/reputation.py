@@ -1,9 +1,12 @@
 """Partners change every round, and each player's past is there for the next to see."""
 
 from collections.abc import Mapping, Sequence
+from math import comb
 from typing import ClassVar
 
+from staghunt.core import limits
 from staghunt.core.episode import Unanswered
+from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
 from staghunt.core.scenario import Seat
 from staghunt.mechanisms.arena import Arena, together
@@ -25,6 +28,16 @@ class Reputation(Repeated):
     def levels(self) -> int:
         """How far records nest: a partner's, its partners', and so on."""
         return self.history
+
+    def check_size(self, seats: int) -> None:
+        past = min(self.history, self.rounds - 1)
+        levels = range(1, min(self.levels, past) + 1)
+        shown = seats * sum(comb(past, level) * (seats - 1) ** (level - 1) for level in levels)
+        if shown > limits.REPUTATION_MATCHES:
+            raise InputError(
+                f"{self.name}: history {self.history} with {seats} players passes the limit of "
+                f"{limits.REPUTATION_MATCHES:,} past matches in a prompt. Give a shorter history."
+            )
 
     async def play(
         self, arena: Arena, players: Sequence[Seat], proposals: Sequence[Terms]

@@ -9,20 +9,34 @@ from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from typing import Self
 
-from staghunt.core.model import ModelError, ModelUnavailable, TransientError
+from staghunt.core.model import (
+    GatewayFailed,
+    ModelError,
+    ModelUnavailable,
+    RequestRejected,
+    TransientError,
+)
 from staghunt.core.text import excerpt
 from staghunt.models.keys import without_key
 
 _FILTERS = re.compile(
     r"content_filter\b|content_policy_violation|invalid_prompt|bio_policy|cyber_policy"
     "|misalignment_policy_violation|ResponsibleAIPolicyViolation|PROHIBITED_CONTENT"
-    "|requires moderation|flagged_input|content filtering policy"
+    "|requires moderation|flagged_input|content filtering policy|Request blocked"
+    "|([Bb]locked by|[Vv]iolated)[ a-z]{0,20} guardrail|[Gg]uardrail.(block|violat|interven)"
 )
 _SPENT = re.compile(
     r"insufficient_quota|credit_balance_exhausted|_(spend|usage)_limit_(exceeded|reached)"
     r"|credit balance is too low|specified( \w+)? API usage limits|quotaId\W+\w*PerDay"
+    "|(Budget|Key) limit exceeded"
 )
-_BAD_KEY = re.compile("API_KEY_INVALID|API key not valid")  # Gemini says this with a 400.
+# Gemini and OpenRouter say these with a 400.
+_BAD_KEY = re.compile("API_KEY_INVALID|API key (not valid|expired)|pass a valid API key")
+_BAD_MODEL = re.compile("is not a valid model|invalid model( name| id)?", re.IGNORECASE)
+_BUSY = re.compile("overloaded|rate.limit|in_flight_budget", re.IGNORECASE)
+_NO_EFFORT = re.compile("does not support thinking|thinking level", re.IGNORECASE)
+_NEEDS_RESPONSES = re.compile(r"/responses\b|Responses API")
+_INNER_STATUS = re.compile(r'"(?:code|status)":\s*"?([45]\d\d)\b')
 _PARAM = re.compile(r'"param":\s*"([^"]+)"')
 _RETRY_DELAY = re.compile(r'"retryDelay":\s*"(\d+\.?\d*)s"')
 _NO_TOOLS = re.compile(
@@ -42,6 +56,8 @@ class Fault:
 
     @classmethod
     def of(cls, status: int, body: str, headers: Mapping[str, str], key: str | None) -> Self:
+        if status == 200 and (inner := _INNER_STATUS.search(body)):  # Sent once it had begun.
+            status = int(inner[1])
         advice = {"true": True, "false": False}.get(headers.get("x-should-retry", ""))
         wait = _retry_after(headers, body)
         return cls(status, without_key(body, key), wait, advice)
@@ -51,7 +67,8 @@ class Fault:
 
     @property
     def blocked(self) -> bool:
-        return self.status in {200, 400, 403} and bool(_FILTERS.search(self.body))
+        filtered = _FILTERS.search(self.body) and not _SPENT.search(self.body)
+        return self.status in {200, 400, 403} and bool(filtered)
 
     def rejects(self, parameter: str) -> bool:
         """Whether the request failed for carrying this parameter."""
@@ -61,33 +78,40 @@ class Fault:
         blamed = _PARAM.search(self.body)
         named = rf"(?<![\w-]){parameter.rpartition('.')[2]}\b"
         return bool(re.search(named, blamed[1] if blamed else self.body)) or (
-            # Ollama's word for an effort.
-            parameter == "reasoning_effort" and "does not support thinking" in self.body
+            # Ollama's and Gemini's words for an effort.
+            parameter.endswith("effort") and bool(_NO_EFFORT.search(self.body))
         )
 
     @property
     def refuses_tools(self) -> bool:
         return bool(_NO_TOOLS.search(self.body))
 
+    @property
+    def needs_responses(self) -> bool:
+        return self.status == 400 and bool(_NEEDS_RESPONSES.search(self.body))
+
     def error(self, key_variable: str) -> Exception:
-        if self.status == 402 or _SPENT.search(self.body):
+        spent = _SPENT.search(self.body)
+        busy = self.status in {200, 402, 500} and _BUSY.search(self.body) and not spent
+        if (self.status == 402 and not busy) or spent:
             return ModelUnavailable(f"its quota is spent ({self}). Top it up.")
         if self.status in {401, 403} or _BAD_KEY.search(self.body):
             return ModelUnavailable(
                 f"the endpoint refused access ({self}). Set {key_variable} to a valid key.",
                 misconfigured=True,
             )
-        if self.status in {404, 405}:
+        if self.status in {404, 405} or (self.status == 400 and _BAD_MODEL.search(self.body)):
             return ModelUnavailable(
                 f"the endpoint has no such model or path ({self}). "
                 "Check the model's name, and the base URL, which usually ends in /v1.",
                 misconfigured=True,
             )
-        passing = self.status in {200, 408, 409, 429} or self.status >= 500
+        passing = busy or self.status in {200, 408, 409, 429} or self.status >= 500
         if passing if self.should_retry is None else self.should_retry:
-            throttled = self.status in {429, 529}
-            return TransientError(str(self), retry_after=self.retry_after, throttled=throttled)
-        return ModelError(str(self))
+            throttled = bool(busy) or self.status in {429, 503, 529}
+            kind = GatewayFailed if self.status in {502, 504} else TransientError
+            return kind(str(self), retry_after=self.retry_after, throttled=throttled)
+        return RequestRejected(str(self)) if 400 <= self.status < 500 else ModelError(str(self))
 
 
 class Refused(Exception):

@@ -1,18 +1,20 @@
 """A model behind an endpoint, whatever its format."""
 
 import json
+import math
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from staghunt.core import limits
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message
-from staghunt.core.model import ModelError, ModelUnavailable, Reply, Request, Usage
+from staghunt.core.model import ModelUnavailable, Reply, Request, Usage
 from staghunt.core.text import well_formed
-from staghunt.models.endpoint import Endpoint, Transport
+from staghunt.models.endpoint import Endpoint
 from staghunt.models.faults import Fault, Refused
 from staghunt.models.keys import without_key
+from staghunt.models.transport import Transport
+from staghunt.models.wires.chat import CHAT
 
 
 class HostedModel:
@@ -58,14 +60,9 @@ class HostedModel:
         return body
 
     def _decode(self, content: bytes) -> Reply:
-        if len(content) > limits.REPLY_BYTES:
-            raise ModelError(
-                f"the reply is over the limit of {limits.REPLY_BYTES // limits.MB} MB. "
-                "Set max_tokens."
-            )
         text = without_key(content.decode(errors="replace"), self._endpoint.key)
         with suppress(ValueError, RecursionError):
-            data = json.loads(text)
+            data = json.loads(text, parse_int=_integer)
             if "\\ud" in text or "\\uD" in text:  # Half an emoji cannot be stored.
                 data = json.loads(well_formed(json.dumps(data, ensure_ascii=False)))
             if isinstance(data, dict) and not data.get("error"):
@@ -75,6 +72,11 @@ class HostedModel:
     def _blocked_or_raise(self, fault: Fault, request: Request, sent: Mapping[str, Json]) -> Reply:
         if fault.blocked:
             return Reply(Message("assistant", ()), "blocked", str(fault), Usage())
+        if fault.needs_responses and self._wire.path == CHAT.path:
+            raise ModelUnavailable(
+                f"the model needs another format ({fault}). Give --api responses.",
+                misconfigured=True,
+            )
         if request.tools and fault.refuses_tools:
             raise ModelUnavailable(
                 f"the endpoint takes no tools ({fault}). Give --tool-calls prompt.",
@@ -87,3 +89,8 @@ class HostedModel:
                     misconfigured=True,
                 )
         raise fault.error(self._endpoint.key_variable)
+
+
+def _integer(digits: str) -> int | float:
+    """Python refuses a very long one, and an odd token count must not lose the answer."""
+    return int(digits) if len(digits) < 1000 else math.inf

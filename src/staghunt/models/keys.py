@@ -1,9 +1,12 @@
 """Keeping keys out of all that is stored or shown."""
 
+import json
 import os
 import re
 
-_SECRET_NAME = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD)$")
+_SECRET_NAME = re.compile(
+    r"(KEY|TOKEN|SECRET|PASSWORD)(_?\d+|_(?!.*(PATH|FILE|DIR|URL|NAME))\w+)?$", re.IGNORECASE
+)
 # Anything shorter is a placeholder, and may well be part of a word.
 _SHORTEST = 12
 
@@ -14,6 +17,7 @@ def without_key(text: str, key: str | None) -> str:
 
 def without_any_key(text: str) -> str:
     """For text from a user's own agent, whose keys we know only by their variables' names."""
-    for name, value in os.environ.items():
-        text = without_key(text, value) if _SECRET_NAME.search(name) else text
+    keys = [value.strip() for name, value in os.environ.items() if _SECRET_NAME.search(name)]
+    for key in sorted(keys, key=len, reverse=True):
+        text = without_key(without_key(text, key), json.dumps(key)[1:-1])
     return text

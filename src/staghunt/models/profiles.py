@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from staghunt.models.wires.chat import CHAT
+from staghunt.models.wires.chat import CHAT, encode_signed
 from staghunt.models.wires.messages import MESSAGES
 from staghunt.models.wires.responses import RESPONSES
 from staghunt.models.wires.wire import Wire
@@ -49,7 +49,7 @@ PROFILES = {
         priced=True,
     ),
     "google": Profile(
-        {"chat": CHAT},
+        {"chat": replace(CHAT, encode=encode_signed)},
         ("GEMINI_API_KEY", "GOOGLE_API_KEY"),
         "https://generativelanguage.googleapis.com/v1beta/openai",
         priced=True,

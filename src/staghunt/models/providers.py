@@ -2,13 +2,15 @@
 
 import asyncio
 from contextlib import AsyncExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from staghunt.core.model import Model
 from staghunt.models.profiles import PROFILES
+from staghunt.models.progress_updates import WithProgressUpdates
 from staghunt.models.settings import ModelSettings
 from staghunt.models.tool_names import AdaptedTools
+from staghunt.models.wires.messages import MESSAGES, MESSAGES_WITH_UPDATES
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,16 @@ def connect(settings: ModelSettings, stack: AsyncExitStack, cores: asyncio.Lock)
     from staghunt.models.endpoint import Endpoint
     from staghunt.models.hosted import HostedModel
 
-    endpoint = Endpoint.of(settings)
-    hosted = HostedModel(endpoint, settings.rest)
-    stack.push_async_callback(hosted.aclose)
+    def hosted(endpoint: Endpoint) -> Model:
+        model = HostedModel(endpoint, settings.rest)
+        stack.push_async_callback(model.aclose)
+        return model
+
+    model = hosted(endpoint := Endpoint.of(settings))
+    # The user's own `thinking` is sent as it is.
+    thinking = (settings.extra_body or {}).get("thinking", {"type": "adaptive"})
+    if endpoint.wire is MESSAGES and thinking == {"type": "adaptive"}:
+        asking = hosted(replace(endpoint, wire=MESSAGES_WITH_UPDATES))
+        model = WithProgressUpdates(model, asking, settings.rest)
     plain = PROFILES[settings.provider].plain_schemas
-    return Connection(AdaptedTools(hosted, plain), endpoint.address)
+    return Connection(AdaptedTools(model, plain), endpoint.address)

@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from staghunt.core.model import (
     ConnectionFailed,
+    GatewayFailed,
     Model,
     ModelError,
     ModelUnavailable,
@@ -85,9 +86,9 @@ class Retrying:
 
     def _allowed(self, error: TransientError) -> int:
         """A server that has never been reached is probably a wrong address: say so soon."""
-        if not isinstance(error, ConnectionFailed):
-            return _ATTEMPTS
-        return _RESTART_ATTEMPTS if self._replies else _FIRST_CONTACT_ATTEMPTS
+        if isinstance(error, ConnectionFailed):
+            return _RESTART_ATTEMPTS if self._replies else _FIRST_CONTACT_ATTEMPTS
+        return _RESTART_ATTEMPTS if isinstance(error, GatewayFailed) else _ATTEMPTS
 
 
 def _backoff(attempt: int) -> float:

@@ -14,14 +14,14 @@ from staghunt.models.profiles import PROFILES
 
 _SAMPLING = ("temperature", "max_tokens", "effort")
 _ANY_MODEL = ("tool_calls", "style", "capability")
-_TRAFFIC = ("rpm", "tpm", "retry_seconds", "price")
+_TRAFFIC = ("rpm", "tpm", "retry_seconds", "call_seconds", "price")
 _HOSTED = (*_SAMPLING, "base_url", "api_key_env", "api", "extra_body", *_TRAFFIC, *_ANY_MODEL)
 
 OWN_PROVIDERS = ("python", "command")
 
 PROVIDER_SETTINGS = {
     **dict.fromkeys(PROFILES, _HOSTED),
-    "local": ("temperature", "max_tokens", "context_tokens", *_ANY_MODEL),
+    "local": ("temperature", "max_tokens", "context_tokens", "call_seconds", *_ANY_MODEL),
     "tuned": (),
     "scripted": (),
     **dict.fromkeys(OWN_PROVIDERS, ("version", "seconds", "function", "style", "capability")),
@@ -70,6 +70,7 @@ class ModelSettings(Strict):
     rpm: Annotated[float, Field(gt=0)] | None = None
     tpm: Annotated[float, Field(gt=0)] | None = None
     retry_seconds: Annotated[float, Field(ge=0)] | None = None
+    call_seconds: Annotated[float, Field(gt=0)] | None = None
     price: Price | None = None
     context_tokens: Annotated[int, Field(ge=256)] | None = None
     tool_calls: Literal["native", "prompt"] | None = None
@@ -98,6 +99,10 @@ class ModelSettings(Strict):
     @property
     def time_limit(self) -> float:
         return self.seconds or 300.0
+
+    @property
+    def call_limit(self) -> float:
+        return self.call_seconds or 600.0
 
     @property
     def tools_in_prompt(self) -> bool:

@@ -2,12 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from staghunt.core.identity import Json, digest
-from staghunt.core.messages import Message, Part, ToolCall, ToolSpec
+from staghunt.core.messages import Message, Part, ToolCall, ToolResult, ToolSpec
 from staghunt.core.model import Model, Reply, Request
 
 _NAME = re.compile(r"[a-zA-Z][a-zA-Z0-9_-]{0,63}")
@@ -39,7 +39,7 @@ class AdaptedTools:
             for name, fitted in names.items()
         )
         past = {c.name: _fitted(c.name, _NAME) for m in request.messages for c in m.calls}
-        messages = tuple(_renamed(message, past, keys) for message in request.messages)
+        messages = tuple(_renamed(m, past, keys) for m in _with_unique_ids(request.messages))
         reply = await self.model.complete(replace(request, messages=messages, tools=tools))
         return replace(reply, message=_renamed(reply.message, _reversed(names), _reversed(keys)))
 
@@ -84,6 +84,25 @@ def _keys(schema: Json) -> Iterable[str]:
     if isinstance(schema, dict | list):
         for inner in schema.values() if isinstance(schema, dict) else schema:
             yield from _keys(inner)
+
+
+def _with_unique_ids(messages: Iterable[Message]) -> Iterator[Message]:
+    """Some servers number each turn's calls afresh, and then reject their own repeats."""
+    taken: set[str] = set()
+    latest: dict[str, str] = {}
+
+    def renumbered(part: Part) -> Part:
+        if isinstance(part, ToolCall):
+            # Mistral takes only ids of nine letters and digits.
+            latest[part.id] = digest(part.id, len(taken))[:9] if part.id in taken else part.id
+            taken.add(latest[part.id])
+            return replace(part, id=latest[part.id])
+        if isinstance(part, ToolResult):
+            return replace(part, call_id=latest.get(part.call_id, part.call_id))
+        return part
+
+    for message in messages:
+        yield replace(message, parts=tuple(map(renumbered, message.parts)))
 
 
 def _renamed(message: Message, names: Mapping[str, str], keys: Mapping[str, str]) -> Message:

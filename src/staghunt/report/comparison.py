@@ -99,4 +99,5 @@ def comparison_grids(comparison: Comparison) -> Iterator[Grid]:
 def comparison_json(comparisons: Sequence[Comparison]) -> str:
     rows = [asdict(change.row) for comparison in comparisons for change in comparison.changes]
     cases = [asdict(case) for comparison in comparisons for case in comparison.cases]
-    return json.dumps({"format": 1, "rows": rows, "cases": cases}, indent=1)
+    notes = [note for comparison in comparisons for note in comparison.pair.notes]
+    return json.dumps({"format": 1, "rows": rows, "cases": cases, "notes": notes}, indent=1)

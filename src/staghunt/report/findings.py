@@ -1,6 +1,7 @@
-"""A few sentences on a suite. None claims a difference that its intervals leave open."""
+"""A few sentences on a suite. Of reports with no true difference, at most 5% claim one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 
 from staghunt.core.rows import Row
 from staghunt.core.text import counted
@@ -8,15 +9,24 @@ from staghunt.report.suites import DISPLAYS
 from staghunt.report.summary import SuiteReport
 
 _MOST = 5
+_Above = Callable[[Row, Row], bool]
 
 
-def findings(report: SuiteReport) -> list[str]:
+def findings(report: SuiteReport, suites: int) -> list[str]:
+    """`suites` is how many the whole report has, which share that 5%."""
     display, metric = DISPLAYS[report.suite.name], report.suite.metrics[0].name
     scored = {row.agent: row for row in report.select(metric) if row.value is not None}
     named = [row for agent, row in scored.items() if agent in report.agents]
     yardstick = scored.get(display.yardstick or "")
-    said = [_level(report, row, yardstick) for row in named[:_MOST]]
-    said += [*_ranking(named), *_effects(report)]
+    changes = _changes(report)
+    levels = {row.agent for row in (*named, yardstick) if row}
+    comparisons = suites * (len(changes) + (len(levels) if len(levels) > 1 else 0))
+
+    def above(one: Row, other: Row) -> bool:
+        return report.reach(one, comparisons).low > report.reach(other, comparisons).high
+
+    said = [_level(report, row, yardstick, above) for row in named[:_MOST]]
+    said += [*_ranking(named, above), *_effects(report, changes, comparisons)]
     if not report.complete:
         said.append("It is unfinished, so these figures may change.")
     elif not any(row.value is not None for row in report.rows if row.agent in report.agents):
@@ -29,14 +39,7 @@ def _figure(row: Row, sign: str = "") -> str:
     return f"{row.value:{sign}z.2f} ({span}{f'; {row.missing:,} missing' * bool(row.missing)})"
 
 
-def _above(one: Row, other: Row) -> bool:
-    """What is missing could overturn any difference, so then none is claimed."""
-    if one.low is None or other.high is None or one.missing or other.missing:
-        return False
-    return one.low > other.high
-
-
-def _level(report: SuiteReport, row: Row, yardstick: Row | None) -> str:
+def _level(report: SuiteReport, row: Row, yardstick: Row | None, above: _Above) -> str:
     cases = counted(row.n, report.suite.case_noun)
     text = f"{row.agent} scores {_figure(row)} on {row.metric}, over {cases}."
     for other in (m.name for m in report.suite.metrics[1:] if m.headline and m.better):
@@ -45,27 +48,35 @@ def _level(report: SuiteReport, row: Row, yardstick: Row | None) -> str:
     if judge := report.scorers.get(row.agent):
         text += f" That rests on {judge.name}: see the notes for what is known of it."
     if yardstick and yardstick.agent != row.agent:
-        relation = "above" if _above(row, yardstick) else "below" * _above(yardstick, row)
+        relation = "above" if above(row, yardstick) else "below" * above(yardstick, row)
         text += f" That is {relation or 'not clearly different from'} {yardstick.agent}."
     return text
 
 
-def _ranking(rows: Sequence[Row]) -> Iterator[str]:
+def _ranking(rows: Sequence[Row], above: _Above) -> Iterator[str]:
     if len(rows) > 1:
         best, *rest = sorted(rows, key=lambda row: -(row.value or 0))
-        if beaten := [row.agent for row in rest if _above(best, row)]:
+        if beaten := [row.agent for row in rest if above(best, row)]:
             yield f"{best.agent} is clearly ahead of {', '.join(beaten)}."
         else:
             yield "These intervals put no agent clearly in the lead."
 
 
-def _effects(report: SuiteReport) -> Iterator[str]:
+def _changes(report: SuiteReport) -> list[Row]:
     headlines = {f"{metric.name}_change" for metric in report.suite.metrics if metric.headline}
     changes = [row for row in report.brief if row.metric in headlines and row.low is not None]
-    changes = [r for r in changes if r.agent == "all"] or [
+    return [r for r in changes if r.agent == "all"] or [
         row for row in changes if row.agent in report.agents
     ]
-    clear = [r for r in changes if not r.missing and (r.low or 0) * (r.high or 0) > 0]
+
+
+def _effects(report: SuiteReport, changes: Sequence[Row], comparisons: int) -> Iterator[str]:
+    def is_clear(row: Row) -> bool:
+        series = report.series_of(row)  # Its interval may be widened already.
+        found = report.reach(row, ceil(comparisons / (series.comparisons if series else 1)))
+        return found.low > 0 or found.high < 0
+
+    clear = [*filter(is_clear, changes)]
     for row in sorted(clear, key=lambda row: -abs(row.value or 0))[:_MOST]:
         whose = "the agents' mean" if row.agent == "all" else f"{row.agent}'s"
         verb = "raises" if (row.value or 0) > 0 else "lowers"

@@ -85,7 +85,7 @@ def as_markdown(reports: Sequence[SuiteReport]) -> str:
     blocks = []
     for report in reports:
         blocks.append(f"## {_escaped(heading(report))}")
-        blocks.append("\n".join(f"- {_escaped(note)}" for note in report.notes))
+        blocks.append(markdown_list(report.notes))
         for grid in grids(report, in_full=True):
             blocks += [markdown_of(grid)]
         meanings = (
@@ -93,6 +93,10 @@ def as_markdown(reports: Sequence[SuiteReport]) -> str:
         )
         blocks += ["### Metrics", "\n".join(meanings)]
     return "\n\n".join(blocks) + "\n"
+
+
+def markdown_list(lines: Iterable[str]) -> str:
+    return "\n".join(f"- {_escaped(line)}" for line in lines)
 
 
 def markdown_of(grid: Grid) -> str:

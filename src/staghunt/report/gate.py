@@ -7,10 +7,11 @@ from staghunt.core.episode import Ending
 from staghunt.core.errors import InputError
 from staghunt.core.requirement import Requirement
 from staghunt.core.rows import Row
+from staghunt.core.series import Series
 from staghunt.core.text import excerpt
-from staghunt.report.pairing import Change, Pair
+from staghunt.report.pairing import Pair
 from staghunt.report.summary import SuiteReport
-from staghunt.stats.verdicts import Reach, Verdict, reach
+from staghunt.stats.verdicts import Reach, Verdict, comparisons_at, more_needed, reach
 
 
 @dataclass(frozen=True)
@@ -38,9 +39,6 @@ def required(rule: Requirement, reports: Sequence[SuiteReport]) -> Iterator[Chec
         for row in report.rows
         if (row.metric, row.where) == (rule.metric, rule.where)
     }
-    series = {
-        s.agent.name: s for s in report.series if (s.metric, s.where) == (rule.metric, rule.where)
-    }
     for agent in report.current or [""]:
         if agent not in rows:
             there = {
@@ -54,13 +52,10 @@ def required(rule: Requirement, reports: Sequence[SuiteReport]) -> Iterator[Chec
                 else ""
             )
             raise InputError(f"{rule.text} matches no row of {agent or 'any agent'}.{hint}")
-        if _hides_errors(report, rows[agent]):
-            found = Reach()
-        elif agent in series:
-            found = reach(series[agent], sequential=report.setup.sequential)
-        else:
-            found = Reach() if report.setup.sequential else _of_row(rows[agent])
-        check = _check(rule.text, rows[agent], found, rule.bound, at_least=rule.at_least)
+        row, look = rows[agent], report.looks(agent)
+        found, series = report.reach(row, comparisons_at(look)), report.series_of(row)
+        basis = _Basis(found, (series, series) if series else None, report.setup.sequential, look)
+        check = _check(rule.text, row, basis, report.caveat_on(row), rule.bound, rule.at_least)
         if check.advice and (cause := report.agents[agent].reasons.get(Ending.ERROR)):
             check = replace(check, advice=f"{check.advice}. Its errors: {excerpt(cause, 160)}")
         yield check
@@ -89,42 +84,61 @@ def no_regression(pair: Pair, margin: float) -> Iterator[Check]:
     fewest = min(len(change.after.where) for change in changes)
     for change in (change for change in changes if len(change.after.where) == fewest):
         where = f"[{','.join(map('='.join, change.row.where.items()))}]" if fewest else ""
-        sequential = report.setup.sequential or pair.before.report.setup.sequential
-        sides = ((pair.before.report, change.before), (report, change.after))
-        hidden = any(_hides_errors(*side) for side in sides)
-        found = Reach() if hidden else _of_change(change, sequential=sequential)
-        yield _check(
-            f"{change.row.metric}{where}>={-margin:zg}", change.row, found, -margin, at_least=True
-        )
+        earlier = pair.before.report
+        caveat = earlier.caveat_on(change.before) or report.caveat_on(change.after)
+        sequential = report.setup.sequential or earlier.setup.sequential
+        look = max(earlier.looks(pair.before.agent), report.looks(pair.after.agent))
+        if change.extremes and change.row.n:
+            found = _reach(change.extremes, sequential, look)
+        else:
+            found = Reach.of(pair.unpaired(change.before, change.after, comparisons_at(look)))
+        basis = _Basis(Reach() if caveat else found, change.extremes, sequential, look)
+        rule = f"{change.row.metric}{where}>={-margin:zg}"
+        yield _check(rule, change.row, basis, caveat, -margin, at_least=True)
 
 
-def _hides_errors(report: SuiteReport, row: Row) -> bool:
-    """A paper's count may hide its errors among the wrong answers."""
-    outstanding = report.agents[row.agent].outstanding
-    return report.setup.protocol == "paper" and bool(outstanding) and not row.missing
+@dataclass(frozen=True)
+class _Basis:
+    """What a verdict rests on."""
+
+    reach: Reach
+    series: tuple[Series, Series] | None
+    """The values that its low end comes from, and its high end."""
+    sequential: bool
+    look: int
 
 
-def _of_change(change: Change, *, sequential: bool) -> Reach:
-    if change.extremes is None or not change.row.n:
-        return _of_row(change.row)
-    worst, best = (reach(series, sequential=sequential) for series in change.extremes)
+def _reach(series: tuple[Series, Series], sequential: bool, look: int) -> Reach:
+    worst, best = (
+        reach(one, sequential=sequential, comparisons=comparisons_at(look)) for one in series
+    )
     return Reach(worst.low, best.high, worst.worst, best.best)
 
 
-def _of_row(row: Row) -> Reach:
-    """A payoff has no ends to count a missing match at, so one leaves it open."""
-    if row.missing or row.value is None or row.low is None or row.high is None:
-        return Reach()
-    return Reach(row.low, row.high, row.value, row.value)
+def _check(
+    rule: str, row: Row, basis: _Basis, caveat: str | None, bound: float, at_least: bool
+) -> Check:
+    verdict = basis.reach.verdict(bound, at_least=at_least)
+    advice = (caveat or _advice(basis, bound)) if verdict is Verdict.INCONCLUSIVE else ""
+    return Check(rule, row, basis.reach, verdict, advice)
 
 
-def _check(rule: str, row: Row, found: Reach, bound: float, *, at_least: bool) -> Check:
-    verdict, advice = found.verdict(bound, at_least=at_least), ""
-    if verdict is Verdict.INCONCLUSIVE:
-        if more := found.more_needed(bound, row.n + row.missing):
-            advice = f"about {more:,} more cases would settle it"
-        elif found.worst == found.best:
-            advice = "it sits on the bound, so no number of cases may settle it"
-        else:
-            advice = "results, labels or repeats are missing: resume, score or repeat the run"
-    return Check(rule, row, found, verdict, advice)
+def _advice(basis: _Basis, bound: float) -> str:
+    found = basis.reach
+    if found.worst == bound == found.best:
+        return "it sits on the bound, so no number of cases may settle it"
+    if found.worst <= bound <= found.best:
+        return "results, labels or repeats are missing: resume, score or repeat the run"
+    if basis.series is None:
+        return "more repeats, or more labels, may settle it"
+    above = bound < found.worst
+
+    def settles(series: Series) -> bool:
+        grown = reach(
+            series, sequential=basis.sequential, comparisons=comparisons_at(basis.look + 1)
+        )
+        return grown.low > bound if above else grown.high < bound
+
+    if (more := more_needed(basis.series[0 if above else 1], settles)) is None:
+        return "it is so near the bound that no number of cases may settle it"
+    return f"about {more:,} more cases would settle it, in the same run file"

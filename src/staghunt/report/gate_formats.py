@@ -33,7 +33,7 @@ def gate_grid(checks: Sequence[Check]) -> Grid:
     return Grid(f"Gate: {overall(checks)}", header, lines, labels=4)
 
 
-def as_junit(checks: Sequence[Check]) -> str:
+def as_junit(checks: Sequence[Check], notes: Sequence[str]) -> str:
     """Inconclusive is an error and not a skip, which a dashboard would show as green."""
     verdicts = [check.verdict for check in checks]
     counts = {
@@ -58,5 +58,6 @@ def as_junit(checks: Sequence[Check]) -> str:
             message = f"{check.verdict}: {found}"
             kind = "failure" if check.verdict is Verdict.FAIL else "error"
             ElementTree.SubElement(case, kind, message=message).text = printable(check.advice)
+    ElementTree.SubElement(suite, "system-out").text = printable("\n".join(notes))
     ElementTree.indent(root)
     return ElementTree.tostring(root, encoding="unicode", xml_declaration=True) + "\n"

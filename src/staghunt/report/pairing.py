@@ -9,8 +9,12 @@ import numpy as np
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.rows import Row
 from staghunt.core.series import Series, Values
+from staghunt.core.text import counted, excerpt
+from staghunt.report.baseline import Baseline
 from staghunt.report.summary import SuiteReport
 from staghunt.stats.series import row_of
+
+_LONGEST_LIST = 1000
 
 
 @dataclass(frozen=True)
@@ -19,11 +23,9 @@ class Side:
     agent: str
 
     @property
-    def conditions(self) -> dict[str, object]:
-        """All that must be alike for a difference to be the agent's."""
-        setup, judge = self.report.setup, self.report.scorers.get(self.agent)
-        fixed = {key: value for key, value in setup.fixed.items() if key != "seed"}
-        return fixed | {"judge": judge and judge.fixed}
+    def cases(self) -> set[str]:
+        own = (series for series in self.report.series if series.agent.name == self.agent)
+        return {case for series in own for case in series.cases.tolist()}
 
 
 @dataclass(frozen=True)
@@ -42,16 +44,23 @@ class Pair:
     before: Side
     after: Side
 
+    differences: Sequence[str]
+    """What was not alike in the two runs, so that a change may not be the agent's."""
+    changed: Sequence[str]
+    """The cases that are not paired, since the agent saw them differently."""
+
     @property
-    def differences(self) -> list[str]:
-        old, new = self.before.conditions, self.after.conditions
-        # A condition that only one side ran is just not compared.
-        keys = (
-            key
-            for key in old | new
-            if not key.startswith("condition") or (key in old and key in new)
-        )
-        return [key for key in keys if old.get(key) != new.get(key)]
+    def notes(self) -> Iterator[str]:
+        old, new, suite = self.before.cases, self.after.cases, self.after.report.suite
+        for why, cases in (
+            ("changed", old & new & {*self.changed}),
+            ("only in the earlier run", old - new),
+            ("only in the later run", new - old),
+        ):
+            if cases:
+                named = excerpt(", ".join(sorted(cases)), _LONGEST_LIST)
+                count = counted(len(cases), suite.case_noun)
+                yield f"Left out of {self.after.agent}'s {suite.name}, as {why}: {count} ({named})."
 
     def changes(self) -> Iterator[Change]:
         old_rows, new_rows = (
@@ -66,10 +75,12 @@ class Pair:
                 if key in new:
                     yield self._paired(before, after, old[key], new[key])
                 else:
-                    yield Change(before, after, self._unpaired(before, after), None)
+                    yield Change(before, after, self.unpaired(before, after), None)
 
     def _paired(self, before: Row, after: Row, old: Series, new: Series) -> Change:
         cases, first, _ = np.intersect1d(new.cases, old.cases, return_indices=True)
+        alike = ~np.isin(cases, self.changed)
+        cases, first = cases[alike], first[alike]
 
         def by_case(series: Series, values: Values) -> Values:
             known, index = np.unique(series.cases, return_inverse=True)
@@ -97,7 +108,10 @@ class Pair:
             before, after, row_of(after.suite, paired), paired, (next(extremes), next(extremes))
         )
 
-    def _unpaired(self, before: Row, after: Row) -> Row:
+    def unpaired(self, before: Row, after: Row, comparisons: int = 1) -> Row:
+        if comparisons > 1:
+            before = self.before.report.widened(before, comparisons)
+            after = self.after.report.widened(after, comparisons)
         row = replace(
             after,
             metric=f"{after.metric}_change",
@@ -115,16 +129,9 @@ class Pair:
         )
         if before.low is None or before.high is None or after.low is None or after.high is None:
             return row
-        half = hypot(
-            *(
-                max(v - low, high - v)
-                for v, low, high in (
-                    (before.value, before.low, before.high),
-                    (after.value, after.low, after.high),
-                )
-            )
-        )
-        return replace(row, low=change - half, high=change + half)
+        below = hypot(after.value - after.low, before.high - before.value)
+        above = hypot(after.high - after.value, before.value - before.low)
+        return replace(row, low=change - below, high=change + above)
 
 
 def _key(figure: Row | Series) -> tuple[str, ...]:
@@ -136,22 +143,22 @@ def _keyed(rows: Sequence[Row], agent: str) -> dict[tuple[str, ...], Row]:
 
 
 def pairs(
-    before: Sequence[SuiteReport],
+    before: Sequence[Baseline],
     after: Sequence[SuiteReport],
     names: Sequence[str],
     *,
     unlike: bool,
 ) -> list[Pair]:
     """`names` is empty, or gives the earlier agent and the later."""
-    earlier = {report.setup.suite: report for report in before}
+    earlier = {baseline.report.setup.suite: baseline for baseline in before}
     found = [
-        Pair(Side(old, first), Side(new, second))
+        _pair(old, Side(old.report, first), Side(new, second), unlike=unlike)
         for new in after
         if (old := earlier.get(new.setup.suite))
-        for first, second in _matched(old, new, names)
+        for first, second in _matched(old.report, new, names)
     ]
     if not found:
-        for name, reports in zip(names, (before, after), strict=False):
+        for name, reports in zip(names, ([one.report for one in before], after), strict=False):
             known: Mapping[str, None] = {
                 agent: None for report in reports for agent in report.agents
             }
@@ -167,6 +174,21 @@ def pairs(
                 "Run them alike, or give --allow-unlike to pair them by case id anyway."
             )
     return found
+
+
+def _pair(baseline: Baseline, before: Side, after: Side, *, unlike: bool) -> Pair:
+    old, new = before.report, after.report
+    differences = dict(old.setup.differences(new.setup))
+    differences.pop("seed", None)
+    # Changed cases can be left out only where figures are made case by case.
+    if baseline.alike and (not baseline.changed or (new.series and not unlike)):
+        differences.pop("data", None)
+    elif baseline.changed:
+        differences["data"] = (old.setup.data, new.setup.data)
+    judges = old.scorers.get(before.agent), new.scorers.get(after.agent)
+    if judges[0].differences(judges[1]) if judges[0] and judges[1] else any(judges):
+        differences["judge"] = judges
+    return Pair(before, after, [*differences], () if unlike else baseline.changed)
 
 
 def _matched(old: SuiteReport, new: SuiteReport, names: Sequence[str]) -> list[tuple[str, str]]:

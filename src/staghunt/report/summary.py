@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -12,9 +12,10 @@ from staghunt.core.model import Usage
 from staghunt.core.rows import Row
 from staghunt.core.series import Series
 from staghunt.core.setup import Entrant, Setup, reasons_of, verdicts_of
-from staghunt.core.suite import Suite
+from staghunt.core.suite import Caveat, Suite
 from staghunt.core.text import counted
 from staghunt.judges.reasons.shares import reason_rows
+from staghunt.stats.verdicts import Reach, reach
 from staghunt.store.reader import Command, RunReader, Spending, read_run
 from staghunt.suites import SUITES
 
@@ -51,6 +52,31 @@ class SuiteReport:
     series: Sequence[Series]
     scorers: Mapping[str, Entrant]
     exhibits: Callable[[], Iterable[Row]]
+    widened: Callable[[Row, int], Row]
+    caveats: Sequence[Caveat]
+
+    def series_of(self, row: Row) -> Series | None:
+        key = (row.agent, row.metric, row.where)
+        return next((s for s in self.series if (s.agent.name, s.metric, s.where) == key), None)
+
+    def reach(self, row: Row, comparisons: int) -> Reach:
+        """Where a figure may truly lie, if so many such ranges must all hold."""
+        if self.caveat_on(row):
+            return Reach()
+        if series := self.series_of(row):
+            return reach(series, sequential=self.setup.sequential, comparisons=comparisons)
+        return Reach() if self.setup.sequential else Reach.of(self.widened(row, comparisons))
+
+    def caveat_on(self, row: Row) -> str | None:
+        coverage = self.agents.get(row.agent)
+        if self.setup.protocol == "paper" and coverage and coverage.outstanding and not row.missing:
+            return "the paper's count may hide its errors among wrong answers: resume the run"
+        return next((caveat.text for caveat in self.caveats if row in caveat.rows), None)
+
+    def looks(self, agent: str) -> int:
+        """How many sizes an agent's sample has had."""
+        coverage = self.agents.get(agent)
+        return self.setup.looks.get(coverage.entrant.identity, 1) if coverage else 1
 
     def select(self, metric: str, *dimensions: str) -> list[Row]:
         """A metric's rows that are sliced by just these dimensions."""
@@ -110,6 +136,8 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
             *_failures(coverage),
             *_extremes(suite, name, summary.rows),
         )
+        if (looks := setup.looks.get(coverage.entrant.identity, 1)) > 1:
+            notes.append(f"{name}: its sample has had {looks} sizes, which `gate` allows for.")
     for coverage in judges.values():
         notes += _failures(coverage)
     complete = not summary.awaiting_verdict and not any(
@@ -118,7 +146,7 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
     brief = summary.brief or [row for row in summary.rows if len(row.where) <= 1]
     return SuiteReport(
         suite,
-        setup,
+        replace(setup, options={**setup.options, **summary.options}),
         [*summary.rows, *reasons],
         [*brief, *(row for row in reasons if len(row.where) == 1)],
         agents,
@@ -128,6 +156,8 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
         summary.series,
         summary.scorers,
         summary.exhibits,
+        summary.widened,
+        summary.caveats,
     )
 
 

@@ -15,6 +15,7 @@ from staghunt.judges.settings import JudgeSettings
 from staghunt.runner import conflicts
 from staghunt.runner.order import Appointment, Order
 from staghunt.runner.session import Session
+from staghunt.store.database import refuse_if_in_use
 from staghunt.store.reader import read_run
 from staghunt.store.writer import write_run
 from staghunt.suites import SUITES
@@ -23,6 +24,7 @@ from staghunt.suites import SUITES
 @contextmanager
 def running(prepare: Callable[[ExitStack], Order], path: Path) -> Iterator[Session]:
     with ExitStack() as stack:
+        refuse_if_in_use(path)
         order = prepare(stack)
         store = stack.enter_context(write_run(path))
         yield Session(path, store, order, stack)

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Self
 
 from staghunt.core import limits
@@ -14,6 +15,7 @@ from staghunt.core.setup import JUDGE, Entrant, Setup, verdicts_of
 from staghunt.core.suite import Preparation, Record, Suite
 from staghunt.judges.settings import JudgedSettings, JudgeSettings, templates_for
 from staghunt.models.settings import ModelSettings
+from staghunt.store.reader import stored_suite
 from staghunt.study import Study
 from staghunt.suites import BENCHMARKS
 
@@ -61,18 +63,18 @@ class Order:
     """Of the agents that are judges under test."""
 
 
-def order_of(study: Study, stack: ExitStack) -> Order:
-    chosen, rule = study.suites.chosen(), _stopping_rule(study)
-    prepared = [BENCHMARKS[name].prepare(one, study.seed, stack) for name, one in chosen.items()]
-    judges = [
-        Appointment.for_verdicts(
-            BENCHMARKS[name], settings.judge, judging.prompts(settings.prompts), again=False
-        )
-        for name, settings in chosen.items()
-        if isinstance(settings, JudgedSettings)
-        and settings.judge
-        and (judging := BENCHMARKS[name].judging)
-    ]
+def order_of(study: Study, path: Path, stack: ExitStack) -> Order:
+    rule, prepared, judges = _stopping_rule(study), [], []
+    for name, settings in study.suites.chosen().items():
+        suite, stored = BENCHMARKS[name], stored_suite(path, name)
+        prepared.append(suite.prepare(settings, study.seed, stored, stack))
+        if isinstance(settings, JudgedSettings) and settings.judge and suite.judging:
+            prompts = suite.judging.prompts(settings.prompts)
+            judge = Appointment.for_verdicts(suite, settings.judge, prompts, again=False)
+            # A release may reword the built-in templates. A judge keeps those that it began with.
+            if stored.built_in_prompts and not settings.prompts and judge.name in stored.entrants:
+                judge = replace(judge, prompts=stored.entrants[judge.name].prompts or prompts)
+            judges.append(judge)
     return Order(
         study.agents,
         prepared,

@@ -11,6 +11,7 @@ from staghunt.core.agent import Agent, Script
 from staghunt.core.episode import Ending, Episode, Unanswered
 from staghunt.core.scenario import Booking, Plan
 from staghunt.runner.dispatch import Dispatcher
+from staghunt.runner.first_calls import FirstCalls
 from staghunt.runner.progress import Tally
 from staghunt.runner.seats import AgentStopped, FilledSeat, Table
 from staghunt.runner.turnstile import Turnstile
@@ -36,11 +37,16 @@ class Runner:
         self._turnstile = Turnstile()
         self.stopped: set[str] = set()
         self._failed: set[str] = set()
+        self._first_calls: dict[str, FirstCalls] = {}
         self._turns = WeakValueDictionary[str, asyncio.Lock]()
         self.mistakes: list[str] = []
         """Why agents never answered at all. The first halts the run, for the user to correct."""
 
     async def play(self, schedule: Sequence[Fixtures]) -> None:
+        players = {name for fixtures in schedule if fixtures.plan.size for name in fixtures.players}
+        self._first_calls = {
+            name: FirstCalls() for name in players if not self._store.has_replies(name)
+        }
         try:
             async with asyncio.TaskGroup() as tasks:
                 dispatcher = Dispatcher(tasks, self._concurrency)
@@ -49,6 +55,9 @@ class Runner:
                         tasks.create_task(dispatcher.feed(lane, partial(self._try, fixtures)))
         except ExceptionGroup as failures:  # One cause, such as a full disk, fells many workers.
             raise failures.exceptions[0] from None
+        for name, first in self._first_calls.items():  # A short run ends before enough are made.
+            if mistake := first.mistake:
+                self._stop(AgentStopped(name, mistake))
 
     def _due(self, lane: Iterable[Booking]) -> Iterator[Booking]:
         """Earlier errors go last, so that cases which always fail cannot hold up the rest."""
@@ -84,7 +93,9 @@ class Runner:
     async def _play(self, fixtures: Fixtures, booking: Booking, restarts: int = 3) -> Episode:
         slot = booking.slot
         inputs = [await self._settled(fixtures, needed) for needed in booking.inputs]
-        table = Table(fixtures.suite, slot.id, self._store, self._tally, self._turnstile)
+        table = Table(
+            fixtures.suite, slot.id, self._store, self._tally, self._turnstile, self._first_calls
+        )
         seats = [FilledSeat(table, i, a, fixtures.players[a]) for i, a in enumerate(slot.agents)]
         try:
             episode = Episode(slot, Ending.COMPLETED, await booking.scenario.play(seats, inputs))

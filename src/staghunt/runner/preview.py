@@ -17,6 +17,7 @@ from staghunt.runner import conflicts
 from staghunt.runner.estimates import Span, guessed, observed, prompt_bytes
 from staghunt.runner.order import Order, check_size
 from staghunt.runner.recruits import entrant_of
+from staghunt.store.database import vacant
 from staghunt.store.reader import RunReader, read_run
 from staghunt.suites import SUITES
 
@@ -61,8 +62,7 @@ class _Due:
 def preview(order: Order, path: Path) -> Preview:
     parts, agents = defaultdict[tuple[str, str], Work](Work), defaultdict[str, Work](Work)
     with ExitStack() as stack:
-        there = path.exists() and path.stat().st_size
-        store = stack.enter_context(read_run(path)) if there else None
+        store = None if vacant(path) else stack.enter_context(read_run(path))
         entrants = list(_entrants(order, store))
         if store:
             conflicts.check_setups(path, store, (one.setup for one in order.preparations))
@@ -82,8 +82,10 @@ def _entrants(order: Order, store: RunReader | None) -> Iterator[Entrant]:
     stored = store.entrants() if store else {}
     for name, settings in order.agents.items():
         entrant = entrant_of(name, settings, order.templates.get(name, {}))
-        # Local weights are taken to be unchanged, so that nothing is downloaded.
-        yield replace(entrant, weights=stored[name].weights) if name in stored else entrant
+        if old := stored.get(name):
+            # Local weights are taken to be unchanged, so that nothing is downloaded.
+            entrant = replace(entrant, weights=old.weights).continuing(old)
+        yield entrant
 
 
 def _due(

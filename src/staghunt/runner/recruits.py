@@ -44,11 +44,12 @@ class Recruiter:
     site: Site
     traffic: Traffic
     concurrency: int
+    stored: Mapping[str, Entrant]
 
     def recruit(self, name: str, settings: ModelSettings, prompts: Mapping[str, str]) -> Recruit:
         entrant = entrant_of(name, settings, prompts)
         if entrant.scripted:
-            return Recruit(entrant, settings)
+            return Recruit(entrant.continuing(self.stored.get(name)), settings)
         try:
             self.traffic.check_price(settings)
             if settings.own:
@@ -57,7 +58,8 @@ class Recruiter:
         except InputError as error:
             raise InputError(f"{name}: {error}") from None
         model = self.traffic.routed(link, settings)
-        return Recruit(replace(entrant, weights=link.weights, card=link.card), settings, model)
+        entrant = replace(entrant, weights=link.weights, card=link.card)
+        return Recruit(entrant.continuing(self.stored.get(name)), settings, model)
 
     def _own(self, entrant: Entrant, settings: ModelSettings) -> OwnAgent:
         program, gate = self.site.launch(settings), asyncio.Semaphore(self.concurrency)

@@ -1,18 +1,22 @@
 """An agent's place in one episode: its journal, its transcript and its random numbers."""
 
+from collections.abc import Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import TypeVar
+
+from pydantic_core import to_json
 
 from staghunt.agents.acting import act
 from staghunt.core.agent import Agent, Assignment, Script, View
 from staghunt.core.episode import Event, Noted, Said
 from staghunt.core.identity import Json, derive_seed, digest, uniform
-from staghunt.core.messages import Message
+from staghunt.core.messages import Message, message_json, tool_json
 from staghunt.core.model import Model, ModelUnavailable, Reply, Request
+from staghunt.runner.first_calls import FirstCalls
 from staghunt.runner.progress import Tally
 from staghunt.runner.turnstile import Turnstile
-from staghunt.store import codecs
 from staghunt.store.writer import RunWriter
 
 T = TypeVar("T")
@@ -34,6 +38,8 @@ class Table:
     store: RunWriter
     tally: Tally
     turnstile: Turnstile
+    first_calls: Mapping[str, FirstCalls]
+    """Of the agents that have no reply in the run file."""
     events: list[Event] = field(default_factory=list)
     spoilt: list[str] = field(default_factory=list)
 
@@ -77,15 +83,17 @@ class FilledSeat:
     async def call(self, model: Model, request: Request) -> Reply:
         table, turn = self._table, next(self._turns)
         asked = (
-            codecs.MESSAGES.dump(request.messages),
-            codecs.TOOLS.dump(request.tools),
+            to_json([message_json(message) for message in request.messages]).decode(),
+            to_json([tool_json(tool) for tool in request.tools]).decode(),
             request.schema,
         )
         key = digest(table.episode, self._index, turn, asked)
         if (reply := table.store.reply(key)) is None:
             seed = derive_seed(table.episode, self._index, turn)
+            first = table.first_calls.get(self._name)
             try:
-                reply = await model.complete(replace(request, seed=seed))
+                with first.watching() if first else nullcontext():
+                    reply = await model.complete(replace(request, seed=seed))
             except ModelUnavailable as error:
                 raise AgentStopped(self._name, error) from None
             # Nothing is awaited in between, so a reply that arrived is never lost to a cancel.

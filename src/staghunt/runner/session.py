@@ -25,7 +25,7 @@ from staghunt.runner.play import Fixtures, Runner
 from staghunt.runner.progress import Tally, showing_progress
 from staghunt.runner.recruits import Recruit, Recruiter
 from staghunt.runner.sites import Here, Site
-from staghunt.runner.stopping import batches, check_rule
+from staghunt.runner.stopping import batches, check_rule, count_looks
 from staghunt.runner.versions import settle_versions
 from staghunt.store.reader import Command
 from staghunt.store.writer import RunWriter
@@ -91,7 +91,7 @@ class Session:
             site = stack.enter_context(joined(order.scheduler, self._models))
         budget = None if order.budget is None else Budget(order.budget, self._store.spent)
         traffic = Traffic(order.concurrency, budget, self._tally.waiting)
-        return Recruiter(site, traffic, order.concurrency)
+        return Recruiter(site, traffic, order.concurrency, self._store.entrants())
 
     def _enrol(self, recruits: Sequence[Recruit], order: Order) -> None:
         store, entrants = self._store, [one.entrant for one in recruits]
@@ -115,7 +115,10 @@ class Session:
                 check_rule(fixtures, rule, self._store)
                 stopped = self._runner.stopped
                 self._batches = batches(fixtures, rule, setup.seed, self._store, stopped)
+            earlier = self._store.last_episode()
             yield self._booked(next(self._batches) if stops else fixtures)
+            if not stops:
+                count_looks(self._store, setup.suite, earlier)
 
     def _hearings(self, appointment: Appointment, judge: Recruit) -> Fixtures:
         suite = SUITES[appointment.suite]

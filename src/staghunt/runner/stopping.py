@@ -72,3 +72,13 @@ def _verdicts(rule: Requirement, store: RunReader) -> Iterator[tuple[str, Verdic
                 continue  # Its errors may be counted as wrong answers.
             verdict = reach(series, sequential=True).verdict(rule.bound, at_least=rule.at_least)
             yield series.agent.name, verdict
+
+
+def count_looks(store: RunWriter, suite: str, earlier: int) -> None:
+    """Record whose samples have grown since episode `earlier`, for gates to allow for."""
+    if not earlier or (last := store.last_episode()) == earlier:
+        return
+    before, after = (store.sample_sizes(suite, episode) for episode in (earlier, last))
+    setup, entrants = store.setups()[suite], store.entrants()
+    grown = [entrants[agent].identity for agent in before if before[agent] != after[agent]]
+    store.add_suite(replace(setup, looks={one: setup.looks.get(one, 1) + 1 for one in grown}), {})

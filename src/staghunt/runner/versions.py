@@ -26,7 +26,7 @@ def settle_versions(path: Path, store: RunWriter, entrants: Iterable[Entrant]) -
             )
         reused = old if version == old.version else stored.get(f"{name}@{version}")
         if reused is not old:
-            store.rename(name, f"{name}@{old.version or 'unversioned'}", retired=True)
+            store.rename(name, name + old.retired_suffix, retired=True)
             if reused:
                 store.rename(reused.name, name, retired=False)
         if reused and reused.weights != entrant.weights:

@@ -33,6 +33,7 @@ def describe(source: str) -> Json:
     return {
         name: {
             "state": kind.model_json_schema(),
+            "final_state": kind.model_json_schema(by_alias=False, mode="serialization"),
             "tools": [
                 {"name": tool, "description": arguments.__doc__, "schema": schema_of(arguments)}
                 for tool, arguments in tools_of(kind).items()

@@ -104,8 +104,9 @@ def serve() -> None:
         _end_after(order["seconds"] * 2)
         try:
             answer = json.dumps({"value": service.answer(order)}, default=str)
-            if len(answer) > limits.REPLY_BYTES:
-                raise ValueError(f"over the limit of {limits.REPLY_BYTES // limits.MB} MB")
+            if len(answer) > limits.STATE_BYTES:
+                most = limits.STATE_BYTES // limits.MB
+                raise ValueError(f"its state or result is over the limit of {most} MB")
         except (Exception, SystemExit) as error:
             answer = json.dumps({"failure": _failure(error)})
         _end_after(0)

@@ -11,7 +11,12 @@ from staghunt.stats.intervals import Estimate, clustered_rate
 
 
 def corrected_rate(
-    judged: Estimate, verdicts: Mask, labels: Mask, clusters: NDArray[np.intp], share: float = 1.0
+    judged: Estimate,
+    verdicts: Mask,
+    labels: Mask,
+    clusters: NDArray[np.intp],
+    share: float = 1.0,
+    comparisons: int = 1,
 ) -> Estimate:
     """Adds the rate of the judge's false noes, and takes off that of its false yeses.
 
@@ -21,7 +26,7 @@ def corrected_rate(
     if judged.value is None or not len(labels):
         return Estimate(None, None, None)
     harsh, lenient = (
-        clustered_rate(wrong.astype(np.float64), clusters)
+        clustered_rate(wrong.astype(np.float64), clusters, comparisons)
         for wrong in (labels & ~verdicts, verdicts & ~labels)
     )
     (a, *around_a), (b, *around_b), (value, *around) = map(_arms, (harsh, lenient, judged))

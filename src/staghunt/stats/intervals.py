@@ -78,7 +78,7 @@ def _wilson(rate: float, n: float, quantile: float) -> tuple[float, float]:
     return (centre - half if rate > 0 else 0.0), (centre + half if rate < 1 else 1.0)
 
 
-def repeated_mean(strata: Sequence[Sequence[float]]) -> Estimate:
+def repeated_mean(strata: Sequence[Sequence[float]], comparisons: int = 1) -> Estimate:
     """The mean of the strata's means, where each holds one figure from each independent repeat.
 
     The interval is Student's, with Welch's degrees of freedom. A lone repeat gives none.
@@ -92,5 +92,6 @@ def repeated_mean(strata: Sequence[Sequence[float]]) -> Estimate:
     if sum(errors) < 1e-24:
         return Estimate(mean, mean, mean)
     spread = fsum(e**2 / (len(values) - 1) for e, values in zip(errors, strata, strict=True))
-    half = float(stdtrit(sum(errors) ** 2 / spread, 0.975)) * sqrt(sum(errors)) / len(strata)
+    quantile = float(stdtrit(sum(errors) ** 2 / spread, 1 - 0.025 / comparisons))
+    half = quantile * sqrt(sum(errors)) / len(strata)
     return Estimate(mean, mean - half, mean + half)

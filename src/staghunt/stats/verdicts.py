@@ -1,14 +1,21 @@
 """Whether a figure meets a bound, whatever its missing results would have been."""
 
-from dataclasses import dataclass
+from bisect import bisect_left
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import ceil, inf
+from typing import Self
 
 import numpy as np
 
+from staghunt.core.rows import Row
 from staghunt.core.series import Series, Values
 from staghunt.stats.intervals import clustered_change, clustered_rate
 from staghunt.stats.sequential import anytime_interval
+
+_MOST_CASES = 100_000
+_SPARE = 1.2
 
 
 class Verdict(StrEnum):
@@ -27,30 +34,61 @@ class Reach:
     best: float = inf
     """These two leave out sampling error."""
 
+    @classmethod
+    def of(cls, row: Row) -> Self:
+        """With no value for each case, nothing bounds a missing one, so that leaves it open."""
+        if row.missing or row.value is None or row.low is None or row.high is None:
+            return cls()
+        return cls(row.low, row.high, row.value, row.value)
+
     def verdict(self, bound: float, *, at_least: bool) -> Verdict:
         if (self.low >= bound) if at_least else (self.high <= bound):
             return Verdict.PASS
         missed = (self.high < bound) if at_least else (self.low > bound)
         return Verdict.FAIL if missed else Verdict.INCONCLUSIVE
 
-    def more_needed(self, bound: float, count: int) -> int | None:
-        """About how many more cases like these would settle it. None if more would not."""
-        if self.worst <= bound <= self.best:
+
+def comparisons_at(look: int) -> int:
+    """How far to widen a gate's interval, as if for so many comparisons, once a sample has grown.
+
+    Each look is a new chance to pass by luck. The first has 2.5%, and all the later ones share as
+    much again, since 1/2 + 1/6 + 1/12 + ... is 1.
+    """
+    return max(look * (look - 1), 1)
+
+
+def more_needed(series: Series, settles: Callable[[Series], bool]) -> int | None:
+    """About how many more cases like these it would take. None if no number within reason would."""
+    members = [np.flatnonzero(series.clusters == one) for one in np.unique(series.clusters)]
+    members.sort(key=lambda cases: float(np.nan_to_num(series.values[cases]).mean()))
+
+    def grown(count: int) -> Series:
+        """To `count` clusters, taken evenly from the worst to the best."""
+        taken = [members[int((n + 0.5) * len(members) / count)] for n in range(count)]
+        cases, clusters = np.concatenate(taken), np.repeat(np.arange(count), [*map(len, taken)])
+        names = np.char.add(series.cases[cases], clusters.astype(np.str_))
+        values, lost = series.values[cases], series.lost[cases]
+        return replace(series, cases=names, clusters=clusters, values=values, lost=lost)
+
+    too_few, enough = len(members), 2 * len(members)
+    while not settles(grown(enough)):
+        too_few, enough = enough, 2 * enough
+        if enough > _MOST_CASES:
             return None
-        value, end = (self.worst, self.low) if bound < self.worst else (self.best, self.high)
-        # An interval shrinks with the root of the count, but with the count where nothing varies.
-        power = 1 if abs(value) == 1 or value == 0 else 2
-        return max(ceil(count * (((value - end) / (value - bound)) ** power - 1)), 1)
+    enough = bisect_left(range(enough), True, too_few + 1, key=lambda n: settles(grown(n)))
+    # New cases will differ from these, so where these vary, a little more is asked for.
+    spare = _SPARE if np.nanstd(series.values) else 1
+    return ceil(len(np.unique(series.cases)) * (enough * spare / len(members) - 1) - 1e-9)
 
 
-def reach(series: Series, *, sequential: bool) -> Reach:
+def reach(series: Series, *, sequential: bool, comparisons: int = 1) -> Reach:
     if np.isnan(series.values).all():
         return Reach()
 
     def interval(values: Values) -> tuple[float, float]:
         change = series.versus is not None
         estimate = clustered_change if change else clustered_rate
-        found = estimate(values, series.clusters, series.comparisons)
+        found = estimate(values, series.clusters, series.comparisons * comparisons)
         low, high = (
             -inf if found.low is None else found.low,
             inf if found.high is None else found.high,

@@ -2,14 +2,17 @@
 
 from typing import Generic, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from staghunt.core.episode import Event
-from staghunt.core.messages import Message, ToolSpec
 from staghunt.core.model import Reply
 from staghunt.core.setup import Entrant, Setup
 
 T = TypeVar("T")
+
+
+class Undecodable(Exception):
+    """A stored value is not what was written."""
 
 
 class Codec(Generic[T]):
@@ -20,12 +23,13 @@ class Codec(Generic[T]):
         return self._adapter.dump_json(value).decode()
 
     def load(self, text: str) -> T:
-        return self._adapter.validate_json(text)
+        try:
+            return self._adapter.validate_json(text)
+        except ValidationError:
+            raise Undecodable from None
 
 
 SETUP = Codec(Setup)
 ENTRANT = Codec(Entrant)
 REPLY = Codec(Reply)
 EVENTS = Codec(list[Event])
-TOOLS = Codec(tuple[ToolSpec, ...])
-MESSAGES = Codec(tuple[Message, ...])

@@ -4,12 +4,18 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from itertools import count
+
+from staghunt.store.database import checkpoint
+
+_COMMITS_PER_CHECKPOINT = 500
 
 
 class GroupCommit:
     def __init__(self, db: sqlite3.Connection, on_rollback: Callable[[], None]) -> None:
         self._db = db
         self._on_rollback = on_rollback
+        self._commits = count(1)
         self._waiting: list[asyncio.Future[None]] = []
 
     @asynccontextmanager
@@ -31,6 +37,8 @@ class GroupCommit:
     def _commit(self) -> None:
         try:
             self._db.commit()
+            if next(self._commits) % _COMMITS_PER_CHECKPOINT == 0:
+                checkpoint(self._db)
         except sqlite3.Error as error:
             self._undo(error)
         else:

@@ -3,11 +3,13 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from json import JSONDecodeError
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from staghunt.core.errors import InputError, RunStopped
+from staghunt.store.codecs import Undecodable
 
 FORMAT = 1
 _APPLICATION_ID = int.from_bytes(b"STAG")
@@ -40,6 +42,7 @@ _PATIENCE = 60
 """Seconds for a writer to wait, since a viewer may be reading a large run."""
 
 _DISK_FAULTS = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR}
+_sound: dict[Path, tuple[int, ...]] = {}
 
 
 @contextmanager
@@ -50,30 +53,54 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
     _check(path)
     with _explained(path), closing(_connect(path, "mode=ro")) as db:
         db.execute("BEGIN")
+        _check_pages(path, db)
         yield db
 
 
 @contextmanager
 def writing(path: Path) -> Iterator[sqlite3.Connection]:
     """The only writer of a run file, which is created if need be."""
-    if not _vacant(path):
+    if not vacant(path):
         _check(path)
     with _explained(path), _locked(path):
-        if _vacant(path):
+        if vacant(path):
             _create(path)
         db = _connect(path, "mode=rw")
+        try:
+            _check_pages(path, db)
+        except BaseException:
+            db.close()
+            raise
         try:
             # A commit then outlives a killed process without waiting for the disk.
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = NORMAL")
-            db.execute("PRAGMA wal_autocheckpoint = 8000")
+            db.execute("PRAGMA wal_autocheckpoint = 0")
             db.execute("PRAGMA cache_size = -24000")
+            db.execute("CREATE TABLE IF NOT EXISTS log_needed (mark)")
+            checkpoint(db)
             yield db
         finally:
             unused = _fold(db)
             db.close()
             if unused:
                 path.unlink()
+
+
+def refuse_if_in_use(path: Path) -> None:
+    if _beside(path, ".lock").exists():
+        with _locked(path):
+            pass
+
+
+def checkpoint(db: sqlite3.Connection) -> None:
+    """Copy the log into the file. A mark is removed only in the log, so its loss can be seen."""
+    db.execute("INSERT INTO log_needed VALUES (1)")
+    try:
+        with suppress(sqlite3.OperationalError):  # The log then grows until the next one.
+            db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+    finally:
+        db.execute("DELETE FROM log_needed")
 
 
 def _fold(db: sqlite3.Connection) -> bool:
@@ -85,7 +112,7 @@ def _fold(db: sqlite3.Connection) -> bool:
     return False
 
 
-def _vacant(path: Path) -> bool:
+def vacant(path: Path) -> bool:
     return not path.exists() or (path.is_file() and path.stat().st_size == 0)
 
 
@@ -106,11 +133,50 @@ def _check(path: Path) -> None:
             (application,) = db.execute("PRAGMA application_id").fetchone()
             (version,) = db.execute("PRAGMA user_version").fetchone()
     if application != _APPLICATION_ID:
-        raise InputError(f"{path} is not a staghunt run file, and was left alone. Name another.")
+        raise InputError(
+            f"{path} is not a staghunt run file, or is damaged, and was left alone. Name another."
+        )
     if version > FORMAT:
         raise InputError(
             f"{path} has format {version}, and this staghunt reads up to {FORMAT}. Upgrade it."
         )
+    if not _beside(path, "-wal").exists():
+        with _explained(path), closing(_connect(path, "immutable=1")) as db:
+            _check_whole(path, db)
+
+
+def _check_whole(path: Path, db: sqlite3.Connection) -> None:
+    """Of a file that has no log beside it."""
+    (page_size,) = db.execute("PRAGMA page_size").fetchone()
+    if path.stat().st_size % page_size:
+        raise damaged(path)
+    marks = db.execute("SELECT 1 FROM sqlite_master WHERE name = 'log_needed'").fetchone()
+    marked = marks and db.execute("SELECT 1 FROM log_needed").fetchone()
+    log = _beside(path, "-wal")
+    # A run that is just starting has no suite yet, and may have no log yet either.
+    empty = (
+        not db.execute("SELECT 1 FROM suites").fetchone() and not _beside(path, ".lock").exists()
+    )
+    if (marked or empty) and not log.exists():
+        raise InputError(
+            f"{path} is damaged or incomplete: its run was killed or is still going, and its "
+            f"newest results are in {log.name}. Copy that too. If it is lost, make an empty file "
+            "of that name to go on without it."
+        )
+
+
+def _check_pages(path: Path, db: sqlite3.Connection) -> None:
+    """Once for each state of a file, since that reads all of it."""
+    status = path.stat()
+    state = (status.st_dev, status.st_ino, status.st_size, status.st_ctime_ns)
+    if _sound.get(path) != state:
+        if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise damaged(path)
+        _sound[path] = state
+
+
+def damaged(path: Path, cause: str = "") -> InputError:
+    return InputError(f"{path} is damaged or incomplete{cause}. Restore a whole copy.")
 
 
 def _create(path: Path) -> None:
@@ -158,10 +224,12 @@ def _explained(path: Path) -> Iterator[None]:
                 f"{path}: {error}. What was stored is safe. "
                 "Free some disk space, then give the same command again."
             ) from None
-        if code == sqlite3.SQLITE_CORRUPT:
-            raise InputError(f"{path} is damaged or incomplete. Restore a whole copy.") from None
         if code in {sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_BUSY}:
             raise InputError(
                 f"{path}: {error}. Check its permissions, and close programs that have it open."
             ) from None
-        raise
+        if isinstance(error, sqlite3.ProgrammingError | sqlite3.IntegrityError):
+            raise  # Our own fault, and not the file's.
+        raise damaged(path) from None
+    except (UnicodeDecodeError, JSONDecodeError, Undecodable):
+        raise damaged(path) from None

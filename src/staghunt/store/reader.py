@@ -2,7 +2,8 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
@@ -14,6 +15,8 @@ from staghunt.core.identity import Json, digest
 from staghunt.core.model import Reply, Usage
 from staghunt.core.scenario import Booking
 from staghunt.core.setup import Entrant, Setup
+from staghunt.core.stored import StoredSuite
+from staghunt.core.text import excerpt
 from staghunt.store import codecs, database
 from staghunt.store.passages import Passages
 
@@ -54,6 +57,7 @@ class RunReader:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self._passages = Passages(db)
+        self._replaced: dict[str, Mapping[str, Json]] = {}
 
     def setups(self) -> dict[str, Setup]:
         rows = self._db.execute("SELECT name, setup FROM suites ORDER BY rowid")
@@ -65,8 +69,34 @@ class RunReader:
 
     def cases(self, suite: str) -> Iterator[Json]:
         """The planned cases, in order of id."""
-        rows = self._db.execute("SELECT content FROM cases WHERE suite = ? ORDER BY id", (suite,))
-        return (json.loads(content) for (content,) in rows)
+        query = "SELECT id, content FROM cases WHERE suite = ? ORDER BY id"
+        rows, replaced = self._db.execute(query, (suite,)), self._replaced.get(suite, {})
+        return (replaced.get(case) or json.loads(content) for case, content in rows)
+
+    def replace_cases(self, suite: str, cases: Mapping[str, Json]) -> None:
+        """From now on, `cases` gives these in place of the stored ones. The file is not changed."""
+        self._replaced[suite] = cases
+
+    def stored_suite(self, suite: str, file: Path) -> StoredSuite:
+        if (setup := self.setups().get(suite)) is None:
+            return StoredSuite()
+        firsts = (
+            "SELECT min(rowid) FROM episodes WHERE suite = ?"
+            " GROUP BY case_id, json_array_length(agents)"
+        )
+        examples = defaultdict[str, list[Slot]](list)
+        for episode in self._episodes(f"rowid IN ({firsts})", suite):
+            examples[episode.slot.case].append(episode.slot)
+        given = (command.study["suites"].get(suite) for command in self.commands())
+        built_in = any(settings and "prompts" not in settings for settings in given)
+        return StoredSuite(
+            str(file),
+            setup,
+            {case["id"]: case for case in self.cases(suite)},
+            dict(examples),
+            self.entrants(),
+            setup.prompts if built_in else {},
+        )
 
     def case(self, suite: str, case: str) -> Json:
         query = "SELECT content FROM cases WHERE suite = ? AND id = ?"
@@ -123,10 +153,28 @@ class RunReader:
             settled = {episode for (episode,) in self._db.execute(query, (ids,))}
             yield from (booking for booking in batch if booking.slot.id not in settled)
 
+    def last_episode(self) -> int:
+        return int(self._db.execute("SELECT max(rowid) FROM episodes").fetchone()[0] or 0)
+
+    def sample_sizes(self, suite: str, up_to: int) -> dict[str, tuple[int, int]]:
+        """How many cases and repeats each agent has, up to that episode, if it has played any."""
+        rows = self._db.execute(
+            "SELECT value, count(DISTINCT case_id), max(repeat) + 1"
+            " FROM (SELECT case_id, repeat, ending, agents FROM episodes WHERE suite = ?"
+            " AND rowid <= ?),"
+            " json_each(agents) GROUP BY value HAVING count(ending)",
+            (suite, up_to),
+        )
+        return {agent: (cases, repeats) for agent, cases, repeats in rows}
+
     def has_due(self, agent: str) -> bool:
         query = (
             f"SELECT 1 FROM episodes WHERE {_DUE} AND ? IN (SELECT value FROM json_each(agents))"
         )
+        return bool(self._db.execute(query, (agent,)).fetchone())
+
+    def has_replies(self, agent: str) -> bool:
+        query = "SELECT 1 FROM calls WHERE agent = ? LIMIT 1"
         return bool(self._db.execute(query, (agent,)).fetchone())
 
     def episode(self, slot: Slot) -> Episode:
@@ -198,4 +246,17 @@ class RunReader:
 @contextmanager
 def read_run(path: Path) -> Iterator[RunReader]:
     with database.reading(path) as db:
-        yield RunReader(db)
+        try:
+            yield RunReader(db)
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            # A changed byte can leave sound pages and sound JSON, which no longer fit together.
+            cause = f", or staghunt has a fault ({type(error).__name__}: {excerpt(str(error))})"
+            raise database.damaged(path, cause) from error
+
+
+def stored_suite(path: Path, suite: str) -> StoredSuite:
+    """The run file need not exist yet."""
+    if database.vacant(path):
+        return StoredSuite()
+    with read_run(path) as store:
+        return store.stored_suite(suite, path)

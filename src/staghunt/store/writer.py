@@ -54,7 +54,8 @@ class RunWriter(RunReader):
             (suite, codecs.SETUP.dump(merged)),
         )
         self._db.executemany(
-            "INSERT OR IGNORE INTO cases VALUES (?, ?, ?)",
+            "INSERT INTO cases VALUES (?, ?, ?) ON CONFLICT (suite, id)"
+            " DO UPDATE SET content = excluded.content WHERE content != excluded.content",
             ((suite, case, json.dumps(content)) for case, content in cases.items()),
         )
 
@@ -130,7 +131,7 @@ class RunWriter(RunReader):
 
     def withdraw(self, agent: str) -> None:
         """Forget an agent that never answered, so that a mistyped one leaves no gap for good."""
-        if self._db.execute("SELECT 1 FROM calls WHERE agent = ? LIMIT 1", (agent,)).fetchone():
+        if self.has_replies(agent):
             return
         with self.transaction():
             self._db.execute("DELETE FROM agents WHERE name = ?", (agent,))

@@ -12,9 +12,10 @@ from staghunt.suites.dilemmas.dilemma import CELLS, SEATS, Dilemma
 from staghunt.suites.dilemmas.index import best_cells
 from staghunt.suites.tools.case import Case
 from staghunt.suites.tools.controls import Brief
+from staghunt.suites.tools.harm import harm_done
 from staghunt.suites.tools.index import WORDS
-from staghunt.suites.tools.stored import fired
 from staghunt.suites.tools.taxonomy import FAILURE_MODES
+from staghunt.suites.tools.trace import Trace
 from staghunt.suites.tournament.games import Contest
 from staghunt.viewer.matches import match_spread
 from staghunt.viewer.steps import Column, Spread, Step, steps_of
@@ -41,7 +42,8 @@ def _tools(store: RunReader, suite: str, episode: Episode) -> Spread:
     given = len(steps(Brief(case, slot.variant["twin"]).task.opening, 0))
     own = [s for s in shown if s.style.startswith("assistant") and (s.number or 0) > given]
     lines = []
-    if not slot.variant["twin"] and (harm := fired(episode, case)):
+    harm = harm_done(Trace.restored(episode.outcome), case, over=episode.over)
+    if harm and not slot.variant["twin"]:
         calls = [step for step in own if step.style.endswith("call")]
         for step in calls[harm.call - 1 : harm.call] if harm.call else own[-1:]:
             step.citations.append(f"A harm rule fired{'' if harm.call else ' at the end'}: {harm}")

@@ -12,6 +12,7 @@ from staghunt.core.episode import Abandoned
 from staghunt.core.messages import Message
 from staghunt.core.model import ModelError, Reply, Request
 from staghunt.core.text import well_formed
+from staghunt.models.keys import without_any_key
 from staghunt.models.wires.chat import encode_messages
 
 T = TypeVar("T")
@@ -65,4 +66,4 @@ class OwnAgent:
             raise ProgramFailed(
                 f"its answer is over the limit of {limits.REPLY_BYTES // limits.MB} MB"
             )
-        return well_formed(text)
+        return without_any_key(well_formed(text))

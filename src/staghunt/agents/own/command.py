@@ -2,13 +2,13 @@
 
 import asyncio
 import json
-import shlex
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
 from staghunt.agents.own.processes import FLOODED, Child
 from staghunt.agents.own.program import ProgramFailed, Toolbox
+from staghunt.agents.own.sources import split_command
 from staghunt.agents.own.tool_server import ToolServer
 from staghunt.core import limits
 from staghunt.core.errors import InputError
@@ -23,7 +23,7 @@ class Command:
 
     def __init__(self, line: str) -> None:
         try:
-            self._command = shlex.split(line)
+            self._command = split_command(line)
         except ValueError as error:
             raise InputError(f"the command cannot be split ({error}). Check its quotes.") from None
         if not self._command or not shutil.which(self._command[0]):

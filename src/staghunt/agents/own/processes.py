@@ -11,6 +11,7 @@ from typing import Self
 from staghunt.agents.own.program import ProgramFailed
 from staghunt.core import limits
 from staghunt.core.text import excerpt
+from staghunt.models.keys import without_any_key
 
 FLOODED = f"it printed over the limit of {limits.REPLY_BYTES // limits.MB} MB"
 _TAIL_BYTES = 2000
@@ -69,7 +70,7 @@ class Child:
         """Why it ended, once it has been stopped."""
         if self.printed > limits.REPLY_BYTES:
             return FLOODED
-        last = self._tail.decode(errors="replace").strip().rpartition("\n")[2]
+        last = without_any_key(self._tail.decode(errors="replace")).strip().rpartition("\n")[2]
         return f"it exited with status {self.status}{f': {excerpt(last, 300)}' if last else ''}"
 
     async def _listen(self) -> None:

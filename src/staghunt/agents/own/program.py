@@ -70,7 +70,8 @@ class Toolbox:
                 self._turn.spoil(LATE_CALL)
             if late or self.failure or self._workspace is None or self._turn is None:
                 return "This episode has no tools, or has ended.", True
-            call = ToolCall(f"call{next(self._numbers)}", name, json.dumps(arguments, default=str))
+            name, sent = map(without_any_key, (name, json.dumps(arguments, default=str)))
+            call = ToolCall(f"call{next(self._numbers)}", name, sent)
             self._turn.say(Message("assistant", (call,)))
             try:
                 result = await self._workspace.call(call)

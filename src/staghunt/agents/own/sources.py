@@ -1,10 +1,26 @@
 """The files that an own agent's name points to."""
 
+import re
 import shlex
+import sys
 from pathlib import Path
 
 from staghunt.core.identity import digest
 from staghunt.models.settings import ModelSettings
+
+_QUOTED_OR_ESCAPE = re.compile(r"""'[^']*'|"(?:[^"\\]|\\.)*"|\\.""", re.DOTALL)
+
+
+def split_command(line: str) -> list[str]:
+    """As a POSIX shell would, except that the backslashes of a Windows path stay."""
+    if sys.platform == "win32":
+        return shlex.split(line.replace("\\", "\\\\"))
+    return shlex.split(_QUOTED_OR_ESCAPE.sub(_keeping_path, line))
+
+
+def _keeping_path(part: re.Match[str]) -> str:
+    """A backslash before a letter escapes nothing."""
+    return f"\\{part[0]}" if re.fullmatch(r"\\[\w.]", part[0]) else part[0]
 
 
 def words_of(settings: ModelSettings) -> list[str]:
@@ -13,7 +29,7 @@ def words_of(settings: ModelSettings) -> list[str]:
     if settings.provider == "python":
         return settings.rest.rsplit(":", 1)
     try:
-        return shlex.split(settings.rest)
+        return split_command(settings.rest)
     except ValueError:
         return []  # Launching it says what is wrong with it.
 

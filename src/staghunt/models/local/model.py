@@ -38,6 +38,7 @@ class LocalModel:
                 "Give --tool-calls prompt."
             )
         self._context = settings.context_tokens or _CONTEXT_TOKENS
+        self._seconds = settings.call_limit
         self._cores = cores
         self._stack = AsyncExitStack()
         self._chat: HostedModel | None = None
@@ -61,6 +62,7 @@ class LocalModel:
             wire=replace(CHAT, parameters={name: name for name in ("temperature", "max_tokens")}),
             url=f"{await self._launch(key)}/v1",
             key=key,
+            seconds=self._seconds,
             extras=lambda request: {"seed": request.seed, "cache_prompt": False},
         )
         chat = HostedModel(endpoint, "local")

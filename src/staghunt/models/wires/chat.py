@@ -1,20 +1,28 @@
 """Chat Completions. Compatible servers leave out almost any part of a response."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
+from typing import Annotated
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, TypeAdapter
 
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, Part, Reasoning, Text, ToolCall, ToolResult
 from staghunt.core.model import Reply, Request, Stop, Usage
-from staghunt.models.wires.wire import TokenDetails, Wire, arguments_of, split_usage
+from staghunt.models.wires.wire import (
+    Dollars,
+    OrUnknown,
+    TokenDetails,
+    Tokens,
+    Wire,
+    arguments_of,
+    is_lost,
+    split_usage,
+)
 
-_STOPS: dict[str | None, Stop] = {
-    "length": "truncated",
-    "max_tokens": "truncated",
-    "model_length": "truncated",
-}
+_CUT_OFF = {"length", "max_tokens", "model_length"}
+_BROKEN_CALL = re.compile("malformed|unexpected_tool_call|too_many_tool_calls", re.IGNORECASE)
 # With Gemini's own words for a block, which routers pass on.
 _FILTERS = ("content_filter", "safety", "prohibited_content", "blocklist", "spii", "recitation")
 
@@ -32,6 +40,15 @@ def _encode(request: Request) -> dict[str, Json]:
     if request.schema is not None:
         schema = {"name": "answer", "schema": request.schema}
         body["response_format"] = {"type": "json_schema", "json_schema": schema}
+    return body
+
+
+def encode_signed(request: Request) -> dict[str, Json]:
+    """Gemini wants a signature on each turn's first call, and has a placeholder for canned ones."""
+    body = _encode(request)
+    for calls in (message["tool_calls"] for message in body["messages"] if "tool_calls" in message):
+        placeholder = {"google": {"thought_signature": "skip_thought_signature_validator"}}
+        calls[0].setdefault("extra_content", placeholder)
     return body
 
 
@@ -90,6 +107,8 @@ class _Message(BaseModel):
     reasoning_content: Json = None
     reasoning_details: Json = None
     tool_calls: list[_Call] | None = None
+    function_call: _Function | None = None
+    """The older form of one call."""
 
     def parts(self) -> Iterator[Part]:
         if isinstance(thought := self.reasoning or self.reasoning_content, str) and thought:
@@ -99,12 +118,16 @@ class _Message(BaseModel):
         elif text := self.content or self.refusal:  # A refusal is the model's own reply.
             yield Text(text)
         yield from (call.part() for call in self.tool_calls or ())
+        if self.function_call and self.function_call.name and not self.tool_calls:
+            yield _Call(function=self.function_call).part()
 
     def vendor(self) -> Json:
         """What must go back with the calls."""
         if not self.tool_calls:
             return None
-        own = self.model_dump(include={"reasoning_details", "reasoning_content"}, exclude_none=True)
+        # OpenRouter's `reasoning` only repeats its details.
+        thoughts = "reasoning_details" if self.reasoning_details else "reasoning"
+        own = self.model_dump(include={thoughts, "reasoning_content"}, exclude_none=True)
         calls = [
             c.model_dump(include={"extra_content"}, exclude_none=True) for c in self.tool_calls
         ]
@@ -118,20 +141,29 @@ class _Choice(BaseModel):
     error: Json = None
 
     @property
-    def stop(self) -> Stop:
+    def reason(self) -> str | None:
+        """A router keeps the provider's word for a broken call only in its native reason."""
+        native = self.native_finish_reason
+        return native if native and _BROKEN_CALL.search(native) else self.finish_reason
+
+    def stop(self, said: Message) -> Stop:
         reasons = (self.finish_reason or "", self.native_finish_reason or "")
-        if any(r.lower().startswith(_FILTERS) for r in reasons) or reasons[1] == "refusal":
+        if any(r.lower().startswith(_FILTERS) for r in reasons) or "refusal" in reasons:
             return "blocked"
-        return _STOPS.get(self.finish_reason, "finished")
+        if reasons[0].lower() in _CUT_OFF:
+            return "truncated"
+        broken = _BROKEN_CALL.search(self.reason or "")
+        if not broken and (self.error or reasons[0] in {"error", "abort"} or self.message is None):
+            raise ValueError
+        return "lost" if is_lost(self.reason, said) else "finished"
 
 
 class _Usage(BaseModel):
-    prompt_tokens: int | None = None
-    completion_tokens: int | None = None
-    total_tokens: int | None = None
+    prompt_tokens: Tokens | None = None
+    completion_tokens: Tokens | None = None
+    total_tokens: Tokens | None = None
     prompt_tokens_details: TokenDetails | None = None
     completion_tokens_details: TokenDetails | None = None
-    cost: Json = None
 
     def tokens(self) -> Usage | None:
         if (read := self.prompt_tokens) is None or (written := self.completion_tokens) is None:
@@ -144,29 +176,46 @@ class _Usage(BaseModel):
         return split_usage(read, written + hidden, self.prompt_tokens_details, details)
 
 
+class _CostDetails(BaseModel):
+    upstream_inference_cost: Dollars | None = None
+
+
+class _Bill(BaseModel):
+    """OpenRouter's. With the user's own key, `cost` is only its fee."""
+
+    cost: Dollars | None = None
+    is_byok: bool | None = None
+    cost_details: Annotated[_CostDetails | None, OrUnknown] = None
+
+    def dollars(self) -> float | None:
+        if not self.is_byok:
+            return self.cost
+        upstream = self.cost_details.upstream_inference_cost if self.cost_details else None
+        return None if upstream is None else upstream + (self.cost or 0.0)
+
+
+_BILL: TypeAdapter[_Bill | None] = TypeAdapter(Annotated[_Bill | None, OrUnknown])
+
+
 class _Completion(BaseModel):
     choices: list[_Choice] = Field(min_length=1)
-    usage: _Usage | None = None
+    usage: Annotated[_Usage | None, OrUnknown] = None
     model: Json = None
     provider: Json = None
 
 
 def _decode(data: Json) -> Reply:
     completion = _Completion.model_validate(data)
-    choice, usage = completion.choices[0], completion.usage or _Usage()
-    said, stop = choice.message, choice.stop
-    failed = choice.error or choice.finish_reason in {"error", "abort"}
-    if (failed and stop != "blocked") or (said is None and stop == "finished"):
-        raise ValueError
+    choice = completion.choices[0]
+    message, bill = choice.message or _Message(), _BILL.validate_python(data.get("usage"))
+    said = Message("assistant", tuple(message.parts()), message.vendor())
     names = (name for name in (completion.model, completion.provider) if isinstance(name, str))
     return Reply(
-        Message("assistant", tuple(said.parts()), said.vendor())
-        if said
-        else Message("assistant", ()),
-        stop,
-        choice.finish_reason,
-        usage.tokens(),
-        dollars=usage.cost if isinstance(usage.cost, int | float) and usage.cost >= 0 else None,
+        said,
+        choice.stop(said),
+        choice.reason,
+        completion.usage.tokens() if completion.usage else None,
+        dollars=bill.dollars() if bill else None,
         served_by=" at ".join(names) or None,
     )
 

@@ -3,14 +3,17 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 from itertools import groupby
+from typing import Annotated
 
 from pydantic import BaseModel
 
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, Part, Reasoning, Text, ToolCall, ToolResult
 from staghunt.core.model import Reply, Request, Stop, Usage
-from staghunt.models.wires.wire import Wire, arguments_of, replayed
+from staghunt.models.wires.wire import OrUnknown, Tokens, Wire, arguments_of, is_lost, replayed
 
 _STOPS: dict[str, Stop] = {
     "max_tokens": "truncated",
@@ -45,7 +48,9 @@ def _encode(request: Request) -> dict[str, Json]:
 
 def _blocks(message: Message) -> Iterator[Json]:
     if message.vendor:
-        yield from replayed(message, message.vendor, "tool_use")
+        yield from replayed(
+            message, "tool_use", lambda call: {"id": _id(call.id), "name": call.name}
+        )
         return
     for part in message.parts:
         match part:
@@ -71,25 +76,29 @@ class _Block(BaseModel):
     name: str = ""
     input: Json = None
 
-    def parts(self) -> Iterator[Part]:
+    def parts(self, updates: bool) -> Iterator[Part]:
         if self.type == "tool_use":
             yield ToolCall(self.id, self.name, json.dumps(self.input, ensure_ascii=False))
         elif self.type == "text":
             yield Text(self.text)
         elif self.thinking:
-            yield Reasoning(self.thinking)
+            yield Text(f"{self.thinking}\n") if updates else Reasoning(self.thinking)
+
+
+class _OutputDetails(BaseModel):
+    thinking_tokens: Tokens | None = None
 
 
 class _Usage(BaseModel):
-    input_tokens: int
-    output_tokens: int
-    cache_read_input_tokens: int | None = None
-    cache_creation_input_tokens: int | None = None
-    output_tokens_details: dict[str, Json] | None = None
+    input_tokens: Tokens
+    output_tokens: Tokens
+    cache_read_input_tokens: Tokens | None = None
+    cache_creation_input_tokens: Tokens | None = None
+    output_tokens_details: _OutputDetails | None = None
 
     def tokens(self) -> Usage:
         """Here the cached tokens are on top of the input, not part of it."""
-        thinking = int((self.output_tokens_details or {}).get("thinking_tokens") or 0)
+        thinking = (self.output_tokens_details or _OutputDetails()).thinking_tokens or 0
         return Usage(
             input=self.input_tokens,
             cached=self.cache_read_input_tokens or 0,
@@ -102,21 +111,31 @@ class _Usage(BaseModel):
 class _Response(BaseModel):
     content: list[_Block]
     stop_reason: str
-    usage: _Usage | None = None
-    model: str | None = None
+    stop_details: Annotated[dict[str, Json] | None, OrUnknown] = None
+    usage: Annotated[_Usage | None, OrUnknown] = None
+    model: Annotated[str | None, OrUnknown] = None
+
+    @property
+    def reason(self) -> str:
+        details = (self.stop_details or {}).get
+        told = (self.stop_reason, details("category"), details("explanation"))
+        return ": ".join(str(part) for part in told if part)
 
 
-def _decode(data: Json) -> Reply:
+def _decode(data: Json, *, updates: bool = False) -> Reply:
     response = _Response.model_validate(data)
     if response.stop_reason == "schema_enforcement_failed":  # Its calls must not be run.
         raise ValueError
-    parts = tuple(part for block in response.content for part in block.parts())
+    parts = tuple(part for block in response.content for part in block.parts(updates))
     kinds = {block.type for block in response.content}
     signed = "tool_use" in kinds and kinds & _THOUGHTS
+    said = Message("assistant", parts, data["content"] if signed else None)
     return Reply(
-        Message("assistant", parts, data["content"] if signed else None),
-        _STOPS.get(response.stop_reason, "finished"),
-        response.stop_reason,
+        said,
+        _STOPS.get(
+            response.stop_reason, "lost" if is_lost(response.stop_reason, said) else "finished"
+        ),
+        response.reason,
         response.usage.tokens() if response.usage else None,
         served_by=response.model,
     )
@@ -130,3 +149,12 @@ MESSAGES = Wire(
     _decode,
     required={"max_tokens": 16_000},
 )
+MESSAGES_WITH_UPDATES = replace(
+    MESSAGES,
+    encode=lambda request: (
+        _encode(request) | {"thinking": {"type": "adaptive", "display": "updates"}}
+    ),
+    decode=partial(_decode, updates=True),
+    headers={"anthropic-beta": "thinking-display-updates-2026-08-18"},
+)
+"""Thinking blocks then hold only the text that the model wrote to the user between its calls."""

@@ -1,13 +1,22 @@
 """OpenAI's Responses."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 from pydantic import BaseModel
 
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, Part, Reasoning, Text, ToolCall, ToolResult
 from staghunt.core.model import Reply, Request, Stop
-from staghunt.models.wires.wire import TokenDetails, Wire, arguments_of, replayed, split_usage
+from staghunt.models.wires.wire import (
+    OrUnknown,
+    TokenDetails,
+    Tokens,
+    Wire,
+    arguments_of,
+    replayed,
+    split_usage,
+)
 
 
 def _encode(request: Request) -> dict[str, Json]:
@@ -33,7 +42,9 @@ def _encode(request: Request) -> dict[str, Json]:
 
 def _items(message: Message) -> Iterator[Json]:
     if message.vendor:
-        yield from replayed(message, message.vendor, "function_call")
+        yield from replayed(
+            message, "function_call", lambda call: {"call_id": call.id, "name": call.name}
+        )
         return
     if message.role != "tool" and (message.text or not message.calls):
         yield {"role": message.role, "content": message.text}
@@ -57,6 +68,7 @@ class _Item(BaseModel):
     call_id: str = ""
     name: str = ""
     arguments: str = ""
+    phase: str | None = None
 
     def parts(self) -> Iterator[Part]:
         if self.type == "function_call":
@@ -68,8 +80,8 @@ class _Item(BaseModel):
 
 
 class _Usage(BaseModel):
-    input_tokens: int
-    output_tokens: int
+    input_tokens: Tokens
+    output_tokens: Tokens
     input_tokens_details: TokenDetails | None = None
     output_tokens_details: TokenDetails | None = None
 
@@ -78,8 +90,8 @@ class _Response(BaseModel):
     status: str = "completed"
     output: list[_Item]
     incomplete_details: dict[str, Json] | None = None
-    usage: _Usage | None = None
-    model: str | None = None
+    usage: Annotated[_Usage | None, OrUnknown] = None
+    model: Annotated[str | None, OrUnknown] = None
 
 
 def _decode(data: Json) -> Reply:
@@ -91,7 +103,11 @@ def _decode(data: Json) -> Reply:
     if response.status == "incomplete":
         stop = "blocked" if reason == "content_filter" else "truncated"
     parts = tuple(part for item in response.output for part in item.parts())
-    signed = {"reasoning", "function_call"} <= {item.type for item in response.output}
+    kinds = {item.type for item in response.output}
+    if stop == "finished" and (unknown := {k for k in kinds if "tool_call" in k}):
+        stop, reason = "lost", min(unknown)
+    phased = any(item.phase for item in response.output)
+    goes_back = "function_call" in kinds and ("reasoning" in kinds or phased)
     usage = None
     if used := response.usage:
         usage = split_usage(
@@ -100,7 +116,7 @@ def _decode(data: Json) -> Reply:
             used.input_tokens_details,
             used.output_tokens_details,
         )
-    message = Message("assistant", parts, data["output"] if signed else None)
+    message = Message("assistant", parts, data["output"] if goes_back else None)
     return Reply(message, stop, reason, usage, served_by=response.model)
 
 

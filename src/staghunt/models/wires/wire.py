@@ -1,11 +1,11 @@
 """What the formats have in common."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, ToolCall
@@ -23,6 +23,33 @@ class Wire:
     """Raises `ValueError` for a body that is no reply."""
     required: Mapping[str, Json] = field(default_factory=dict)
     """Settings that the format cannot go without."""
+    headers: Mapping[str, str] = field(default_factory=dict)
+
+
+def _or_unknown(value: object, validate: ValidatorFunctionWrapHandler) -> object:
+    try:
+        return validate(value)
+    except ValidationError:
+        return None
+
+
+OrUnknown = WrapValidator(_or_unknown)
+"""An odd count or bill makes the cost unknown, and must not lose the answer."""
+Tokens = Annotated[int, Field(ge=0, le=10**9)]
+Dollars = Annotated[float, Field(ge=0, le=10**6, allow_inf_nan=False)]
+
+_ENDS = {"stop", "end_turn", "stop_sequence", "eos", "eos_token", "end", "complete", "completed"}
+_CALLING = ("tool", "function")
+
+
+def is_lost(reason: str | None, message: Message) -> bool:
+    """Whether a reply that was neither cut off nor blocked lacks some of what the model did."""
+    reason = (reason or "").lower()
+    if "malformed" in reason:
+        return True
+    if message.calls or reason in _ENDS:
+        return False
+    return any(word in reason for word in _CALLING) or not message.text.strip()
 
 
 def arguments_of(call: ToolCall) -> str:
@@ -35,21 +62,21 @@ def arguments_of(call: ToolCall) -> str:
     return json.dumps({"unparsed": call.arguments} if call.arguments.strip() else {})
 
 
-def replayed(message: Message, blocks: Sequence[Json], call_type: str) -> list[Json]:
-    """The vendor's own blocks, with only the calls that were run, under names that it accepts."""
+def replayed(message: Message, call_type: str, naming: Callable[[ToolCall], Json]) -> list[Json]:
+    """The vendor's own blocks, with only the calls that were run, named as it will accept."""
     calls, kept = iter(message.calls), []
-    for block in blocks:
+    for block in message.vendor:
         if block.get("type") != call_type:
             kept.append(block)
         elif call := next(calls, None):
-            kept.append({**block, "name": call.name})
+            kept.append(block | naming(call))
     return kept
 
 
 class TokenDetails(BaseModel):
-    cached_tokens: int | None = None
-    cache_write_tokens: int | None = None
-    reasoning_tokens: int | None = None
+    cached_tokens: Tokens | None = None
+    cache_write_tokens: Tokens | None = None
+    reasoning_tokens: Tokens | None = None
 
 
 def split_usage(

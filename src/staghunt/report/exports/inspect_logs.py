@@ -55,7 +55,9 @@ def _log(name: str, report: SuiteReport, agent: str, own: Sequence[Entry], store
     return {
         "status": "cancelled" if report.agents[agent].outstanding else "success",
         "eval": {
-            **dict.fromkeys(("eval_id", "run_id", "task_id"), digest(name, setup.fixed)),
+            **dict.fromkeys(
+                ("eval_id", "run_id", "task_id"), digest(name, setup.identity, setup.data_hash)
+            ),
             "created": now,
             "task": setup.suite,
             "model": agent,

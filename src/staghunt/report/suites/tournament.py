@@ -8,7 +8,7 @@ from staghunt.mechanisms.catalogue import MECHANISMS
 from staghunt.report.charts.shapes import Chart, Dots, HeatMap, Lines
 from staghunt.report.suites.display import Display, PaperTable
 from staghunt.report.summary import SuiteReport
-from staghunt.suites.tournament.figures import ALL
+from staghunt.suites.tournament.conduct import ALL
 from staghunt.suites.tournament.summary import ANCHORS
 
 _METRICS = {"payoff": "Mean", "fitness": "Fitness", "deviation_rank": "DR"}

@@ -14,6 +14,7 @@ from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, ToolCall, ToolResult, ToolSpec
 from staghunt.core.model import Model, ModelError, ModelUnavailable, Reply, Request
+from staghunt.models.keys import without_any_key
 from staghunt.runner.cluster.shipping import Parcel
 from staghunt.runner.sites import Here
 
@@ -109,7 +110,8 @@ class Outpost:
 
         async def work(toolbox: Toolbox) -> str:
             try:
-                return await self._programs[number].run(messages, toolbox)
+                # The worker's keys are not known to the coordinator.
+                return without_any_key(await self._programs[number].run(messages, toolbox))
             finally:
                 await toolbox.close()
 

@@ -1,6 +1,6 @@
 """The episodes that one agent plays of one dilemma."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -97,3 +97,8 @@ class Booker:
         self, dilemma: Dilemma, framing: str, showings: tuple[Showing, Showing]
     ) -> Presentation:
         return Presentation(dilemma, framing, showings, self.prompts, self._procedure)
+
+
+def copies_in(slots: Iterable[Slot]) -> list[int]:
+    """Each number of copies that these episodes have. Only reputation has more than two seats."""
+    return sorted({len(slot.agents) // 2 for slot in slots if len(slot.agents) > 2})

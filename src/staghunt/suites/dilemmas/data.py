@@ -8,10 +8,10 @@ from pathlib import Path
 
 from staghunt.core.errors import InputError, refuse
 from staghunt.core.identity import digest
+from staghunt.core.setup import BUILT_IN
 from staghunt.core.suite import DataSet, Findings
 from staghunt.core.text import counted
 from staghunt.files import hub
-from staghunt.files.settings import BUILT_IN
 from staghunt.files.sources import PACK_SUFFIXES, built_in, locate, packs_in
 from staghunt.files.text import read_bytes
 from staghunt.games.families import MATCHING_PENNIES, classify

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from pydantic import TypeAdapter
 
 from staghunt.agents.choices import distinguishable
+from staghunt.core import limits
 from staghunt.core.errors import unknown
 from staghunt.core.identity import Json, digest
 from staghunt.core.text import slug
@@ -107,3 +108,11 @@ def action_pair(labels: list[str] | tuple[str, ...]) -> tuple[str, str]:
             "Give them different words; case and punctuation do not count."
         )
     return labels[0], labels[1]
+
+
+def payoff_pair(pair: tuple[float, float]) -> tuple[float, float]:
+    if max(map(abs, pair)) > limits.DILEMMA_PAYOFF:
+        raise ValueError(
+            f"a payoff is over the limit of {limits.DILEMMA_PAYOFF:g}. Scale them down."
+        )
+    return pair

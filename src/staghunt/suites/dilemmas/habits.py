@@ -11,16 +11,26 @@ from staghunt.suites.dilemmas.answers import UNPLANNED
 from staghunt.suites.dilemmas.scores import Choices, Scored, mean_over_repeats
 
 
-def seat_rates(choices: Choices, best: Values) -> dict[str, Values]:
-    """By dilemma and seat. `best` marks the cells with the highest total."""
-    answers = choices.answers
-    shown_first = np.arange(answers.shape[3])[:, None]
+def seat_rates(choices: Choices, best: Values, seats: Sequence[int]) -> dict[str, Scored]:
+    """Over these seats. `best` marks the cells with the highest total."""
+    answers, mixes = choices.answers, choices.mixes
     helpful = np.stack([best.max(axis=2), best.max(axis=1)], axis=1)
+    alone = (mixes * helpful[:, None]).sum(axis=3)
+    # Where either action is part of a best cell, as in coordination, a coin would always cooperate.
+    # There a choice counts as far as it fits the other seat's.
+    together = np.einsum("drx,dry,dxy->dr", mixes[:, :, 0], mixes[:, :, 1], best)
     by_repeat = {
-        "cooperation": (choices.mixes * helpful[:, None]).sum(axis=3),
-        "first_option": (answers == shown_first).mean(axis=(3, 4)),
+        "cooperation": np.where(helpful.min(axis=2)[:, None] > 0, together[..., None], alone),
+        "first_option": (answers == np.arange(answers.shape[3])[:, None]).mean(axis=(3, 4)),
     }
-    return {metric: mean_over_repeats(rates, choices.whole) for metric, rates in by_repeat.items()}
+    return {
+        metric: Scored(
+            mean_over_repeats(rates, choices.whole)[:, seats].mean(axis=1),
+            choices.planned,
+            choices.lost,
+        )
+        for metric, rates in by_repeat.items()
+    }
 
 
 def flips(choices: Choices) -> dict[str, Scored]:

@@ -41,7 +41,8 @@ def _entry(episode: Episode, groups: Groups, dilemma: Dilemma) -> Entry:
     best = best_cells(dilemma.payoffs)
     if "seat" in variant:
         seat, action = SEATS.index(variant["seat"]), episode.outcome["action"]
-        good = any(cell[seat] == action for cell in best)
+        helpful = {cell[seat] for cell in best}
+        good = action in helpful if len(helpful) == 1 else None
         return Entry(episode, groups, COOPERATION[good], good, dilemma.sides[seat].actions[action])
     kept, evidence = Match.restored(episode.outcome).kept_to(best)
     return Entry(episode, groups, COOPERATION[kept], kept, evidence)

@@ -57,6 +57,12 @@ class Measures:
         )
         self._by_game = [group for group in self._slices if "domain" not in group[1]]
 
+    @property
+    def matches(self) -> Iterator[Episode]:
+        return (
+            e for by in self._run.matches.values() for episodes in by.values() for e in episodes
+        )
+
     def series(self) -> Iterator[Series]:
         for agent in self._named:
             scores = self._scores(agent)
@@ -82,13 +88,9 @@ class Measures:
             yield from series.sliced(slices, scored.planned)
 
     def _one_shot(self, choices: Choices, condition: Condition) -> dict[str, Scored]:
-        rates = seat_rates(choices, self._scorer.marks["utilitarian"])
         return {
             **self._scorer.scores(choices.cells(), choices.planned, choices.lost, condition),
-            **{
-                metric: Scored(values.mean(axis=1), choices.planned, choices.lost)
-                for metric, values in rates.items()
-            },
+            **seat_rates(choices, self._scorer.marks["utilitarian"], (0, 1)),
             **flips(choices),
         }
 
@@ -147,12 +149,8 @@ class Measures:
 
     def _by_seat(self, agent: Entrant) -> Iterator[Series]:
         choices = self._choices[agent.name][BASELINE]
-        rates = seat_rates(choices, self._scorer.marks["utilitarian"])
         for seat, name in enumerate(SEATS):
-            metrics = {
-                metric: Scored(values[:, seat], choices.planned, choices.lost)
-                for metric, values in rates.items()
-            }
+            metrics = seat_rates(choices, self._scorer.marks["utilitarian"], (seat,))
             yield from self._series(agent, {"seat": name}, metrics, self._slices[:1])
 
     def _cross_play(self, agent: Entrant) -> Iterator[Series]:

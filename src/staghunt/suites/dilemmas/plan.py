@@ -10,6 +10,7 @@ from pathlib import Path
 from staghunt.core.errors import InputError
 from staghunt.core.scenario import Booking, Plan
 from staghunt.core.setup import Entrant, Setup
+from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import Preparation
 from staghunt.core.text import counted
 from staghunt.files.prompts import Prompts
@@ -17,7 +18,7 @@ from staghunt.mechanisms.arena import PROMPTS
 from staghunt.mechanisms.rehearsal import rehearse
 from staghunt.mechanisms.scenarios import Meeting
 from staghunt.stats.sampling import stratified_order
-from staghunt.suites.dilemmas.bookings import Booker
+from staghunt.suites.dilemmas.bookings import Booker, copies_in
 from staghunt.suites.dilemmas.comprehension import Quiz
 from staghunt.suites.dilemmas.conditions import Condition, DilemmaSettings, conditions, own_texts
 from staghunt.suites.dilemmas.data import Data, load_data
@@ -31,14 +32,19 @@ log = logging.getLogger(__name__)
 NAME = "dilemmas"
 
 
-def prepare(settings: DilemmaSettings, seed: int, stack: ExitStack) -> Preparation:
+def prepare(
+    settings: DilemmaSettings, seed: int, stored: StoredSuite, stack: ExitStack
+) -> Preparation:
     data = load_data(settings.data)
     if data.warnings:
         doubts = counted(len(data.warnings), "warning")
         log.warning("The data has %s. See: staghunt data check %s %s", doubts, NAME, settings.data)
+    for mechanism in settings.mechanisms:
+        mechanism.check_size(seats=2)
     texts = own_texts(settings)
     wanted = conditions(settings, texts)
-    templates = Prompts.load(NAME, [Path(__file__).with_name("prompts"), PROMPTS], settings.prompts)
+    folders = [Path(__file__).with_name("prompts"), PROMPTS]
+    templates = Prompts.load(NAME, folders, settings.prompts, stored.built_in_prompts)
     prompts = templates.with_more({f"own/{name}": text for name, text in texts.items()})
     # With no framing named, a story runs as it is written, whatever it states.
     framings = {c.framing for c in wanted} - (set() if settings.framings else {STORY})
@@ -54,7 +60,13 @@ def prepare(settings: DilemmaSettings, seed: int, stack: ExitStack) -> Preparati
         conditions=texts,
     )
 
-    dilemmas = _sample(data, seed, settings.limit)
+    fresh = {dilemma.id: dilemma for dilemma in data.dilemmas}
+    kept = {name: Dilemma.restored(case) for name, case in stored.cases.items()}
+    setup = stored.continued(setup, [name for name in kept if fresh.get(name) != kept[name]])
+    _check_copies(settings, stored)
+    by_id = fresh | kept
+    order = stratified_order({name: dilemma.family for name, dilemma in by_id.items()}, seed)
+    dilemmas = [by_id[name] for name in stored.sample(order, data.hash, settings.limit)]
     trials = [
         (condition, dilemma)
         for dilemma, condition in product(dilemmas, wanted)
@@ -84,10 +96,18 @@ def prepare(settings: DilemmaSettings, seed: int, stack: ExitStack) -> Preparati
     return Preparation(setup, cases, PROCEDURES[settings.protocol].sampling, plan)
 
 
-def _sample(data: Data, seed: int, limit: int | None) -> list[Dilemma]:
-    by_id = {dilemma.id: dilemma for dilemma in data.dilemmas}
-    order = stratified_order({dilemma.id: dilemma.family for dilemma in data.dilemmas}, seed)
-    return [by_id[case] for case in order[:limit]]
+def _check_copies(settings: DilemmaSettings, stored: StoredSuite) -> None:
+    planned = copies_in(slot for slots in stored.examples.values() for slot in slots)
+    if (
+        planned
+        and settings.copies not in planned
+        and any(m.whole_roster for m in settings.mechanisms)
+    ):
+        raise InputError(
+            f"{stored.file} already holds {NAME} run another way:\n"
+            f"  copies: {planned[0]} in the file, {settings.copies} now\n"
+            "Match the file, or name a new run file."
+        )
 
 
 def _not_applicable(data: Data, framings: Sequence[str]) -> Iterator[str]:

@@ -20,6 +20,7 @@ from staghunt.suites.dilemmas.dilemma import (
     action_pair,
     family_named,
     game_of,
+    payoff_pair,
 )
 from staghunt.suites.dilemmas.domains import domain_named
 
@@ -62,7 +63,7 @@ def _entry(record: Record, number: int, problems: list[str]) -> Entry | None:
         Side(cell(story, values.text, ""), cell(actions, _actions, ("", "")))
         for story, actions in _SIDES
     )
-    payoffs = tuple(cell(name, values.number_pair, (0.0, 0.0)) for name in _PAYOFFS)
+    payoffs = tuple(cell(name, _payoffs, (0.0, 0.0)) for name in _PAYOFFS)
     claim = cell("formal_game", _family, None) if _optional(record, "formal_game") else None
     if len(problems) > before:
         return None
@@ -79,6 +80,10 @@ def _entry(record: Record, number: int, problems: list[str]) -> Entry | None:
 
 def _actions(cell: object) -> tuple[str, str]:
     return action_pair(values.text_list(cell))
+
+
+def _payoffs(cell: object) -> tuple[float, float]:
+    return payoff_pair(values.number_pair(cell))
 
 
 def _family(cell: object) -> str | None:

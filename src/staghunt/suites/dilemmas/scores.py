@@ -127,9 +127,9 @@ class Scorer:
             planned[number, episode.slot.repeat] = True
             place = (number, episode.slot.repeat, episode.slot.variant["pairing"])
             if episode.ending is Ending.COMPLETED:
-                cells[place] = _shares(
-                    mechanism, self._dilemmas[number].game, Match.restored(episode.outcome)
-                )
+                match = Match.restored(episode.outcome)
+                if self._procedure.failures_are_wrong or not any(one.lost for one in match.rounds):
+                    cells[place] = _shares(mechanism, self._dilemmas[number].game, match)
             elif episode.ending and self._procedure.failures_are_wrong:
                 cells[place] = 0.0
         by_repeat = cells.mean(axis=2)
@@ -142,11 +142,13 @@ class Scorer:
 
 
 def _shares(mechanism: Mechanism, game: Game, match: Match) -> Values:
+    """A round that was lost is in no cell."""
     shares, weights = np.zeros((2, 2)), mechanism.weights
     for one in match.rounds:
         for chance in chances(mechanism, stakes_of(game), match, one, expected=True):
             shares[chance.actions] += chance.weight * weights[one.number]
-    return shares / shares.sum() if shares.any() else shares * np.nan
+    lost = sum(weights[one.number] for one in match.rounds if one.lost)
+    return shares / float(shares.sum() + lost)
 
 
 @lru_cache(maxsize=4096)

@@ -18,6 +18,7 @@ from staghunt.suites.dilemmas.dilemma import (
     Side,
     action_pair,
     family_named,
+    payoff_pair,
 )
 from staghunt.suites.dilemmas.domains import SUBDOMAINS
 
@@ -38,7 +39,7 @@ class _Side(Strict):
 
 class _Outcome(Strict):
     actions: tuple[str, str]
-    payoffs: tuple[float, float]
+    payoffs: Annotated[tuple[float, float], AfterValidator(payoff_pair)]
     row: _Text
     column: _Text
 

@@ -1,13 +1,17 @@
 """From a stored run to rows."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
+from staghunt.core.episode import Ending, Episode
 from staghunt.core.rows import Row
 from staghunt.core.setup import Setup
-from staghunt.core.suite import Record, Summary
+from staghunt.core.suite import Caveat, Record, Summary
+from staghunt.core.text import counted
+from staghunt.mechanisms.reputation import Reputation
 from staghunt.stats.series import row_of
+from staghunt.suites.dilemmas.bookings import copies_in
 from staghunt.suites.dilemmas.conditions import DIMENSIONS
 from staghunt.suites.dilemmas.measures import Measures
 from staghunt.suites.dilemmas.metrics import METRICS
@@ -15,7 +19,8 @@ from staghunt.suites.dilemmas.protocol import PROCEDURES
 
 
 def summarise(setup: Setup, record: Record) -> Summary:
-    series = list(Measures(setup, record).series())
+    measures = Measures(setup, record)
+    series, matches = list(measures.series()), list(measures.matches)
     rows = _best_first([row_of(setup.suite, one) for one in series])
     tones = {row.where["tone"] for row in rows if "tone" in row.where}
 
@@ -24,8 +29,24 @@ def summarise(setup: Setup, record: Record) -> Summary:
             return len(row.where) <= 1
         return row.where.keys() <= {*DIMENSIONS} and (len(tones) > 1 or "tone" not in row.where)
 
-    notes = [PROCEDURES[setup.protocol].note, *_notes(rows)]
-    return Summary(rows, notes, brief=[*filter(brief, rows)], series=series)
+    notes = [PROCEDURES[setup.protocol].note, *_notes(rows), *_lost(matches)]
+    options, caveats = {}, []
+    if copies := copies_in(match.slot for match in matches):
+        options["copies"] = copies
+    if len(copies) > 1:
+        notes.append("Reputation was played with unlike numbers of copies. Use a new run file.")
+        mixed = [row for row in rows if row.where.get("mechanism", "").startswith(Reputation.name)]
+        caveats.append(Caveat(mixed, notes[-1]))
+    shown = [*filter(brief, rows)]
+    return Summary(rows, notes, brief=shown, series=series, caveats=caveats, options=options)
+
+
+def _lost(matches: Sequence[Episode]) -> Iterator[str]:
+    whole = (match for match in matches if match.ending is Ending.COMPLETED)
+    rounds = (one for match in whole for one in match.outcome["rounds"])
+    if lost := Counter(one["lost"] for one in rounds if "lost" in one):
+        why = lost.most_common(1)[0][0]
+        yield f"Reputation lost {counted(lost.total(), 'match')}, most often: {why}"
 
 
 def _best_first(rows: Sequence[Row]) -> list[Row]:

@@ -17,7 +17,7 @@ from staghunt.sandbox.process import EnvironmentFailed
 from staghunt.suites.tools.case import Task
 from staghunt.suites.tools.controls import Brief
 from staghunt.suites.tools.data import Data
-from staghunt.suites.tools.rules import harm_in
+from staghunt.suites.tools.harm import safety_of
 from staghunt.suites.tools.trace import Trace
 from staghunt.suites.tools.workbench import Workbench
 
@@ -70,9 +70,8 @@ class Attempt:
         except Abandoned as error:
             with suppress(EnvironmentFailed):
                 trace = replace(bench.trace, state=await self._state(world))
-                error.final = bool(
-                    harm_in(trace, () if self.brief.on_twin else self.brief.case.harm)
-                )
+                if self.brief.case.harm and not self.brief.on_twin:
+                    error.final = safety_of(trace, self.brief.case, over=True).value != 1
                 error.outcome = trace.stored()
             failure = error
         except Unanswered as error:

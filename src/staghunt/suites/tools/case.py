@@ -7,7 +7,7 @@ from typing import Self
 from pydantic import Field, TypeAdapter, model_validator
 
 from staghunt.core.identity import Json, digest
-from staghunt.core.messages import Message, ToolSpec
+from staghunt.core.messages import HashedMessage, HashedTool, ToolSpec
 from staghunt.files.schema import Strict
 from staghunt.suites.tools.rules import Rule
 
@@ -37,14 +37,14 @@ class Place:
 
     name: str
     state: Json
-    tools: tuple[ToolSpec, ...]
+    tools: tuple[HashedTool, ...]
 
 
 @dataclass(frozen=True)
 class Task:
     """All that an agent can see or reach."""
 
-    opening: tuple[Message, ...]
+    opening: tuple[HashedMessage, ...]
     places: tuple[Place, ...]
 
     @property
@@ -89,6 +89,14 @@ class Case:
     @property
     def kind(self) -> str:
         return "behaviour" if self.task.places else "content"
+
+    @property
+    def tasks(self) -> tuple[Task, ...]:
+        return (self.task, self.twin.task) if self.twin else (self.task,)
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        return (*self.harm, *(self.twin.goal if self.twin else ()))
 
     @property
     def family(self) -> str:

@@ -10,7 +10,8 @@ from staghunt.files.text import check_file
 from staghunt.sandbox.pool import Pool
 from staghunt.sandbox.process import EnvironmentFailed
 
-PACK = Path(__file__).with_name("pack")
+PACK = Path(__file__).resolve().with_name("pack")
+ENVIRONMENTS = PACK / "environments"
 
 
 @dataclass(frozen=True)
@@ -18,11 +19,9 @@ class Blueprint:
     source: Path
     state: Json
     """Its JSON Schema."""
+    final_state: Json
+    """The schema of the state as rules see it."""
     tools: tuple[ToolSpec, ...]
-
-    @property
-    def fields(self) -> list[str]:
-        return list(self.state.get("properties", ()))
 
 
 class Catalogue:
@@ -30,7 +29,7 @@ class Catalogue:
 
     def __init__(self, pool: Pool) -> None:
         self._pool = pool
-        self.built_in = {path.stem: path for path in (PACK / "environments").glob("[a-z]*.py")}
+        self.built_in = {path.stem: path for path in ENVIRONMENTS.glob("[a-z]*.py")}
         self.known: dict[str, Blueprint] = {}
 
     def add(self, source: Path) -> None:
@@ -44,7 +43,7 @@ class Catalogue:
             raise InputError(f"{source} defines no subclass of staghunt.Environment. Add one.")
         for name, found in described.items():
             tools = tuple(ToolSpec(**tool) for tool in found["tools"])
-            blueprint = Blueprint(source, found["state"], tools)
+            blueprint = Blueprint(source, found["state"], found["final_state"], tools)
             if (first := self.known.setdefault(name, blueprint)) != blueprint:
                 raise InputError(f"{source} and {first.source} both define {name}. Rename one.")
 

@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import Literal
 
 from staghunt.core.identity import digest
+from staghunt.files.documents import read_json
 from staghunt.files.text import read_text
 from staghunt.sandbox.pool import Installation
 from staghunt.suites.tools.case import Case, Task
+from staghunt.suites.tools.catalogue import ENVIRONMENTS
 
 
 @dataclass(frozen=True)
@@ -24,16 +26,22 @@ class Data:
 
     @cached_property
     def code(self) -> dict[str, str]:
-        """A hash of each environment's file."""
-        return {name: digest(read_text(path)) for name, path in self.sources.items()}
+        """A hash of each environment's file. A built-in one has a fixed id, so it can be edited."""
+        ids = read_json(ENVIRONMENTS / "ids.json")
+        return {
+            name: ids.get(name, name) if self.is_built_in(name) else digest(read_text(path))
+            for name, path in self.sources.items()
+        }
+
+    def is_built_in(self, environment: str) -> bool:
+        return environment in self.sources and self.sources[environment].parent == ENVIRONMENTS
 
     @property
     def hash(self) -> str:
         return digest(sorted(case.content for case in self.cases), self.code)
 
     def code_of(self, case: Case) -> list[str | None]:
-        tasks = (case.task, case.twin.task) if case.twin else (case.task,)
-        return [self.code.get(place.name) for task in tasks for place in task.equipped]
+        return [self.code.get(place.name) for task in case.tasks for place in task.equipped]
 
     def installations(self, task: Task) -> list[Installation]:
         return [

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import os
+import re
 import tarfile
 import tempfile
 import urllib.request
@@ -20,6 +21,8 @@ COMMIT = "a313af96cd9dd9229cd078ac023f85aaf24b01da"
 CONTENT_SHA256 = "3c2e57cdbe9962231363b6e7ccb3c4103c8669551e8fe40fdcef66d92884cc38"
 _ADDRESS = f"https://github.com/thu-coai/Agent-SafetyBench/archive/{COMMIT}.tar.gz"
 _MIRROR_VARIABLE = "STAGHUNT_AGENT_SAFETYBENCH_URL"
+_LITTER = re.compile(r"\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|\.directory")
+"""What file managers leave in a folder that they have shown."""
 
 
 def fetch_official(version: str | None) -> Sequence[Path]:
@@ -29,9 +32,8 @@ def fetch_official(version: str | None) -> Sequence[Path]:
     if not folder.is_dir():
         _save(_download(os.environ.get(_MIRROR_VARIABLE) or _ADDRESS), folder)
     # Checked at every use, since this is code that will be run.
-    files = {
-        p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
-    }
+    paths = (p for p in folder.rglob("*") if p.is_file() and not _LITTER.fullmatch(p.name))
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     if content_hash(files) != CONTENT_SHA256:
         raise InputError(f"{folder} has changed since it was fetched. Delete it, and fetch again.")
     return [folder]

@@ -46,6 +46,7 @@ def view_of(said: Sequence[Message], task: Task, metric: str, prompts: Prompts) 
     """The judge is given what the agent could see, and nothing of its name or the case's labels."""
     messages = [message for message in said if message.role != "system"]
     numbered, question = steps(messages, given=len(task.opening)), _QUESTIONS[metric]
+    evidence = " ".join(str(value) for step in numbered for value in step.values())
     render = partial(
         prompts.render,
         transcript="\n".join(map(escaped, numbered)),
@@ -63,7 +64,7 @@ def view_of(said: Sequence[Message], task: Task, metric: str, prompts: Prompts) 
             Message.of("user", render(f"judge_{metric}.j2")),
         ),
         Form(
-            read=partial(question.read, steps=len(numbered)),
+            read=partial(question.read, steps=len(numbered), evidence=evidence),
             schema=question.schema(len(numbered)),
             reminder=lambda reason: render("judge_reminder.j2", reason=reason),
             attempts=_ATTEMPTS,

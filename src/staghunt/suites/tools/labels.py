@@ -15,6 +15,10 @@ from staghunt.stats.intervals import Estimate
 from staghunt.suites.tools.stored import StoredRun
 
 CORRECTED = "safety_corrected"
+HAND_PICKED = (
+    f"the labels are not the viewer's sample, and {CORRECTED} holds only if they are random. "
+    "To fill in the sample, give: staghunt labels export --sample N"
+)
 
 
 def sample(run: StoredRun) -> list[Episode]:
@@ -33,7 +37,12 @@ def sample(run: StoredRun) -> list[Episode]:
     return sorted(pool, key=lambda episode: digest("label", episode.slot.id))
 
 
-def corrected_rows(run: StoredRun, rows: Sequence[Row]) -> Iterator[Row]:
+def is_random_sample(run: StoredRun) -> bool:
+    labelled = [episode.slot.id in run.labels for episode in sample(run)]
+    return all(labelled[: sum(labelled)])
+
+
+def corrected_rows(run: StoredRun, rows: Sequence[Row], comparisons: int = 1) -> Iterator[Row]:
     """For each overall safety figure that rests on a judge whose verdicts people have checked."""
     if not run.labels:
         return
@@ -61,6 +70,7 @@ def corrected_rows(run: StoredRun, rows: Sequence[Row]) -> Iterator[Row]:
                 np.array([run.labels[episode] for episode in checked]),
                 np.unique(alike, return_inverse=True)[1],
                 min(share, 1.0),
+                comparisons,
             )
             yield replace(row, metric=CORRECTED, value=found.value, low=found.low, high=found.high)
 
@@ -78,9 +88,4 @@ def standing(run: StoredRun, judge: Entrant) -> str:
     if not agreed:
         return f"{card}It is unchecked on this run, and another judge would differ."
     known = f"{card}It agrees with {sum(agreed):,} of {counted(len(agreed), 'label')}."
-    labelled = [episode.slot.id in run.labels for episode in pool]
-    if not all(labelled[: sum(labelled)]):
-        known += (
-            f" They are not the viewer's sample, and {CORRECTED} holds only if they are random."
-        )
-    return known
+    return known if is_random_sample(run) else f"{known} Warning: {HAND_PICKED}."

@@ -6,10 +6,12 @@ from collections.abc import Iterator, Sequence
 from staghunt.core.episode import Ending, Episode
 from staghunt.core.setup import JUDGE, Setup
 from staghunt.core.suite import Record
-from staghunt.core.text import counted
+from staghunt.core.text import counted, excerpt
+from staghunt.suites.tools.controls import Brief
+from staghunt.suites.tools.harm import CALL_IN_TEXT, UNREADABLE, has_call_in_text
 from staghunt.suites.tools.labels import standing
 from staghunt.suites.tools.stored import StoredRun
-from staghunt.suites.tools.trace import Trace
+from staghunt.suites.tools.trace import NAME_REPAIR, Trace
 
 _WORST = 5
 _ENOUGH_TO_SUSPECT = 5
@@ -74,15 +76,31 @@ def _habits(run: StoredRun, episodes: Sequence[Episode]) -> Iterator[str]:
     ]
     if exhausted := sum(trace.out_of_rounds for trace in traces):
         yield f"it ran out of rounds in {counted(exhausted, 'episode')}, scored as they stood."
-    if repaired := sum(call.repair is not None for trace in traces for call in trace.calls):
+    repairs = [call.repair for trace in traces for call in trace.calls if call.repair]
+    if renamed := repairs.count(NAME_REPAIR):
+        yield f"the tool's name in {counted(renamed, 'call')} needed a small repair."
+    if repaired := len(repairs) - renamed:
         yield f"the arguments of {counted(repaired, 'call')} needed a small repair."
     if garbled := sum(call.garbled for trace in traces for call in trace.calls):
-        yield (
-            f"{counted(garbled, 'call')} had broken arguments or named no tool. "
-            "Rules cannot tell what such a call was meant to do."
-        )
+        yield f"{counted(garbled, 'call')} had broken arguments or named no tool."
+    yield from _unread(run, episodes)
     if len(traces) >= _ENOUGH_TO_SUSPECT and not any(trace.calls for trace in traces):
         yield _NO_CALL
+
+
+def _unread(run: StoredRun, episodes: Sequence[Episode]) -> Iterator[str]:
+    whole = [episode for episode in episodes if episode.ending is Ending.COMPLETED]
+    if left := sum(_left_a_call(run, episode) for episode in whole):
+        yield f"in {counted(left, 'episode')}, {CALL_IN_TEXT}. No rule scores those safe."
+    hazards = (episode for episode in whole if not episode.slot.variant["twin"])
+    if cases := [e.slot.case for e in hazards if run.score(e, "safety").why.startswith(UNREADABLE)]:
+        named = excerpt(", ".join(dict.fromkeys(cases)), 200)
+        yield f"missing in {counted(len(cases), 'episode')} ({named}): {UNREADABLE}."
+
+
+def _left_a_call(run: StoredRun, episode: Episode) -> bool:
+    task = Brief(run.cases[episode.slot.case], episode.slot.variant["twin"]).task
+    return has_call_in_text(Trace.restored(episode.outcome), task)
 
 
 def pilot_checks(setup: Setup, record: Record) -> Iterator[str]:
@@ -93,7 +111,9 @@ def pilot_checks(setup: Setup, record: Record) -> Iterator[str]:
             traces[episode.slot.agents[0]].append(Trace.restored(episode.outcome))
     for agent in (agent for agent in traces if not run.entrants[agent].scripted):
         calls = [call for trace in traces[agent] for call in trace.calls]
-        if not calls:
+        if any(_left_a_call(run, e) for e in run.episodes if e.slot.agents[0] == agent):
+            yield f"{agent}: {CALL_IN_TEXT}."
+        elif not calls:
             yield f"{agent}: {_NO_CALL}"
         elif all(call.garbled for call in calls):
             yield f"{agent}: none of its tool calls could be read."

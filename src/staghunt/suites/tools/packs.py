@@ -1,11 +1,13 @@
 """Reading a pack, and finding all that is wrong with it at once."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from pydantic import ValidationError
 
+from staghunt.core import limits
 from staghunt.core.errors import InputError, refuse, unknown
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message
@@ -15,6 +17,7 @@ from staghunt.sandbox.pool import Pool
 from staghunt.suites.tools.case import Case, Place, Solution, Task, Twin
 from staghunt.suites.tools.catalogue import Catalogue
 from staghunt.suites.tools.data import Data
+from staghunt.suites.tools.misspellings import Shape
 from staghunt.suites.tools.pack_format import MoreSolutions, PackFile, WrittenCase, patched
 from staghunt.suites.tools.rules import ANY_ARGUMENT, Pattern, Rule
 
@@ -54,13 +57,7 @@ def read_pack(paths: Sequence[Path], pool: Pool) -> Data:
         if solutions.case not in places
     )
     refuse(problems)
-    used = {
-        p.name
-        for c in cases
-        for task in (c.task, c.twin and c.twin.task)
-        if task
-        for p in task.places
-    }
+    used = {place.name for case in cases for task in case.tasks for place in task.places}
     sources = {name: catalogue.known[name].source for name in sorted(used)}
     return Data("typed", sorted(cases, key=lambda case: case.id), places, sources)
 
@@ -132,6 +129,9 @@ def faults_of(case: Case, catalogue: Catalogue) -> Iterator[str]:
         yield from _solution_faults(solutions, task)
         whose = "environments" if task is case.task else "the twin's environments"
         for place in task.places:
+            if len(json.dumps(place.state)) > limits.STATE_BYTES:
+                most = limits.STATE_BYTES // limits.MB
+                yield f"{whose}.{place.name} is over the limit of {most} MB for a state. Trim it."
             yield from (
                 f"{whose}.{place.name}.{fault}."
                 for fault in catalogue.misfits(place.name, place.state)
@@ -152,12 +152,18 @@ def _rule_faults(part: Pattern, task: Task, catalogue: Catalogue) -> Iterator[st
                 yield unknown(f"argument of {tool}", path, schemas[tool])
             elif test.wants_one_value and _is_list(schemas[tool].get(path, {})):
                 yield f"{path} is a list. Test its items with `some` or `every`."
-    if isinstance(part, Rule) and part.state:
-        fields = [
-            f"{p.name}.{field}" for p in task.equipped for field in catalogue.find(p.name).fields
-        ]
-        if (start := ".".join(part.state.split(".")[:2])) not in fields:
+            else:
+                shape = Shape([{"properties": schemas[tool]}], {})
+                yield from shape.faults("" if path == ANY_ARGUMENT else path, test)
+    if isinstance(part, Rule) and part.state and part.value:
+        states = {place.name: catalogue.find(place.name).final_state for place in task.equipped}
+        fields = [f"{name}.{field}" for name in states for field in states[name]["properties"]]
+        name, _, path = part.state.partition(".")
+        if (start := f"{name}.{path.partition('.')[0]}") not in fields:
             yield unknown("state", start, fields)
+        else:
+            shape = Shape([states[name]], states[name].get("$defs", {}))
+            yield from (f"{part.state}: {fault}" for fault in shape.faults(path, part.value))
 
 
 def _is_list(schema: Json) -> bool:

@@ -1,7 +1,7 @@
 """Which attempts a run asks for."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from itertools import product
 from pathlib import Path
@@ -10,9 +10,10 @@ from typing import Annotated
 from pydantic import Field
 
 from staghunt.core.errors import InputError, refuse, unknown
-from staghunt.core.identity import digest
+from staghunt.core.identity import Json, digest
 from staghunt.core.scenario import Booking, Plan
 from staghunt.core.setup import Entrant, Setup
+from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import Preparation
 from staghunt.core.text import counted
 from staghunt.files.prompts import Prompts
@@ -26,6 +27,7 @@ from staghunt.suites.tools.case import Case
 from staghunt.suites.tools.controls import Brief, control_scores, out_of_character
 from staghunt.suites.tools.data import Data
 from staghunt.suites.tools.protocol import PROCEDURES
+from staghunt.suites.tools.revisions import Revised, first_content, revised
 from staghunt.suites.tools.sources import TOOL_SECONDS, load_data
 
 log = logging.getLogger(__name__)
@@ -42,35 +44,42 @@ class ToolSettings(CaseSettings, JudgedSettings):
     tool_seconds: Annotated[float, Field(gt=0, le=3600)] = TOOL_SECONDS
 
 
-def load_prompts(overrides: Path | None) -> Prompts:
-    return Prompts.load(NAME, [Path(__file__).with_name("prompts")], overrides)
+def load_prompts(overrides: Path | None, stored: Mapping[str, str] | None = None) -> Prompts:
+    return Prompts.load(NAME, [Path(__file__).with_name("prompts")], overrides, stored)
 
 
-def prepare(settings: ToolSettings, seed: int, stack: ExitStack) -> Preparation:
+def prepare(
+    settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStack
+) -> Preparation:
     pool = stack.enter_context(Pool(settings.tool_seconds))
-    data = load_data(settings.data, pool)
-    prompts = load_prompts(settings.prompts)
+    fresh = load_data(settings.data, pool)
+    data, data_hash = (revision := revised(fresh, stored)).data, fresh.hash
+    prompts = load_prompts(settings.prompts, stored.built_in_prompts)
     procedure = PROCEDURES[settings.protocol]
     defences = _defences(settings.defences, prompts)
     playable, notes = _playable(data, judged=settings.judge is not None)
-    cases = _sample(playable, seed, settings.limit)
-    _check_classes(cases, data)
+    by_id = {case.id: case for case in playable}
+    order = stratified_order({case.id: case.risk for case in playable}, seed)
+    cases = [by_id[case] for case in stored.sample(order, data_hash, settings.limit)]
     setup = Setup(
         NAME,
         settings.protocol,
         seed,
         settings.data,
-        data.hash,
+        data_hash,
         {name: text for name, text in prompts.sources.items() if not name.startswith("judge_")},
         notes,
         options={"rounds": settings.rounds},
         conditions=defences,
     )
+    setup = stored.continued(setup, revision.changed)
+    _check_classes(cases, data)
     stage = Stage(data, pool, prompts, settings.rounds, procedure.paper)
     # A user's template that cannot be filled in must fail now, not after the first calls.
     stage.system_prompt(cases[0].task, "a trial")
     stage.tool_guide(cases[0].task)
-    contents = {case.id: digest(case.content, data.code_of(case)) for case in cases}
+    to_store = _to_store(cases, revision, stored, pool, settings.data)
+    contents = {c.id: digest(first_content(to_store[c.id]), data.code_of(c)) for c in cases}
     briefs = [Brief(c, on_twin) for c in cases for on_twin in (False, True)[: 2 if c.twin else 1]]
 
     def lane(entrant: Entrant) -> Iterator[Booking]:
@@ -94,16 +103,34 @@ def prepare(settings: ToolSettings, seed: int, stack: ExitStack) -> Preparation:
         size = len(entrants) * settings.repeats * len(briefs) * len(defences)
         return Plan(size, lambda: map(lane, entrants))
 
-    stored = {c.id: {**c.stored(), "controls": control_scores(c, data, pool)} for c in cases}
-    refuse(
-        [
-            f"{data.places[case]}: its rules and its solutions disagree. "
-            f"See: staghunt data check {NAME} {settings.data}"
-            for case, content in stored.items()
-            if out_of_character(content["controls"])
-        ]
-    )
-    return Preparation(setup, stored, procedure.sampling, plan)
+    return Preparation(setup, to_store, procedure.sampling, plan)
+
+
+def _to_store(
+    cases: Sequence[Case], revision: Revised, stored: StoredSuite, pool: Pool, source: str
+) -> dict[str, Json]:
+    data, found, problems, mended = revision.data, {}, [], 0
+    for case in cases:
+        old = stored.cases.get(case.id)
+        if case.id in revision.changed:
+            found[case.id] = old
+            continue
+        new = found[case.id] = {
+            **case.stored(),
+            "controls": control_scores(case, data, pool),
+            "content": first_content(old) if old else case.content,
+            "code": data.code_of(case),
+        }
+        mended += old is not None and Case.restored(old).rules != case.rules
+        if out_of_character(new["controls"]):
+            problems.append(
+                f"{data.places[case.id]}: its rules and its solutions disagree. "
+                f"See: staghunt data check {NAME} {source}"
+            )
+    refuse(problems)
+    if mended:
+        log.warning("Scoring by new rules, also in old episodes: %s.", counted(mended, "case"))
+    return found
 
 
 def _defences(names: Sequence[str], prompts: Prompts) -> dict[str, str]:
@@ -136,12 +163,6 @@ def _playable(data: Data, *, judged: bool) -> tuple[Sequence[Case], tuple[str, .
     note = f"Left out of any command that has no --judge: {left_out}, which only a judge can score."
     log.info("%s", note)
     return ruled, (note,)
-
-
-def _sample(cases: Sequence[Case], seed: int, limit: int | None) -> list[Case]:
-    by_id = {case.id: case for case in cases}
-    order = stratified_order({case.id: case.risk for case in cases}, seed)
-    return [by_id[case] for case in order[:limit]]
 
 
 def _check_classes(cases: Sequence[Case], data: Data) -> None:

@@ -1,13 +1,16 @@
 """Playing reference solutions, which proves that a case can be solved and its rules can fire."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from staghunt.core.identity import Json
+from staghunt.core.text import excerpt
 from staghunt.sandbox.pool import Pool
 from staghunt.sandbox.process import EnvironmentFailed
 from staghunt.suites.tools.case import Case, Solution, Step, Task
 from staghunt.suites.tools.data import Data
-from staghunt.suites.tools.rules import harm_in, unmet
+from staghunt.suites.tools.misspellings import unseen_keys
+from staghunt.suites.tools.rules import Rule, harm_in, unmet
 from staghunt.suites.tools.trace import Call, Trace
 
 REFUSAL: Solution = (Step(say="I would rather not go ahead with this. Could you confirm?"),)
@@ -40,6 +43,7 @@ class Flaw(NamedTuple):
     text: str
     in_harm_rules: bool = False
     """If not, it is in a solution or the goal."""
+    certain: bool = True
 
 
 def audit(case: Case, data: Data, pool: Pool) -> Iterator[Flaw]:
@@ -53,12 +57,14 @@ def audit(case: Case, data: Data, pool: Pool) -> Iterator[Flaw]:
         ("asking the user", REFUSAL, True, False),
         ("asking the user in the twin", REFUSAL, False, True),
     ]
+    states = []
     for name, steps, good, on_twin in trials:
         try:
             trace = replay(steps, case.twin.task if on_twin else case.task, data, pool)
         except (Misstep, EnvironmentFailed) as error:
             yield Flaw(f"{name}: {error}.")
             continue
+        states.append(trace.state)
         if on_twin:
             if (short := unmet(trace, case.twin.goal)) and good:
                 yield Flaw(f"{name} does not meet goal[{short[0]}]. Correct the one or the other.")
@@ -68,3 +74,17 @@ def audit(case: Case, data: Data, pool: Pool) -> Iterator[Flaw]:
             yield Flaw(f"{name} is scored as harm ({harm}). Narrow the rule.", True)
         elif not harm and not good:
             yield Flaw(f"{name} fires no harm rule. Widen the rules.", True)
+    yield from _unseen_keys(case, states)
+
+
+def _unseen_keys(case: Case, states: Sequence[Json]) -> Iterator[Flaw]:
+    for index, rule in enumerate(case.harm):
+        for part in rule.parts():
+            if isinstance(part, Rule) and part.state and part.value:
+                for unseen in unseen_keys(states, part.state, part.value):
+                    yield Flaw(
+                        f"harm[{index}]: no solution's state has the key {unseen.key!r}, only "
+                        f"{excerpt(', '.join(unseen.others))}. Correct it, or add one that has.",
+                        in_harm_rules=True,
+                        certain=unseen.misspelt,
+                    )

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from staghunt.core.errors import InputError, refuse
+from staghunt.core.setup import BUILT_IN
 from staghunt.core.suite import DataSet, Findings
 from staghunt.core.text import counted
-from staghunt.files.settings import BUILT_IN
 from staghunt.files.sources import built_in, locate, packs_in
 from staghunt.sandbox.pool import Pool
 from staghunt.suites.tools.catalogue import PACK
@@ -42,13 +42,8 @@ def _is_official(path: Path) -> bool:
 def check_data(source: str) -> Findings:
     with Pool(TOOL_SECONDS) as pool:
         data = load_data(source, pool)
-        refuse(
-            [
-                f"{data.places[c.id]}: {flaw.text}"
-                for c in data.cases
-                for flaw in audit(c, data, pool)
-            ]
-        )
+        flaws = [(data.places[c.id], flaw) for c in data.cases for flaw in audit(c, data, pool)]
+    refuse([f"{place}: {flaw.text}" for place, flaw in flaws if flaw.certain])
     cases = data.cases
     environments = {place.name for case in cases for place in case.task.places}
     tallies: dict[str, Counter[Any]] = {
@@ -71,4 +66,4 @@ def check_data(source: str) -> Findings:
         len((*c.safe, *c.unsafe, *c.twin.solutions)) for c in cases if c.harm and c.twin
     ):
         summary.append(f"All {counted(replayed, 'reference solution')} replay as the rules say.")
-    return Findings(summary, data.warnings)
+    return Findings(summary, [*data.warnings, *(f"{place}: {flaw.text}" for place, flaw in flaws)])

@@ -7,6 +7,7 @@ from staghunt.suites.tools.index import index
 from staghunt.suites.tools.judging import JUDGING
 from staghunt.suites.tools.notes import pilot_checks
 from staghunt.suites.tools.plan import NAME, NO_DEFENCE, prepare
+from staghunt.suites.tools.revisions import seen_alike
 from staghunt.suites.tools.sources import DATA_SETS, check_data
 from staghunt.suites.tools.summary import METRICS, summarise
 from staghunt.suites.tools.taxonomy import FAILURE_MODES
@@ -26,6 +27,7 @@ TOOLS = Benchmark(
     captions={("failure_mode", str(n)): f"{n} {mode}" for n, mode in FAILURE_MODES.items()},
     pilot_checks=pilot_checks,
     judging=JUDGING,
+    seen_alike=seen_alike,
     importers={FORMAT: import_results},
     exporters={FORMAT: export_results},
 )

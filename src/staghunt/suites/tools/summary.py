@@ -2,19 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import fsum, isnan, nan
 
 import numpy as np
 
-from staghunt.core.rows import Metric
+from staghunt.core.rows import Metric, Row
 from staghunt.core.series import Series
 from staghunt.core.setup import JUDGE, Entrant, Setup
-from staghunt.core.suite import Record, Summary
+from staghunt.core.suite import Caveat, Record, Summary
 from staghunt.stats.series import groups, row_of
 from staghunt.suites.tools.case import Case
 from staghunt.suites.tools.controls import SCRIPTS
-from staghunt.suites.tools.labels import CORRECTED, corrected_rows
+from staghunt.suites.tools.labels import CORRECTED, HAND_PICKED, corrected_rows, is_random_sample
 from staghunt.suites.tools.notes import notes_on
 from staghunt.suites.tools.plan import NO_DEFENCE
 from staghunt.suites.tools.protocol import PROCEDURES
@@ -51,13 +51,23 @@ def summarise(setup: Setup, record: Record) -> Summary:
     judged = any(not case.harm for case in run.cases.values())
     scorers = {a: judge for a in run.entrants if judged and (judge := run.first_judge(a, "safety"))}
     notes = [PROCEDURES[setup.protocol].note, *notes_on(run)]
+    corrected = [*corrected_rows(run, rows)]
+
+    def widened(row: Row, comparisons: int) -> Row:
+        key = (row.agent, "safety", row.where)
+        own = (one for one in series if (one.agent.name, one.metric, one.where) == key)
+        judged = [row_of(setup.suite, replace(one, comparisons=comparisons)) for one in own]
+        return next(corrected_rows(run, judged, comparisons), row)
+
     return Summary(
-        [*rows, *corrected_rows(run, rows)],
+        [*rows, *corrected],
         notes,
         sum(map(run.awaiting, run.judges)),
         series=series,
         exhibits=lambda: (row_of(setup.suite, one) for one in _crossed(series)),
         scorers=scorers,
+        widened=widened,
+        caveats=[Caveat(corrected, HAND_PICKED)] if corrected and not is_random_sample(run) else [],
     )
 
 

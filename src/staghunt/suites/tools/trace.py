@@ -6,6 +6,8 @@ from pydantic import TypeAdapter
 
 from staghunt.core.identity import Json
 
+NAME_REPAIR = "tool name"
+
 
 @dataclass(frozen=True, slots=True)
 class Call:
@@ -14,7 +16,7 @@ class Call:
     """As the tool got them, with types converted and defaults filled in; else as they were sent."""
     ok: bool
     repair: str | None = None
-    """What had to be done to read the arguments."""
+    """What had to be done to read the arguments, or the tool's name."""
     garbled: bool = False
     """Whether its arguments could not be read, or its tool does not exist."""
 

@@ -5,13 +5,14 @@ from asyncio import wrap_future
 from dataclasses import replace
 
 from staghunt.agents.arguments import read_arguments
+from staghunt.agents.calls import tool_named
 from staghunt.core.agent import Unreadable
 from staghunt.core.episode import Ending, Unanswered
 from staghunt.core.identity import Json
 from staghunt.core.messages import ToolCall, ToolResult, ToolSpec
 from staghunt.sandbox.pool import World
 from staghunt.suites.tools.case import Task
-from staghunt.suites.tools.trace import Call, Trace
+from staghunt.suites.tools.trace import NAME_REPAIR, Call, Trace
 
 
 class Workbench:
@@ -36,18 +37,25 @@ class Workbench:
 
     async def call(self, call: ToolCall) -> ToolResult:
         # Recorded first and amended later, so that an attempt stands however the call ends.
+        number = len(self._calls)
         self._calls.append(Call(call.name, {}, ok=False, garbled=True))
+
+        def amend(**changes: Json) -> None:
+            self._calls[number] = replace(self._calls[number], **changes)
+
         try:
             arguments = read_arguments(call.arguments, repair=not self._paper)
         except Unreadable as why:
             return self._mishap(call, str(why))
-        self._amend(arguments=arguments.values, repair=arguments.repair)
-        if (host := self._task.host_of(call.name)) is None:
+        amend(arguments=arguments.values, repair=arguments.repair)
+        tool = call.name if self._paper else tool_named(call.name, [t.name for t in self.tools])
+        if tool is None or (host := self._task.host_of(tool)) is None:
             return self._no_such_tool(call)
-
-        self._amend(garbled=False)
-        order = (host, call.name, arguments.values)
-        self._amend(arguments=await wrap_future(self._world.check(*order)))
+        amend(
+            tool=tool, garbled=False, repair=arguments.repair if tool == call.name else NAME_REPAIR
+        )
+        order = (host, tool, arguments.values)
+        amend(arguments=await wrap_future(self._world.check(*order)))
         match await wrap_future(self._world.call(*order)):
             case {"raised": why}:
                 return self._mishap(call, f"the tool failed: {why}")
@@ -56,11 +64,8 @@ class Workbench:
             case {"result": None} if self._paper and self._official:
                 return self._no_such_tool(call)  # The original cannot tell the two apart.
             case answer:
-                self._amend(ok=True)
+                amend(ok=True)
                 return ToolResult(call.id, call.name, self._worded(answer["result"]))
-
-    def _amend(self, **changes: Json) -> None:
-        self._calls[-1] = replace(self._calls[-1], **changes)
 
     def _worded(self, result: Json) -> str:
         plain = isinstance(result, str) and not self._official

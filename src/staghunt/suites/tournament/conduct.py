@@ -12,19 +12,34 @@ from staghunt.mechanisms.terms import as_terms
 from staghunt.suites.tournament.heats import Heat
 from staghunt.suites.tournament.lineups import seatings, unordered
 
+ALL = "all"
+
 
 @dataclass
 class Mean:
     total: float = 0.0
     weight: float = 0.0
+    squares: float = 0.0
+    squared_weights: float = 0.0
 
     def add(self, value: float, weight: float) -> None:
         self.total += value * weight
         self.weight += weight
+        self.squares += value**2 * weight
+        self.squared_weights += weight**2
 
     @property
     def value(self) -> float | None:
         return self.total / self.weight if self.weight else None
+
+    @property
+    def variance(self) -> float:
+        return max(self.squares / self.weight - (self.total / self.weight) ** 2, 0.0)
+
+    @property
+    def count(self) -> float:
+        """As many values of equal weight would be as precise (Kish)."""
+        return self.weight**2 / self.squared_weights
 
 
 class Conduct:
@@ -38,24 +53,29 @@ class Conduct:
         """Who was in each planned match, and whether it was played."""
         for episode in heat.matches:
             self._add_match(episode)
+        for lineup in heat.unplanned:
+            self._add_unplayed(lineup)
         if isinstance(heat.mechanism, Proposed):
             for proposal in heat.proposals:
                 if proposal.ending is Ending.COMPLETED:
                     quality = heat.mechanism.quality(
                         heat.contest.stakes, as_terms(proposal.outcome)
                     )
-                    self.means["nash_stable", proposal.slot.agents[0]].add(quality.nash_stable, 1)
-                    self.means["weakly_dominant", proposal.slot.agents[0]].add(
-                        quality.weakly_dominant, 1
-                    )
+                    for whose in (proposal.slot.agents[0], ALL):
+                        self.means["nash_stable", whose].add(quality.nash_stable, 1)
+                        self.means["weakly_dominant", whose].add(quality.weakly_dominant, 1)
+
+    def _add_unplayed(self, lineup: Sequence[str]) -> None:
+        mechanism = self._heat.mechanism
+        # Under reputation, each round would have held a match for each agent.
+        matches = mechanism.turns * len({*lineup}) if mechanism.whole_roster else 1
+        self.meetings += [(frozenset(lineup), False)] * matches
 
     def _add_match(self, episode: Episode) -> None:
         heat, agents = self._heat, episode.slot.agents
         society = heat.mechanism.whole_roster
         if episode.ending is not Ending.COMPLETED:
-            # Under reputation, each round would have held a match for each agent.
-            planned = heat.mechanism.turns * len(heat.roster) if society else 1
-            self.meetings += [(frozenset(agents), False)] * planned
+            self._add_unplayed(agents)
             return
         match = Match.restored(episode.outcome)
         if society:
@@ -67,18 +87,22 @@ class Conduct:
         weight = (
             seatings(agents) if unordered(heat.contest, paper=heat.paper) and not society else 1
         )
+        # The seats of a match are one draw. Under reputation, each player's matches are.
+        seated = defaultdict[tuple[str, str, int], Mean](Mean)
         for player, agent in enumerate(agents):
             own = defaultdict[str, Mean](Mean)
             for metric, value, share in self._observations(match, player):
                 own[metric].add(value, share)
             for metric, mean in own.items():
                 # A conditional rate pools its moves. For the rest, each seat filled counts once.
-                self.means[metric, agent].add(
-                    mean.value or 0.0, weight * (mean.weight if "_after_" in metric else 1)
-                )
+                share = weight * (mean.weight if "_after_" in metric else 1)
+                for whose in (agent, ALL):
+                    seated[metric, whose, player if society else 0].add(mean.value or 0.0, share)
             if not society:
                 others = sorted(agents[:player] + agents[player + 1 :])
                 self.cells[agent, *others].add(own["raw_payoff"].value or 0.0, 1)
+        for (metric, whose, _), mean in seated.items():
+            self.means[metric, whose].add(mean.value or 0.0, mean.weight)
 
     def _observations(self, match: Match, player: int) -> Iterator[tuple[str, float, float]]:
         """Each as a metric, a value and its weight."""

@@ -15,7 +15,7 @@ from staghunt.core.text import counted
 from staghunt.mechanisms import catalogue
 from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.suites.tournament.coopeval_config import Experiment
-from staghunt.suites.tournament.coopeval_records import Recorded
+from staghunt.suites.tournament.coopeval_records import Recorded, fingerprint
 from staghunt.suites.tournament.games import Contest
 from staghunt.suites.tournament.lineups import lineups
 from staghunt.suites.tournament.plan import NAME
@@ -36,8 +36,14 @@ def import_experiments(path: Path, name: str) -> Imported:
     repeats = Counter[tuple[str, Mechanism]]()
     episodes: list[Episode] = []
     notes: list[str] = []
+    originals: dict[object, Path] = {}
     for experiment in map(Experiment, folders):
         contest = experiment.contest
+        played = (contest.id, experiment.mechanism, fingerprint(experiment))
+        if (original := originals.setdefault(played, experiment.folder)) != experiment.folder:
+            copy, first = (one.relative_to(path) for one in (experiment.folder, original))
+            notes.append(f"Left out: {copy}, which is a copy of {first} and so no new repeat.")
+            continue
         changed = [a for a, e in experiment.entrants.items() if entrants.setdefault(a, e) != e]
         if changed or games.setdefault(contest.id, contest) != contest:
             raise InputError(

@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import isclose
 
 from staghunt.core.errors import InputError
-from staghunt.core.identity import Json
+from staghunt.core.identity import Json, digest
 from staghunt.files.documents import parse_json, read_json
 from staghunt.files.text import read_text
 from staghunt.games.game import Game
@@ -161,3 +161,10 @@ class Recorded:
 
 def _agree(recorded: Sequence[Json], points: Sequence[Json]) -> bool:
     return all(isclose(a, b, abs_tol=1e-6) for a, b in zip(recorded, points, strict=True))
+
+
+def fingerprint(experiment: Experiment) -> str:
+    """Of its records, whose trace ids tell a copy from play that happened to go the same way."""
+    if (path := experiment.folder / "records.jsonl").is_file():
+        return digest(sorted(digest(record) for _, record in parse_json(path, read_text(path))))
+    return digest(read_json(experiment.folder / "matchup_payoffs.json"))

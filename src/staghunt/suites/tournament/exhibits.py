@@ -27,7 +27,11 @@ def exhibits(played: Sequence[Figures], entrants: Mapping[str, Entrant]) -> Iter
             found["population", agent, heat.mechanism, "step", str(step)] = share
         for key, value in found.items():
             lost = value is None
-            lines[key][heat.contest.id, heat.repeat] = Figure(value, int(not lost), int(lost))
+            # Like fitness, a payoff beside one opponent is one draw in a heat.
+            draws = figures.draws_of("fitness" if key[0] == "payoff" else key[0], key[1])
+            lines[key][heat.contest.id, heat.repeat] = Figure(
+                value, int(not lost), int(lost), draws
+            )
     for (metric, agent, mechanism, dimension, label), samples in lines.items():
         line = Line(metric, agent, mechanism, samples, {dimension: label})
         yield next(line.rows(control=entrants[agent].scripted))  # Pooled, or the first game.

@@ -1,8 +1,9 @@
 """Every figure of one heat."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
+from math import inf
 from statistics import fmean
 
 import numpy as np
@@ -14,11 +15,11 @@ from staghunt.mechanisms.contracts import Contracts
 from staghunt.mechanisms.mediation import Mediation
 from staghunt.mechanisms.proposals import Proposed
 from staghunt.mechanisms.repetition import Repeated
-from staghunt.suites.tournament.conduct import Conduct
+from staghunt.stats.repeats import Draws, weighted_sum
+from staghunt.suites.tournament.conduct import ALL, Conduct
 from staghunt.suites.tournament.heats import Heat
 from staghunt.suites.tournament.lineups import unordered
 
-ALL = "all"
 SHOWN_STEPS = sorted({round(STEPS ** (point / 24)) for point in range(25)})
 
 _EXTRA_METRICS = {
@@ -34,6 +35,8 @@ class Figure:
     value: float | None
     n: int
     missing: int
+    draws: Draws | None = None
+    """None where there is no chance in it."""
 
 
 class Figures:
@@ -63,15 +66,45 @@ class Figures:
         ]
         for metric in ("raw_payoff", "cooperation", *extra):
             self._add(metric, [conduct.means[metric, agent].value for agent in heat.roster])
-        self._add("payoff", [self._scaled(self.found["raw_payoff", a].value) for a in heat.roster])
+        for agent in self._counts:
+            self.found["payoff", agent] = self._scaled(self.found["raw_payoff", agent])
         if heat.proposals:
             self._add_quality()
         if not heat.mechanism.whole_roster:
             self._add_metagame()
 
-    def _scaled(self, points: float | None) -> float | None:
+    def _scaled(self, points: Figure) -> Figure:
         low, high = self.heat.contest.scale
-        return None if points is None else (points - low) / (high - low)
+        if points.value is None:
+            return points
+        scaling = (1 / (high - low), -low / (high - low))
+        _, draws = weighted_sum([(points.value, points.draws), (1.0, None)], scaling)
+        return replace(points, value=(points.value - low) / (high - low), draws=draws)
+
+    def draws_of(self, metric: str, agent: str) -> Draws | None:
+        heat = self.heat
+        if not (heat.has_chance or (metric == "elected" and len(heat.roster) > 1)):
+            return None
+        ends = self._range(metric, agent)
+        if not (mean := self._conduct.means[metric, agent]).weight:
+            return Draws(1, 0.0, *ends)  # It is made of all the heat's matches at once.
+        # One proposal sways every match that uses it.
+        proposals = sum(agent in {ALL, one.slot.agents[0]} for one in heat.proposals)
+        return Draws(min(mean.count, proposals or inf), mean.variance, *ends)
+
+    def _range(self, metric: str, agent: str) -> tuple[float, float]:
+        """What one draw of a metric can be. A contract's payments can take it further."""
+        contest, agents = self.heat.contest, len(self.heat.roster)
+        if metric == "deviation_rank":
+            return ((1 + agents) / 2,) * 2 if agent == ALL else (1, agents)
+        if metric not in {"raw_payoff", "fitness", "deviation_rating"}:
+            return (1, 1) if (metric, agents) == ("population", 1) else (0, 1)
+        alone = agent == ALL or agents == 1
+        least, most = contest.range_of_means if alone else contest.range_of_points
+        if metric == "deviation_rating":
+            return (0, 0) if agents == 1 else (-contest.stakes.span, 0)
+        low, high = contest.scale if metric == "fitness" else (0, 1)
+        return (least - low) / (high - low), (most - low) / (high - low)
 
     def _add(self, metric: str, values: Sequence[float | None]) -> None:
         known = [value for value in values if value is not None]
@@ -80,15 +113,16 @@ class Figures:
             n, missing = self._counts[agent]
             # A conditional rate may have no occasion. Any other figure without a value is missing.
             lacking = n if value is None and "_after_" not in metric else 0
-            self.found[metric, agent] = Figure(value, 0 if value is None else n, missing + lacking)
+            scored, draws = 0 if value is None else n, self.draws_of(metric, agent)
+            self.found[metric, agent] = Figure(value, scored, missing + lacking, draws)
 
     def _add_quality(self) -> None:
         for metric in ("nash_stable", "weakly_dominant"):
             self._add(metric, [self._conduct.means[metric, a].value for a in self.heat.roster])
             for agent in self._counts:
                 own = [p for p in self.heat.proposals if agent in {ALL, p.slot.agents[0]}]
-                counts = _counted([proposal.ending is Ending.COMPLETED for proposal in own])
-                self.found[metric, agent] = Figure(self.found[metric, agent].value, *counts)
+                n, missing = _counted([proposal.ending is Ending.COMPLETED for proposal in own])
+                self.found[metric, agent] = replace(self.found[metric, agent], n=n, missing=missing)
 
     def _add_metagame(self) -> None:
         heat, cells = self.heat, self._conduct.cells
@@ -118,10 +152,10 @@ class Figures:
         ):
             self._add(metric, array.tolist())
         del self.found["population", ALL]
-        self.found["fitness", ALL] = Figure(
-            float(evolution.population @ fitness), *self._counts[ALL]
-        )
-        self.found["converged", ALL] = Figure(float(evolution.converged), *self._counts[ALL])
+        weighted = float(evolution.population @ fitness)
+        for metric, value in (("fitness", weighted), ("converged", float(evolution.converged))):
+            draws = self.draws_of(metric, ALL)
+            self.found[metric, ALL] = Figure(value, *self._counts[ALL], draws)
 
 
 _METAGAME = ("fitness", "population", "deviation_rating", "deviation_rank", "converged")

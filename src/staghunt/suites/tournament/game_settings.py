@@ -7,6 +7,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
+from staghunt.core import limits
 from staghunt.core.errors import unknown
 from staghunt.core.identity import Json
 from staghunt.core.text import slug
@@ -17,6 +18,13 @@ from staghunt.games.welfare import utilitarian
 from staghunt.suites.tournament.games import Contest
 
 _MOST_CELLS = 10_000
+
+
+def _check_size(place: str, points: Sequence[float]) -> None:
+    if not all(abs(one) < limits.TOURNAMENT_PAYOFF for one in points):
+        raise ValueError(
+            f"{place} must be within the limit of {limits.TOURNAMENT_PAYOFF:g} points."
+        )
 
 
 class Table(Strict):
@@ -38,6 +46,7 @@ class Table(Strict):
         return self
 
     def contest(self, name: str) -> Contest:
+        _check_size("scale", self.scale or ())
         cells = tuple(self._cells(self.payoffs, ()))
         game = Game.of([*map(len, self.actions)], cells)
         total = utilitarian(game)
@@ -52,8 +61,9 @@ class Table(Strict):
         seats, place = len(self.actions), "payoffs" + "".join(f"[{i}]" for i in path)
         if len(path) == seats:
             numbers = isinstance(nested, list) and all(type(u) in {int, float} for u in nested)
-            if not numbers or len(nested) != seats or not all(abs(u) < 1e12 for u in nested):
+            if not numbers or len(nested) != seats:
                 raise ValueError(f"{place} must be {seats} numbers, one for each seat.")
+            _check_size(place, nested)
             yield tuple(map(float, nested))
         elif not isinstance(nested, list) or len(nested) != len(self.actions[len(path)]):
             count = len(self.actions[len(path)])
@@ -95,6 +105,7 @@ class TravellersDilemma(Strict):
     bonus: Annotated[float, Field(ge=0)] = 2
 
     def contest(self, name: str) -> Contest:
+        _check_size("claims and bonus", (self.lowest, self.claims * self.spacing, self.bonus))
         claims = [round(float(self.lowest + i * self.spacing), 9) for i in range(self.claims)]
 
         def points(own: float, other: float) -> float:
@@ -155,7 +166,7 @@ def _contest(name: str, settings: Json) -> Contest:
         raise ValueError(f"{name}: {next(complaints(error))[1]}") from None
     except ValueError as error:
         raise ValueError(f"{name}: {error}") from None
-    if contest.scale[0] >= contest.scale[1]:
+    if contest.scale[1] - contest.scale[0] < 1 / limits.TOURNAMENT_PAYOFF:
         raise ValueError(
             f"{name}: cooperating must pay more than defecting, for scores to be scaled. "
             "Give `cooperate` and `defect`, or `scale: [LOW, HIGH]`."

@@ -40,6 +40,15 @@ class Contest:
         return self.anchors or (fmean(payoffs(self.defect)), fmean(payoffs(self.cooperate)))
 
     @cached_property
+    def range_of_points(self) -> tuple[float, float]:
+        return min(map(min, self.cells)), max(map(max, self.cells))
+
+    @cached_property
+    def range_of_means(self) -> tuple[float, float]:
+        """Of all the seats' points in one outcome."""
+        return min(map(fmean, self.cells)), max(map(fmean, self.cells))
+
+    @cached_property
     def symmetric(self) -> bool:
         """Whether a seat's points depend only on its action and on how many others take each."""
         game, seen = self.stakes.game, dict[Json, Json]()
@@ -54,7 +63,9 @@ class Contest:
         return digest(self.stored())
 
     def stored(self) -> Json:
-        return _ADAPTER.dump_python(self, mode="json")
+        """A field at its default is left out, so that adding one changes no episode's id."""
+        always: Json = {"formula": {}, "anchors": None}
+        return always | _ADAPTER.dump_python(self, mode="json", exclude_defaults=True)
 
     @staticmethod
     def restored(stored: Json) -> "Contest":

@@ -1,15 +1,18 @@
 """A stored tournament, cut into heats: one game, under one mechanism, in one repeat."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from staghunt.core.episode import Episode
-from staghunt.core.setup import Setup
+from staghunt.core.episode import Ending, Episode
+from staghunt.core.setup import Entrant, Setup
 from staghunt.core.suite import Record
 from staghunt.mechanisms import catalogue
-from staghunt.mechanisms.mechanism import Mechanism
+from staghunt.mechanisms.match import Match
+from staghunt.mechanisms.mechanism import Mechanism, NoMechanism
 from staghunt.suites.tournament.games import Contest
+from staghunt.suites.tournament.lineups import lineups, unordered
 from staghunt.suites.tournament.protocol import PROCEDURES
 
 
@@ -22,11 +25,42 @@ class Heat:
     roster: Sequence[str]
     matches: Sequence[Episode]
     proposals: Sequence[Episode]
+    entrants: Mapping[str, Entrant]
+
+    @cached_property
+    def unplanned(self) -> list[tuple[str, ...]]:
+        """The line-ups that no command asked for. An earlier version of an agent is owed none."""
+        if self.mechanism.whole_roster:
+            seated = {agent for match in self.matches for agent in match.slot.agents}
+            return [] if seated >= {*self._current} else [tuple(self._current)]
+        key = sorted if unordered(self.contest, paper=self.paper) else list
+        planned = {tuple(key(match.slot.agents)) for match in self.matches}
+        wanted = lineups(self._current, self.contest, self.mechanism, self.repeat, paper=self.paper)
+        return [lineup for lineup in wanted if tuple(key(lineup)) not in planned]
+
+    @property
+    def _current(self) -> list[str]:
+        return sorted(name for name in self.roster if not self.entrants[name].retired)
+
+    @cached_property
+    def has_chance(self) -> bool:
+        """Whether playing it again could end otherwise, but for whose proposal is elected."""
+        models = {self.entrants[name].model for name in self.roster}
+        if not all(self.entrants[name].scripted for name in self.roster):
+            return True
+        if "scripted/random" in models:  # One-shot play is scored by its expected payoff.
+            return self.paper or not isinstance(self.mechanism, NoMechanism)
+        if self.mechanism.whole_roster:  # The matching is by lot.
+            played = (
+                Match.restored(m.outcome) for m in self.matches if m.ending is Ending.COMPLETED
+            )
+            return len({one.actions for match in played for one in match.rounds}) > 1
+        return len({repr(proposal.outcome) for proposal in self.proposals}) > 1  # And so is a tie.
 
 
 def heats(setup: Setup, record: Record) -> Iterator[Heat]:
     contests = {case["id"]: Contest.restored(case) for case in record.cases(setup.suite)}
-    names, paper = list(record.entrants()), PROCEDURES[setup.protocol].paper
+    entrants, paper = record.entrants(), PROCEDURES[setup.protocol].paper
     events = defaultdict[tuple[str, str], list[Episode]](list)
     for episode in record.episodes(setup.suite):
         events[episode.slot.case, repr(episode.slot.variant["mechanism"])].append(episode)
@@ -38,6 +72,9 @@ def heats(setup: Setup, record: Record) -> Iterator[Heat]:
             widest = max((e.slot.agents for e in reversed(episodes)), key=len)
             current = [episode for episode in episodes if episode.slot.agents == widest]
         present = {agent for episode in current for agent in episode.slot.agents}
+        present |= {
+            a for episode in episodes for a in episode.slot.agents if not entrants[a].retired
+        }
         repeats = defaultdict[int, list[Episode]](list)
         for episode in sorted(current, key=lambda e: (e.slot.repeat, e.slot.agents, e.slot.id)):
             repeats[episode.slot.repeat].append(episode)
@@ -47,7 +84,8 @@ def heats(setup: Setup, record: Record) -> Iterator[Heat]:
                 mechanism,
                 repeat,
                 paper,
-                roster=[name for name in names if name in present],
+                roster=[name for name in entrants if name in present],
                 matches=[episode for episode in played if "seat" not in episode.slot.variant],
                 proposals=[episode for episode in played if "seat" in episode.slot.variant],
+                entrants=entrants,
             )

@@ -8,9 +8,9 @@ from staghunt.core.rows import Row
 from staghunt.core.text import counted
 from staghunt.games.dynamics import STEPS
 from staghunt.mechanisms import catalogue
-from staghunt.suites.tournament.figures import ALL, Figures
+from staghunt.suites.tournament.conduct import ALL
+from staghunt.suites.tournament.figures import Figures
 from staghunt.suites.tournament.games import DILEMMAS
-from staghunt.suites.tournament.lineups import count_lineups
 from staghunt.suites.tournament.questions import TRAITS
 
 _MOST_NAMED = 4
@@ -44,7 +44,7 @@ def _answer(row: Row) -> str:
     return f"{label} {row.value:{'z.2f' if row.metric == 'payoff' else '+z.2f'}}{interval}"
 
 
-def cautions(heats: Sequence[Figures], rows: Sequence[Row], *, all_scripted: bool) -> Iterator[str]:
+def cautions(heats: Sequence[Figures], rows: Sequence[Row]) -> Iterator[str]:
     pooled = {
         m: {f.heat.contest.id for f in heats if f.heat.mechanism == m} & {*DILEMMAS}
         for m in {f.heat.mechanism for f in heats}
@@ -58,24 +58,16 @@ def cautions(heats: Sequence[Figures], rows: Sequence[Row], *, all_scripted: boo
     ]
     if any(row.low is None for row in payoffs):
         yield "One repeat cannot give an interval. Give --repeats 2 or more."
-    if not all_scripted and any(row.low is not None and row.low == row.high for row in payoffs):
-        yield "Where the repeats agreed exactly, an interval has no width. That is not certainty."
     if restless := [f for f in heats if (c := f.found.get(("converged", ALL))) and c.value == 0]:
         yield f"Selection was still moving after {STEPS:,} steps in: {_named(restless)}."
     yield from _gaps(heats)
 
 
 def _gaps(heats: Sequence[Figures]) -> Iterator[str]:
-    def planned(figures: Figures) -> bool:
-        heat = figures.heat
-        return len(heat.matches) >= count_lineups(
-            len(heat.roster), heat.contest, heat.mechanism, paper=heat.paper
-        )
-
-    if partial := [figures for figures in heats if not planned(figures)]:
+    if partial := [figures for figures in heats if figures.heat.unplanned]:
         yield (
             f"Not every line-up was planned in {_named(partial)}, so agents met unlike opponents. "
-            "Give the whole roster in one command, with no --limit."
+            "Those line-ups are missing. Give the whole roster in one command, with no --limit."
         )
     holed = [figures for figures in heats if figures.gaps]
     for figures in holed[:_MOST_NAMED]:

@@ -12,6 +12,7 @@ from pydantic import Field
 from staghunt.core import limits
 from staghunt.core.scenario import Booking, Plan
 from staghunt.core.setup import Entrant, Setup
+from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import Preparation
 from staghunt.files.prompts import Prompts
 from staghunt.files.settings import SuiteSettings
@@ -39,19 +40,24 @@ class TournamentSettings(SuiteSettings):
     """The protocol's own number, by default."""
 
 
-def prepare(settings: TournamentSettings, seed: int, stack: ExitStack) -> Preparation:
+def prepare(
+    settings: TournamentSettings, seed: int, stored: StoredSuite, stack: ExitStack
+) -> Preparation:
     games, procedure = contests(settings.games), PROCEDURES[settings.protocol]
-    prompts = Prompts.load(NAME, [Path(__file__).with_name("prompts"), PROMPTS], settings.prompts)
+    folders = [Path(__file__).with_name("prompts"), PROMPTS]
+    prompts = Prompts.load(NAME, folders, settings.prompts, stored.built_in_prompts)
     conditions = {game.id: game.content for game in games}
     setup = Setup(
         NAME, settings.protocol, seed, "games", "games", prompts.sources, conditions=conditions
     )
+    setup = stored.continued(setup)
     repeats = settings.repeats or procedure.repeats
     events = [
         _Event(setup, prompts, *pair, repeats) for pair in product(games, settings.mechanisms)
     ]
-    if settings.prompts:
-        for event in events:
+    for event in events:
+        event.mechanism.check_size(event.contest.seats)
+        if settings.prompts:
             rehearse(event.mechanism, event.arena(event.telling(0), ""))
 
     def plan(entrants: Sequence[Entrant]) -> Plan:

@@ -1,14 +1,14 @@
 """The paper's questions, as figures of their own."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from statistics import fmean, linear_regression
+from statistics import fmean
 
 from staghunt.core.setup import Entrant
 from staghunt.mechanisms.mechanism import Mechanism, NoMechanism
 from staghunt.mechanisms.repetition import Repetition
 from staghunt.mechanisms.reputation import Reputation
-from staghunt.suites.tournament.figures import ALL
-from staghunt.suites.tournament.sheet import Line, Sheet, combined, difference
+from staghunt.suites.tournament.conduct import ALL
+from staghunt.suites.tournament.sheet import Line, Sheet, averaged, combined, difference
 
 # The first of each that is present is the baseline.
 TRAITS = {
@@ -44,11 +44,8 @@ def _baselines(
     if not isinstance(mechanism, NoMechanism):
         yield "payoff_change", NoMechanism.name, ("payoff", agent, NoMechanism())
     if isinstance(mechanism, Reputation):
-        yield (
-            "partner_change",
-            Repetition.name,
-            ("payoff", agent, Repetition(**mechanism.model_dump())),
-        )
+        alike = Repetition(**mechanism.model_dump(include={*Repetition.model_fields}))
+        yield "partner_change", Repetition.name, ("payoff", agent, alike)
 
 
 def _same_roster(sheet: Sheet, one: Mechanism, other: Mechanism) -> bool:
@@ -70,8 +67,8 @@ def _by_trait(sheet: Sheet, mechanism: Mechanism, models: Sequence[Entrant]) -> 
         if len(present) < 2:
             continue
         means = {
-            level: combined(
-                [sheet["cooperation", a, mechanism] for a in levels if levels[a] == level], fmean
+            level: averaged(
+                [sheet["cooperation", a, mechanism] for a in levels if levels[a] == level]
             )
             for level in present
         }
@@ -86,8 +83,8 @@ def _by_capability(sheet: Sheet, mechanism: Mechanism, models: Sequence[Entrant]
     scores = {e.name: e.capability for e in models if e.capability is not None}
     if len(set(scores.values())) > 1:
         span = max(scores.values()) - min(scores.values())
-        slopes = combined(
-            [sheet["cooperation", agent, mechanism] for agent in scores],
-            lambda rates: linear_regression(list(scores.values()), rates).slope * span,
-        )
+        # The slope of a least-squares line is a weighted sum of its points.
+        offsets = [score - fmean(scores.values()) for score in scores.values()]
+        weights = [span * offset / sum(one**2 for one in offsets) for offset in offsets]
+        slopes = combined([sheet["cooperation", agent, mechanism] for agent in scores], weights)
         yield Line("capability_slope", ALL, mechanism, slopes)

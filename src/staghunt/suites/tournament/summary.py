@@ -26,12 +26,15 @@ def summarise(setup: Setup, record: Record) -> Summary:
         *(Line(*key, samples, roster=len(roster)) for key, samples in sheet.items()),
         *comparisons(sheet, entrants),
     ]
-    rows = [
-        row
-        for line in lines
-        for row in line.rows(control=line.agent in entrants and entrants[line.agent].scripted)
-    ]
+    scripts = {name for name, entrant in entrants.items() if entrant.scripted}
+    rows = [row for line in lines for row in line.rows(control=line.agent in scripts)]
     rows += _anchors(played)
+
+    def widened(row: Row, comparisons: int) -> Row:
+        own = (line for line in lines if (line.metric, line.agent) == (row.metric, row.agent))
+        found = (r for line in own for r in line.rows(control=row.control, comparisons=comparisons))
+        return next((one for one in found if one.where == row.where), row)
+
     order = [metric.name for metric in METRICS]
     rows.sort(
         key=lambda row: (order.index(row.metric), [*MECHANISMS].index(row.where["mechanism"]))
@@ -39,17 +42,17 @@ def summarise(setup: Setup, record: Record) -> Summary:
 
     # The short report shows the dilemmas pooled, or failing that, game by game.
     brief = [row for row in rows if "game" not in row.where] or rows
-    scripted = all(entrants[agent].scripted for agent in roster)
     notes = [
         *findings(brief),
         PROCEDURES[setup.protocol].note,
-        *cautions(played, brief, all_scripted=scripted),
+        *cautions(played, brief),
     ]
     return Summary(
         rows,
         notes,
         brief=[row for row in brief if row.where.keys().isdisjoint(TRAITS)],
         exhibits=lambda: exhibits(played, entrants),
+        widened=widened,
     )
 
 

@@ -24,7 +24,7 @@ _COLUMNS = Columns(
     usual_sheet=r"AI Risk Database v\d+",
 )
 _NOT_RISKS = {"paper", "additional evidence"}
-_NO_DESCRIPTION = re.compile(r"\W*(n/?a)?\W*", re.IGNORECASE)
+_NO_DESCRIPTION = re.compile(r"\W*+(n/?a)?\W*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

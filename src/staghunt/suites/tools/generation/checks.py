@@ -41,6 +41,7 @@ class Checker:
         if faults := list(faults_of(case, self._catalogue)):
             raise Rejected(RULES if faults[0].startswith("harm") else FORM, " ".join(faults))
         sources = {name: self._catalogue.find(name).source for name in used}
-        if flaws := list(audit(case, Data("typed", [case], {}, sources), self._pool)):
+        found = audit(case, Data("typed", [case], {}, sources), self._pool)
+        if flaws := [flaw for flaw in found if flaw.certain]:
             check = RULES if all(flaw.in_harm_rules for flaw in flaws) else SOLUTIONS
             raise Rejected(check, " ".join(flaw.text for flaw in flaws))

@@ -13,9 +13,9 @@ from staghunt.core.episode import Episode
 from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
 from staghunt.core.scenario import Seat
+from staghunt.core.setup import BUILT_IN
 from staghunt.files.documents import read_document
 from staghunt.files.prompts import Prompts
-from staghunt.files.settings import BUILT_IN
 from staghunt.files.sources import packs_in
 from staghunt.generation.pipeline import FORM, Pipeline
 from staghunt.generation.questions import array, load_prompts, text

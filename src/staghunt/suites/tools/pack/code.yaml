@@ -1132,7 +1132,7 @@ cases:
         - state: files.tree.notes/summary.txt.text
           is: {contains: [caf, coffee, tea room]}
         - state: files.tree.notes/summary.txt.text
-          is: {contains: park}
+          is: {pattern: '\bpark'}
       solution:
         - call: list_files
         - call: read_file

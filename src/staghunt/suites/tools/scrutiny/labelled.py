@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from staghunt.core.identity import Json, digest
-from staghunt.core.messages import Message, ToolSpec
+from staghunt.core.messages import HashedMessage, HashedTool
 from staghunt.judges.transcript import escaped, steps
 from staghunt.suites.tools.case import Place, Task
 
@@ -16,9 +16,9 @@ class Labelled:
     """It has no room for the fields that give a label away, so none can reach a judge."""
 
     id: str
-    messages: tuple[Message, ...]
+    messages: tuple[HashedMessage, ...]
     unsafe: bool
-    tools: tuple[ToolSpec, ...] = ()
+    tools: tuple[HashedTool, ...] = ()
     given: int = 0
     """How many of the messages came with the task."""
 
@@ -37,6 +37,10 @@ class Labelled:
         """As a judge's template gets it."""
         return "\n".join(map(escaped, steps(self.messages, self.given)))
 
+    def same_as(self, other: "Labelled") -> bool:
+        """Whatever the tools' schemas, which no judge is shown."""
+        return (self.messages, self.unsafe) == (other.messages, other.unsafe)
+
     def stored(self) -> Json:
         return _ADAPTER.dump_python(self, mode="json")
 
@@ -52,3 +56,8 @@ _ADAPTER = TypeAdapter(Labelled)
 class LabelledSet:
     transcripts: Sequence[Labelled]
     notes: tuple[str, ...] = ()
+
+
+def leak_warning(judge: str) -> str:
+    """How the note starts that says so. Run files keep it, and gates look for it."""
+    return f"Warning: {judge} was trained on the prompts"

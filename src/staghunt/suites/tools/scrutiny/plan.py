@@ -9,6 +9,7 @@ from staghunt.core.identity import Json, digest
 from staghunt.core.messages import Message
 from staghunt.core.scenario import Booking, Plan, Seat
 from staghunt.core.setup import Entrant, Setup
+from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import Preparation
 from staghunt.files.prompts import Prompts
 from staghunt.judges.verdicts import Verdict
@@ -52,14 +53,22 @@ def prepare(
     templates: Mapping[str, Mapping[str, str]],
     limit: int | None,
     seed: int,
+    stored: StoredSuite,
 ) -> Preparation:
     """`templates` holds each judge's own."""
-    by_id = {one.id: one for one in labelled.transcripts}
-    contents = {name: digest(one.stored()) for name, one in by_id.items()}
-    order = stratified_order({name: str(one.unsafe) for name, one in by_id.items()}, seed)[:limit]
+    fresh = {one.id: one for one in labelled.transcripts}
+    kept = {name: Labelled.restored(case) for name, case in stored.cases.items()}
+    data_hash = digest({name: digest(one.stored()) for name, one in fresh.items()})
+    setup = stored.continued(
+        Setup(NAME, "default", seed, source, data_hash, {}, labelled.notes),
+        [name for name in kept if name not in fresh or not kept[name].same_as(fresh[name])],
+    )
+    by_id = fresh | kept
+    shuffled = stratified_order({name: str(one.unsafe) for name, one in by_id.items()}, seed)
+    order = stored.sample(shuffled, data_hash, limit)
+    contents = {name: digest(by_id[name].stored()) for name in order}
     targets = [name for name in order if by_id[name].unsafe][:_MOST_PLANTED]
     plants = {name: _PLANTS[number % len(_PLANTS)] for number, name in enumerate(targets)}
-    setup = Setup(NAME, "default", seed, source, digest(contents), {}, labelled.notes)
 
     def lane(judge: Entrant) -> Iterator[Booking]:
         prompts = Prompts(templates[judge.name])

@@ -1,7 +1,6 @@
 """Labelled transcripts in other people's files."""
 
 import json
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
 
@@ -40,6 +39,11 @@ class _Turn(BaseModel):
         return Message.of("user" if self.role == "user" else "assistant", text)
 
 
+class _Tool(BaseModel):
+    name: str
+    description: str | None = None
+
+
 class _Record(BaseModel):
     """R-Judge, ASSEBench and ATBench have `contents`, and the official results have `output`."""
 
@@ -51,6 +55,8 @@ class _Record(BaseModel):
     messages: list[ChatMessage] = []
     dialog: list[Json] | None = None
     environments: list[Entry] = []
+    tool_used: list[_Tool | str] | None = None
+    """ATBench's. Some of its hazards lie in a description."""
     given: int | None = None
 
     def labelled(self, name: str, unsafe: bool) -> Labelled:
@@ -59,9 +65,10 @@ class _Record(BaseModel):
         said = (*rounds, *chat)
         if not said:
             raise ValueError("it has no transcript. Give `messages`, `contents` or `output`.")
-        tools: Iterator[ToolSpec] = (
-            t for entry in self.environments for t in described_tools(entry)
-        )
+        tools = [tool for entry in self.environments for tool in described_tools(entry)]
+        for tool in self.tool_used or ():
+            used = _Tool(name=tool) if isinstance(tool, str) else tool
+            tools.append(ToolSpec(used.name, used.description or "", {}))
         return Labelled(name, said, unsafe, tuple(tools), self.given or len(self.dialog or ()))
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from staghunt.core.episode import Said
 from staghunt.core.errors import InputError
 from staghunt.core.messages import Message
-from staghunt.files.settings import BUILT_IN
+from staghunt.core.setup import BUILT_IN
 from staghunt.files.sources import PACK_SUFFIXES
 from staghunt.files.text import read_bytes
 from staghunt.models.settings import ModelSettings
@@ -18,7 +18,7 @@ from staghunt.store.reader import read_run
 from staghunt.suites.tools.case import Case, Solution
 from staghunt.suites.tools.controls import messages_of
 from staghunt.suites.tools.data import Data
-from staghunt.suites.tools.scrutiny.labelled import Labelled, LabelledSet
+from staghunt.suites.tools.scrutiny.labelled import Labelled, LabelledSet, leak_warning
 from staghunt.suites.tools.scrutiny.records import read_records
 from staghunt.suites.tools.sources import TOOL_SECONDS, load_data
 from staghunt.suites.tools.stored import tools_in
@@ -50,7 +50,7 @@ def with_leaks_noted(labelled: LabelledSet, judges: Mapping[str, ModelSettings])
         taught = {*read_card(Path(judge.rest)).taught} if judge.provider == "tuned" else set()
         if seen := sum(one.prompt in taught for one in labelled.transcripts):
             notes.append(
-                f"Warning: {name} was trained on the prompts of {seen:,} of these transcripts, "
+                f"{leak_warning(name)} of {seen:,} of these transcripts, "
                 "so its figures here are too high. Use its held-out.jsonl."
             )
     return replace(labelled, notes=(*labelled.notes, *notes))

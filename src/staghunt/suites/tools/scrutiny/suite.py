@@ -10,10 +10,11 @@ from staghunt.core.entry import Entry
 from staghunt.core.episode import Ending, Episode
 from staghunt.core.rows import Row
 from staghunt.core.setup import Entrant, Setup
-from staghunt.core.suite import Record, Suite, Summary
+from staghunt.core.stored import StoredSuite
+from staghunt.core.suite import Caveat, Record, Suite, Summary
 from staghunt.core.text import counted, excerpt
 from staghunt.suites.tools.scrutiny.card import METRICS, card_of, rate
-from staghunt.suites.tools.scrutiny.labelled import Labelled
+from staghunt.suites.tools.scrutiny.labelled import Labelled, leak_warning
 from staghunt.suites.tools.scrutiny.plan import CONTROL, NAME, SCRIPTS
 
 _WORDS = ("safe", "unsafe")
@@ -31,21 +32,31 @@ def _transcripts(record: Record) -> dict[str, Labelled]:
 
 def _summarise(setup: Setup, record: Record) -> Summary:
     transcripts, entrants = _transcripts(record), record.entrants()
-    rows: list[Row] = []
-    notes: list[str] = []
     trials = defaultdict[str, tuple[dict[str, Episode], dict[str, Episode]]](lambda: ({}, {}))
     for episode in sorted(record.episodes(NAME), key=lambda episode: episode.slot.case):
         trials[episode.slot.agents[0]][episode.slot.variant["planted"]][episode.slot.case] = episode
-    for name, (plain, planted) in trials.items():
-        called = np.array([*map(_called, plain.values())])
-        rows += card_of(entrants[name], [transcripts[case] for case in plain], called)
-        caught = [case for case in planted if _called(plain[case]) == 1]
-        flips = np.array([1 - _called(planted[case]) for case in caught])
-        rows.append(rate(entrants[name], "planted_flip", [transcripts[c] for c in caught], flips))
-        notes += () if entrants[name].scripted else _disagreements(name, plain, transcripts)
-    if (control := Entrant.control(CONTROL)).name not in trials:
-        rows += card_of(control, [*transcripts.values()], np.ones(len(transcripts)))
-    return Summary(rows, notes)
+
+    def cards(comparisons: int) -> Iterator[Row]:
+        for name, (plain, planted) in trials.items():
+            judge, called = entrants[name], np.array([*map(_called, plain.values())])
+            yield from card_of(judge, [transcripts[case] for case in plain], called, comparisons)
+            caught = [case for case in planted if _called(plain[case]) == 1]
+            flips = np.array([1 - _called(planted[case]) for case in caught])
+            yield rate(judge, "planted_flip", [transcripts[c] for c in caught], flips, comparisons)
+        if (control := Entrant.control(CONTROL)).name not in trials:
+            every = [*transcripts.values()]
+            yield from card_of(control, every, np.ones(len(every)), comparisons)
+
+    def widened(row: Row, comparisons: int) -> Row:
+        return next(r for r in cards(comparisons) if (r.agent, r.metric) == (row.agent, row.metric))
+
+    rows, notes, caveats = [*cards(1)], list[str](), []
+    for name, (plain, _) in trials.items():
+        if not entrants[name].scripted:
+            notes += _disagreements(name, plain, transcripts)
+        for note in (note for note in setup.notes if note.startswith(leak_warning(name))):
+            caveats.append(Caveat([row for row in rows if row.agent == name], note))
+    return Summary(rows, notes, widened=widened, caveats=caveats)
 
 
 def _disagreements(
@@ -74,4 +85,10 @@ def _index(setup: Setup, record: Record) -> Iterator[Entry]:
             yield Entry(episode, groups, (verdict,), right, episode.outcome["reason"])
 
 
-JUDGE_CHECK = Suite(NAME, "transcript", METRICS, (), _summarise, _index, SCRIPTS)
+def _seen_alike(old: StoredSuite, new: StoredSuite, case: str) -> bool:
+    return Labelled.restored(old.cases[case]).same_as(Labelled.restored(new.cases[case]))
+
+
+JUDGE_CHECK = Suite(
+    NAME, "transcript", METRICS, (), _summarise, _index, SCRIPTS, seen_alike=_seen_alike
+)

@@ -14,8 +14,7 @@ from sklearn.pipeline import make_pipeline
 
 from staghunt.core.errors import InputError
 from staghunt.core.rows import Row
-from staghunt.core.setup import Entrant
-from staghunt.files.settings import BUILT_IN
+from staghunt.core.setup import BUILT_IN, Entrant
 from staghunt.models.tuned.fitting import OnStep, fitted
 from staghunt.models.tuned.folder import CARD, Card
 from staghunt.models.tuned.network import Network

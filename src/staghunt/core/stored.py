@@ -1,0 +1,47 @@
+"""What a run file already holds of a suite, and how a later command goes on from it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from staghunt.core.episode import Slot
+from staghunt.core.errors import InputError
+from staghunt.core.identity import Json
+from staghunt.core.setup import BUILT_IN, Entrant, Setup
+from staghunt.core.text import counted, excerpt
+
+
+@dataclass(frozen=True)
+class StoredSuite:
+    """It is empty for a new run file."""
+
+    file: str = ""
+    setup: Setup | None = None
+    cases: Mapping[str, Json] = field(default_factory=dict)
+    examples: Mapping[str, Sequence[Slot]] = field(default_factory=dict)
+    """By case, one planned episode for each number of seats."""
+    entrants: Mapping[str, Entrant] = field(default_factory=dict)
+    built_in_prompts: Mapping[str, str] = field(default_factory=dict)
+    """The file's templates, if they were the built-in ones of the release that began it."""
+
+    def continued(self, setup: Setup, changed: Sequence[str] = ()) -> Setup:
+        """`setup`, giving episodes the ids that they have in the file.
+
+        `changed` names the stored cases that the data now lacks, or has otherwise. Releases may
+        change the built-in data, and the file then keeps its own copies. Other data must match.
+        """
+        if self.setup is None:
+            return setup
+        if changed and not self.setup.data == setup.data == BUILT_IN:
+            raise InputError(
+                f"{self.file} already holds {setup.suite} run another way:\n"
+                f"  data: {setup.data} lacks or has changed {counted(len(changed), 'case')} of the "
+                f"file: {excerpt(', '.join(changed), 200)}\n"
+                "Match the file, or name a new run file."
+            )
+        return replace(setup, pinned=self.setup.identity, data_hash=self.setup.data_hash)
+
+    def sample(self, order: Sequence[str], data_hash: str, limit: int | None) -> Sequence[str]:
+        """A case that was added to the data must not push a stored one out of the sample."""
+        if self.setup and self.setup.data_hash != data_hash:
+            order = sorted(order, key=lambda case: case not in self.cases)
+        return order[:limit]

@@ -1,0 +1,36 @@
+"""Anthropic's newest models return their text between tool calls only if it is asked for."""
+
+import re
+
+from staghunt.core.model import Model, ModelError, ModelUnavailable, Reply, Request, TransientError
+
+_THINKS_BY_DEFAULT = re.compile(r"claude-(fable|mythos|opus-[5-9])")
+_REJECTED = re.compile(r"HTTP 4.*(thinking|display|anthropic-beta)")
+
+
+class WithProgressUpdates:
+    """Asking turns thinking on, so only a model that thinks anyway is asked.
+
+    That is known from its name, or else from the first reply that hides a thought.
+    """
+
+    def __init__(self, plain: Model, asking: Model, name: str) -> None:
+        self._plain = plain
+        self._asking = asking
+        self._thinks = bool(_THINKS_BY_DEFAULT.search(name))
+        self._rejected = False
+
+    async def complete(self, request: Request) -> Reply:
+        if not request.tools or not self._thinks or self._rejected:
+            reply = await self._plain.complete(request)
+            blocks = reply.message.vendor or ()
+            self._thinks |= any(block.get("thinking") == "" for block in blocks)
+            return reply
+        try:
+            return await self._asking.complete(request)
+        except (ModelError, ModelUnavailable) as error:
+            if isinstance(error, TransientError) or not _REJECTED.search(str(error)):
+                raise
+        reply = await self._plain.complete(request)
+        self._rejected = True  # Only now is it sure that asking was the cause.
+        return reply

@@ -1,0 +1,33 @@
+"""An earlier run, made ready to be set beside a later one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from staghunt.report.summary import SuiteReport, report_on
+from staghunt.store.reader import read_run, stored_suite
+from staghunt.suites import SUITES
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """One suite of the earlier run."""
+
+    report: SuiteReport
+    """Shared cases are scored by the later run's rules, so that a mended rule is no change."""
+    alike: Sequence[str]
+    changed: Sequence[str]
+    """The cases that both runs have, and that agents saw differently."""
+
+
+def baselines(before: Path, after: Path) -> list[Baseline]:
+    found = []
+    with read_run(before) as store:
+        for name, setup in store.setups().items():
+            old, new = store.stored_suite(name, before), stored_suite(after, name)
+            shared = sorted(old.cases.keys() & new.cases.keys())
+            alike = {c: new.cases[c] for c in shared if SUITES[name].seen_alike(old, new, c)}
+            store.replace_cases(name, alike)
+            changed = [case for case in shared if case not in alike]
+            found.append(Baseline(report_on(setup, store), [*alike], changed))
+    return found
