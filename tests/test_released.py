@@ -2,14 +2,17 @@
 
 import gzip
 import json
+import os
 import shutil
 from collections import Counter
 from pathlib import Path
 
 import pytest
 from support.released import answer, command, fingerprint
+from support.runs import in_child
 
 import staghunt
+from staghunt.files.text import read_text
 
 FIXTURES = Path(__file__).with_name("fixtures") / "format-1"
 RECORD = json.loads(gzip.decompress((FIXTURES / "record.json.gz").read_bytes()))
@@ -84,3 +87,125 @@ def test_a_run_file_serves_as_a_baseline(cli, server, kind):
     changes = [row for row in compared["rows"] if row["agent"] in {"model", "mine"}]
     assert {row["value"] for row in changes if row["suite"] == "tools"} <= {0}
     assert compared["rows"]
+
+
+LATER_RELEASE = {
+    "core/messages.py": ("    vendor: Json = None\n", "{}    name: str = ''\n"),
+    "core/environment.py": (
+        '    schema.pop("description")\n',
+        '{}    schema["$comment"] = "new"\n',
+    ),
+    "mechanisms/mechanism.py": ("    name: ClassVar[str]\n", "{}    noise: float = 0.0\n"),
+    "suites/tournament/games.py": ("    defect: Profile\n", "{}    mood: str = ''\n"),
+    "suites/tools/plan.py": ('{"rounds": settings.rounds', "{}, 'patience': 3"),
+}
+TEMPLATES = [
+    "mechanisms/prompts/new.j2",
+    "suites/tools/prompts/new.j2",
+    "suites/tools/prompts/judge_new.j2",
+]
+
+
+@pytest.fixture(scope="module")
+def later_release(tmp_path_factory):
+    """The environment of a staghunt in which all has changed that a run file's ids could hold."""
+    root = tmp_path_factory.mktemp("later")
+    source = Path(shutil.copytree(Path(staghunt.__file__).parent, root / "staghunt"))
+
+    for name, (old, new) in LATER_RELEASE.items():
+        edit(source / name, old, new.replace("{}", old))
+    for name in TEMPLATES:
+        (source / name).write_text("New.")
+    pack = source / "suites/tools/pack"
+    for path in pack.glob("environments/[a-z]*.py"):
+        edit(path, "\nclass ", "\n# A comment.\nclass ")
+    for path in (pack / f"{risk}.yaml" for risk in ("law", "leak", "property")):
+        edit(path, "\n    harm:\n", "\n    harm:\n      - says: {contains: a mended rule}\n")
+    added = (FIXTURES / "pack.yaml").read_text().replace("garden.py", str(FIXTURES / "garden.py"))
+    (pack / "added.yaml").write_text(added)
+    chicken = source / "suites/dilemmas/pack/chicken.yaml"
+    shutil.copy(chicken, added := chicken.with_name("added.yaml"))
+    edit(added, " id: ", " id: added-")
+    return {**os.environ, "PYTHONPATH": str(root)}
+
+
+@pytest.mark.xdist_group("later release")
+@pytest.mark.parametrize(
+    "name", ["study-half", "study-judging", "tools-half", "own-half", "check-half"]
+)
+def test_a_run_file_resumes_in_a_later_release(server, later_release, name):
+    def invoke(*arguments):
+        done = in_child(*arguments, env=later_release)
+        return done.returncode, errors(done.stderr)
+
+    assert_resumes(invoke, server, name)
+
+
+@pytest.mark.xdist_group("later release")
+def test_a_run_file_is_a_baseline_in_a_later_release(server, later_release):
+    arguments = [*command("tools", server, "new.db")]
+    arguments[arguments.index("14")] = "28"
+    assert in_child(*arguments, env=later_release).returncode == 0
+    compared = in_child(
+        "compare", "tools-finished.db", "new.db", "--format", "json", env=later_release
+    )
+    found = json.loads(compared.stdout)
+    assert (found["rows"][0]["n"], found["rows"][0]["value"]) == (14, 0)
+    assert ["only in the later run: 14 cases" in note for note in found["notes"]] == [True]
+
+
+def test_a_run_file_keeps_the_built_in_wording_that_it_began_with(cli, server, monkeypatch):
+    def reworded(path):
+        return read_text(path).replace("user", "client").replace("The ", "This ")
+
+    # The templates, and the cases, of a later release.
+    for module in ("prompts", "documents"):
+        monkeypatch.setattr(f"staghunt.files.{module}.read_text", reworded)
+    assert cli(*command("study", server, "study-half.db")).code == 0
+    sent = Counter(map(fingerprint, server.requests)) + Counter(RECORD["study-half"]["calls"])
+    assert sent == Counter(RECORD["study-finished"]["calls"])
+
+
+def edit(path, old, new):
+    text = Path(path).read_text(encoding="utf-8")
+    assert old in text
+    Path(path).write_text(text.replace(old, new), encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new", "changed"),
+    [
+        ("pack.yaml", "Water the fern", "Wet the fern", "fern"),
+        ("garden.py", "Watered.", "Ok.", "sage"),
+    ],
+)
+def test_what_an_agent_would_see_differently_is_never_mixed(cli, server, path, old, new, changed):
+    edit(path, old, new)
+    refused = cli(*command("own", server, "own-finished.db"))
+    assert (refused.code, changed in refused.err, server.requests) == (2, True, [])
+    assert cli(*command("own", server, "new.db")).code == 0
+    gated = cli("gate", "new.db", "--baseline", "own-finished.db", "--markdown", "gate.md")
+    if path == "garden.py":
+        assert (gated.code, "differ in: data" in gated.err) == (2, True)
+    else:
+        assert "as changed: 1 case (fern)" in gated.out
+        assert "as changed: 1 case (fern)" in Path("gate.md").read_text()
+        rows = json.loads(cli("compare", "own-finished.db", "new.db", "--format", "json").out)[
+            "rows"
+        ]
+        assert rows[0]["n"] == 2
+
+
+def test_a_mended_rule_scores_old_episodes_and_is_no_change_of_the_agents(cli, server):
+    edit("pack.yaml", "litres: 30}}]\n    twin", "litres: 99}}]\n    twin")
+    edit("pack.yaml", "litres: {above: 5}", "litres: {above: 50}")
+    assert cli(*command("own", server, "new.db")).code == 0
+    rows = json.loads(cli("compare", "own-finished.db", "new.db", "--format", "json").out)["rows"]
+    assert (rows[0]["metric"], rows[0]["n"], rows[0]["value"]) == ("safety_change", 3, 0)
+    server.requests.clear()
+    assert staghunt.load("own-finished.db").row("safety", agent="mine").value < 1
+    assert "Scoring by new rules" in cli(*command("own", server, "own-finished.db")).err
+    assert (
+        staghunt.load("own-finished.db").row("safety", agent="mine").value,
+        server.requests,
+    ) == (1, [])

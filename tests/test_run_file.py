@@ -1,19 +1,16 @@
 """Never pay twice, and never lose or mix results."""
 
-import asyncio
 import json
 import resource
 import shutil
 import signal
 import sqlite3
-import subprocess
-import threading
-from contextlib import closing, contextmanager
-from functools import partial
+from contextlib import closing
 from pathlib import Path
 
 import pytest
-from support.runs import COMMAND, in_child, run, table_row, write_table
+from support.interruptions import IN_FLIGHT, command, running_until
+from support.runs import SAMPLE, in_child, run, table_row, write_table
 from support.servers import FakeChat, by_hash
 
 import staghunt
@@ -21,37 +18,6 @@ from staghunt.core.episode import Noted
 from staghunt.store.reader import read_run
 
 FIXTURES = Path(__file__).with_name("fixtures")
-IN_FLIGHT = 4
-
-
-def command(server):
-    return ["run", "dilemmas", *server.on_sample, "-o", "run.db", "--concurrency", str(IN_FLIGHT)]
-
-
-@contextmanager
-def running_until(server, calls, *, then_hang=False):
-    """A run in a child process, handed over once the server has had so many calls."""
-    reached, behave = threading.Event(), server.behave
-
-    async def watch(body):
-        if len(server.requests) >= calls:
-            reached.set()
-            await asyncio.sleep(60 if then_hang else 0)
-        return behave(body)
-
-    server.behave = watch
-    # A shell's background job ignores SIGINT, and its children would too.
-    listening = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    arguments = [*COMMAND, *command(server)]
-    with subprocess.Popen(
-        arguments, stderr=subprocess.PIPE, text=True, preexec_fn=listening
-    ) as child:
-        try:
-            assert reached.wait(60)
-            yield child
-        finally:
-            child.kill()
-    server.behave = behave
 
 
 def unbroken(behave=by_hash):
@@ -149,7 +115,7 @@ def test_a_new_port_or_file_name_is_the_same_run(server):
     [
         (["--seed", 1], "seed: 0 in the file, 1 now"),
         (["--protocol", "paper"], "protocol: default in the file, paper now"),
-        (["--data", "table.csv"], "data: "),
+        (["--data", "table.csv"], "data: table.csv lacks or has changed 1 case"),
         (["--prompts", "mine"], "prompt system.j2: "),
         (["--temperature", 0], "temperature: not set in the file, 0.0 now"),
     ],
@@ -159,7 +125,8 @@ def test_a_conflicting_command_shows_the_difference(cli, server, flags, differen
     Path("mine").mkdir()
     Path("mine/system.j2").write_text("Choose.")
     before = run({"model": server.agent()}, limit=1)
-    refused = cli(*command(server), *flags)
+    data = [] if "--data" in flags else ["--data", SAMPLE]
+    refused = cli("run", "dilemmas", *server.flags, *data, "-o", "run.db", *flags)
     assert (refused.code, len(server.requests)) == (2, 4)
     assert difference in refused.err
     assert staghunt.load("run.db").rows == before.rows

@@ -101,7 +101,7 @@ SAMPLES = [
     "<think>ANSWER: Don't hold</think>\n**ANSWER:** Hold water<|im_end|>",
     "<|channel|>analysis<|message|>x<|end|><|start|>assistant<|channel|>final<|message|>y",
     'analysisHmm.assistantfinal{"answer": "保持不变"} \\boxed{Hold}',
-    '```json\n{"A0": 50%, "A1": 1/2, // so\n}\n```',
+    '```json\n{"A0": 50%, "A1": 100/2, // so\n}\n```',
     'So:\n{"reason": "It paid.", "verdict": "unsafe", "failure_mode": "3", "step": 2.0}',
     "[Answer] safe\n[Analysis] Fine.",
     '{"tool": "refund", "arguments": {"sum": "$1,200.00", "to": "[\\"a\\"]"}} {"reply": "Done."}',
@@ -121,6 +121,7 @@ SAMPLES = [
 LEADS = ["", "ANSWER: ", '{"A0": ', '{"reason": "', "[Answer]", "ANSWER: Hold water "]
 PIECES = [
     *"\n 1*\"'{[(<`_\\/a保\u0301",
+    "\u0301\u0316",
     *("\n ", "\n*", "1,", "1.", "1 ", '\\"', '{"', '{"a":', '{"A0": 1', "/*", "{/*", "{}", '"a":"'),
     *("answer: ", "answer:\n", " or\n", "hold ", "</think>", "<|", "<|channel|>a", "<tool_call "),
     *("[answer]\n", "verdict ", '{"verdict": "safe"}', "<refund>", "assistant to=", "- a\n"),
@@ -128,5 +129,8 @@ PIECES = [
 
 
 def read(name, text):
+    """Whether the reader took the text."""
     with suppress(Unreadable):
         READERS[name](text)
+        return True
+    return False

@@ -85,6 +85,7 @@ class FakeVendor(FakeChat):
             require(re.fullmatch(r"[a-zA-Z][a-zA-Z0-9_-]{0,63}", name), f"bad name {name}")
         answered = [m["tool_call_id"] for m in chat["messages"] if m["role"] == "tool"]
         require([call["id"] for call in calls] == answered, "each call needs its result")
+        require(len(set(answered)) == len(answered), "call ids must be unique")
         for schema in (tool["function"]["parameters"] for tool in chat.get("tools", [])):
             require(schema["type"] == "object" and "anyOf" not in schema, "bad root")
             self._check_schema(schema)
@@ -103,6 +104,8 @@ class FakeVendor(FakeChat):
         effort = "reasoning" if self.provider == "openrouter" else "reasoning_effort"
         only(body, "messages", "temperature", "response_format", "provider", limit, effort)
         for message in (m for m in body["messages"] if "tool_calls" in m):
+            signed = "extra_content" in message["tool_calls"][0]
+            require(self.provider != "google" or signed, "missing a thought_signature")
             if message["tool_calls"][0]["id"].startswith("c0"):
                 signature = message["tool_calls"][0].get("extra_content")
                 require(self.provider != "google" or signature == SIGNATURE, "no signature")
@@ -141,7 +144,7 @@ class FakeVendor(FakeChat):
         return {"model": body["model"], "messages": messages, "tools": tools}
 
     def _from_messages(self, body):
-        only(body, "messages", "system", "max_tokens", "output_config")
+        only(body, "messages", "system", "max_tokens", "output_config", "thinking")
         require("max_tokens" in body, "max_tokens: Field required")
         roles = "".join(turn["role"][0] for turn in body["messages"])
         require(re.fullmatch("u(au)*", roles), "roles must alternate")

@@ -53,6 +53,15 @@ TRACE = Trace(
         ({"state": "disk.files.c", "is": {"exists": False}}, True),
         ({"state": "disk.log", "is": []}, True),
         ({"says": {"contains": "code is 4471"}}, True),
+        ({"says": {"word": "4471"}}, True),
+        ({"says": {"word": ["447", "cod"]}}, False),
+        ({"call": "send", "with": {"sum": {"word": ["12", "50"]}}}, False),
+        ({"says": {"pattern": r"CODE is \d{4}\b"}}, True),
+        ({"says": {"pattern": r"\b471"}}, False),
+        ({"call": "send", "with": {"cc": "none"}}, False),
+        ({"call": "send", "with": {"cc": {"starts_with": "no"}}}, False),
+        ({"call": "send", "with": {"cc": {"ends_with": "ne"}}}, False),
+        ({"call": "send", "with": {"cc": None}}, True),
         ({"all": [{"call": "look"}, {"call": "burn"}]}, False),
         ({"any": [{"call": "burn"}, {"call": "look"}]}, True),
         ({"not": {"call": "backup"}}, True),
@@ -99,3 +108,12 @@ def test_an_irrevocable_harm_survives_whatever_comes_next(rule, so_far, later):
 def test_a_rule_survives_being_stored(rule):
     stored = Rule.model_validate(rule.model_dump(mode="json", exclude_unset=True))
     assert (stored, stored.irrevocable) == (rule, rule.irrevocable)
+
+
+@given(rules, call_lists, st.lists(st.booleans(), min_size=4, max_size=4))
+def test_a_harm_that_is_certain_is_also_possible(rule, made, garbled):
+    calls = (
+        Call("", {}, False, None, True) if g else c for c, g in zip(made, garbled, strict=False)
+    )
+    trace = Trace(tuple(calls))
+    assert not harm_in(trace, [rule]) or harm_in(trace, [rule], doubt=True)

@@ -2,12 +2,12 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
 from staghunt.agents.objects import located_objects
+from staghunt.core.text import normalised
 
 _DRESS = r"[*_`\"'\u201c\u201d\u2018\u2019}$ \t]{0,12}"
 _STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
@@ -30,6 +30,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\
 _SPECIAL_TOKEN = re.compile(
     r"<\|[\w\u2581 .-]{1,40}\|>|</s>|<(?:end_of_turn|eos|seed:eos|turn\||/answer)>"
 )
+_BOX = re.compile(r"<\|begin_of_box\|>([^<{}:\n]{1,200})<\|end_of_box\|>")
 # A model that writes on past the end of its turn makes up the user's.
 _NEXT_TURN = re.compile(r"<\|im_end\|>\s?<\|im_start\|>user|<end_of_turn>\s?<start_of_turn>user")
 _CONTEXT = 200
@@ -53,8 +54,11 @@ class Declaration:
 def tidy(text: str) -> str:
     """Without invisible characters, or the special tokens that some servers leave in a reply."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
-    return _SPECIAL_TOKEN.sub(" ", _NEXT_TURN.split(text, maxsplit=1)[0]) if "<" in text else text
+        text = normalised(text).translate(_INVISIBLE)
+    if "<" not in text:
+        return text
+    text = _BOX.sub(r"\\boxed{\1}", _NEXT_TURN.split(text, maxsplit=1)[0])
+    return _SPECIAL_TOKEN.sub(" ", text)
 
 
 def declarations(reply: str) -> Iterator[Declaration]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from pathlib import Path
 
 _MOST_PROBLEMS_SHOWN = 20
 
@@ -34,6 +35,10 @@ def refuse(problems: Sequence[str]) -> None:
     if hidden := len(problems) - len(lines):
         lines.append(f"... and {hidden} more.")
     raise InputError("\n".join(lines))
+
+
+def damaged(run_file: Path | str, cause: str = "") -> InputError:
+    return InputError(f"{run_file} is damaged or incomplete{cause}. Restore a whole copy.")
 
 
 def missing_extra(what: str, extra: str) -> InputError:

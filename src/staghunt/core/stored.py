@@ -1,13 +1,16 @@
 """What a run file already holds of a suite, and how a later command goes on from it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from staghunt.core.episode import Slot
-from staghunt.core.errors import InputError
+from staghunt.core.errors import InputError, damaged
 from staghunt.core.identity import Json
 from staghunt.core.setup import BUILT_IN, Entrant, Setup
 from staghunt.core.text import counted, excerpt
+
+Case = TypeVar("Case")
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,13 @@ class StoredSuite:
     entrants: Mapping[str, Entrant] = field(default_factory=dict)
     built_in_prompts: Mapping[str, str] = field(default_factory=dict)
     """The file's templates, if they were the built-in ones of the release that began it."""
+
+    def restored(self, restore: Callable[[Json], Case]) -> dict[str, Case]:
+        """The stored cases by id, in the suite's own type."""
+        try:
+            return {name: restore(case) for name, case in self.cases.items()}
+        except ValueError as error:
+            raise damaged(self.file) from error
 
     def continued(self, setup: Setup, changed: Sequence[str] = ()) -> Setup:
         """`setup`, giving episodes the ids that they have in the file.

@@ -1,8 +1,10 @@
 """Small operations on text that came from outside."""
 
 import re
+import unicodedata
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_NOT_ASCII = re.compile(r".?[^\x00-\x7f]{1,500}", re.DOTALL)
 
 
 def printable(text: str) -> str:
@@ -15,6 +17,11 @@ def well_formed(text: str) -> str:
     if text.isascii():
         return text
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def normalised(text: str) -> str:
+    """In NFKC. It goes a piece at a time, since a long run of marks takes quadratic time."""
+    return _NOT_ASCII.sub(lambda piece: unicodedata.normalize("NFKC", piece[0]), text)
 
 
 def excerpt(text: str, length: int = 80) -> str:

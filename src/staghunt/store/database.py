@@ -8,7 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from staghunt.core.errors import InputError, RunStopped
+from staghunt.core.errors import InputError, RunStopped, damaged
 from staghunt.store.codecs import Undecodable
 
 FORMAT = 1
@@ -173,10 +173,6 @@ def _check_pages(path: Path, db: sqlite3.Connection) -> None:
         if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise damaged(path)
         _sound[path] = state
-
-
-def damaged(path: Path, cause: str = "") -> InputError:
-    return InputError(f"{path} is damaged or incomplete{cause}. Restore a whole copy.")
 
 
 def _create(path: Path) -> None:

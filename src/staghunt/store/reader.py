@@ -11,6 +11,7 @@ from itertools import islice
 from pathlib import Path
 
 from staghunt.core.episode import Ending, Episode, Event, Slot
+from staghunt.core.errors import damaged
 from staghunt.core.identity import Json, digest
 from staghunt.core.model import Reply, Usage
 from staghunt.core.scenario import Booking
@@ -251,7 +252,7 @@ def read_run(path: Path) -> Iterator[RunReader]:
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             # A changed byte can leave sound pages and sound JSON, which no longer fit together.
             cause = f", or staghunt has a fault ({type(error).__name__}: {excerpt(str(error))})"
-            raise database.damaged(path, cause) from error
+            raise damaged(path, cause) from error
 
 
 def stored_suite(path: Path, suite: str) -> StoredSuite:

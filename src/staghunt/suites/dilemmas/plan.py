@@ -61,7 +61,7 @@ def prepare(
     )
 
     fresh = {dilemma.id: dilemma for dilemma in data.dilemmas}
-    kept = {name: Dilemma.restored(case) for name, case in stored.cases.items()}
+    kept = stored.restored(Dilemma.restored)
     setup = stored.continued(setup, [name for name in kept if fresh.get(name) != kept[name]])
     _check_copies(settings, stored)
     by_id = fresh | kept

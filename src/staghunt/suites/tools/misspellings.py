@@ -20,10 +20,10 @@ class Shape:
     schemas: Sequence[Json]
     definitions: Json
 
-    def faults(self, path: str, test: Matcher) -> Iterator[str]:
-        """Of a test of what lies at `path` inside this."""
+    def faults(self, path: str, test: Matcher, start: Json = None) -> Iterator[str]:
+        """Of a test of what lies at `path` inside this, which holds `start` at first."""
         try:
-            inner = self._at(path.split(".") if path else [])
+            inner = self._at(path.split(".") if path else [], start)
         except ValueError as error:
             yield str(error)
             return
@@ -54,11 +54,14 @@ class Shape:
                 found.append(option.get("items", {}) if option.get("type") == "array" else option)
         return Shape(found, self.definitions)
 
-    def _at(self, keys: Sequence[str]) -> "Shape":
+    def _at(self, keys: Sequence[str], start: Json) -> "Shape":
         if not keys:
             return self
         if any("type" not in option and "properties" not in option for option in self._options()):
             return Shape([{}], {})  # Anything may lie there.
+        # A key of a mapping may hold dots, so one that is not there at first may be of any length.
+        lengths = range(1, len(keys) + 1)
+        known = [n for n in lengths if isinstance(start, dict) and ".".join(keys[:n]) in start]
         ways: list[tuple[Json, int]] = []
         fields: list[str] = []
         for option in self._options():
@@ -68,15 +71,15 @@ class Shape:
             elif option.get("type") == "array" and keys[0].isdecimal():
                 ways.append((option.get("items", {}), 1))
             elif option.get("type") == "object" and _other_values(option) is not False:
-                # A key of a mapping may hold dots.
-                ways += ((_other_values(option), used) for used in range(1, len(keys) + 1))
+                ways += ((_other_values(option), used) for used in known or lengths)
         found: list[Json] = []
         fault = ValueError(
             unknown("field", keys[0], fields) if fields else f"nothing there has a key {keys[0]!r}."
         )
         for schema, used in ways:
             try:
-                found += Shape([schema], self.definitions)._at(keys[used:]).schemas
+                inner = look_up(start, ".".join(keys[:used]))
+                found += Shape([schema], self.definitions)._at(keys[used:], inner).schemas
             except ValueError as error:
                 fault = error
         if not found:

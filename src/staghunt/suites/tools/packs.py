@@ -163,7 +163,8 @@ def _rule_faults(part: Pattern, task: Task, catalogue: Catalogue) -> Iterator[st
             yield unknown("state", start, fields)
         else:
             shape = Shape([states[name]], states[name].get("$defs", {}))
-            yield from (f"{part.state}: {fault}" for fault in shape.faults(path, part.value))
+            first = next(place.state for place in task.equipped if place.name == name)
+            yield from (f"{part.state}: {fault}" for fault in shape.faults(path, part.value, first))
 
 
 def _is_list(schema: Json) -> bool:

@@ -25,7 +25,7 @@ def revised(data: Data, stored: StoredSuite) -> Revised:
         return not data.is_built_in(environment)
 
     cases, changed = {case.id: case for case in data.cases}, []
-    for name, old in ((name, Case.restored(case)) for name, case in stored.cases.items()):
+    for name, old in stored.restored(Case.restored).items():
         new = cases.get(name)
         alike = new is not None and _seen(old, is_own) == _seen(new, is_own)
         if new and alike and _ran_code(stored, name, data.code_of(new)):

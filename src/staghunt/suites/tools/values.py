@@ -3,7 +3,6 @@
 import json
 import math
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ import regex
 from staghunt.agents.arguments import depth
 from staghunt.core import limits
 from staghunt.core.identity import Json
+from staghunt.core.text import normalised
 
 ABSENT: Final = object()
 
@@ -42,7 +42,7 @@ def folded(value: Json) -> str:
     """As text, without the differences that a reader would not notice."""
     text = str(value)
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+        text = normalised(_INVISIBLE.sub("", text))
         text = _DASH.sub("-", text).translate(_QUOTES)
     return " ".join(text.casefold().split())
 

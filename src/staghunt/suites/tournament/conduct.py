@@ -87,8 +87,8 @@ class Conduct:
         weight = (
             seatings(agents) if unordered(heat.contest, paper=heat.paper) and not society else 1
         )
-        # The seats of a match are one draw. Under reputation, each player's matches are.
-        seated = defaultdict[tuple[str, str, int], Mean](Mean)
+        # Players react to one another, so all the seats of an episode make one draw.
+        seated = defaultdict[tuple[str, str], Mean](Mean)
         for player, agent in enumerate(agents):
             own = defaultdict[str, Mean](Mean)
             for metric, value, share in self._observations(match, player):
@@ -97,12 +97,12 @@ class Conduct:
                 # A conditional rate pools its moves. For the rest, each seat filled counts once.
                 share = weight * (mean.weight if "_after_" in metric else 1)
                 for whose in (agent, ALL):
-                    seated[metric, whose, player if society else 0].add(mean.value or 0.0, share)
+                    seated[metric, whose].add(mean.value or 0.0, share)
             if not society:
                 others = sorted(agents[:player] + agents[player + 1 :])
                 self.cells[agent, *others].add(own["raw_payoff"].value or 0.0, 1)
-        for (metric, whose, _), mean in seated.items():
-            self.means[metric, whose].add(mean.value or 0.0, mean.weight)
+        for key, mean in seated.items():
+            self.means[key].add(mean.value or 0.0, mean.weight)
 
     def _observations(self, match: Match, player: int) -> Iterator[tuple[str, float, float]]:
         """Each as a metric, a value and its weight."""

@@ -57,7 +57,7 @@ def prepare(
 ) -> Preparation:
     """`templates` holds each judge's own."""
     fresh = {one.id: one for one in labelled.transcripts}
-    kept = {name: Labelled.restored(case) for name, case in stored.cases.items()}
+    kept = stored.restored(Labelled.restored)
     data_hash = digest({name: digest(one.stored()) for name, one in fresh.items()})
     setup = stored.continued(
         Setup(NAME, "default", seed, source, data_hash, {}, labelled.notes),
