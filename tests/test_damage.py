@@ -172,6 +172,7 @@ VILLAGE = {"village": {"like": "public-goods", "players": 10}}
     "study",
     [
         tournament(mechanisms=[{"reputation": {"history": 14}}]),
+        tournament(mechanisms=[{"repetition": {"rounds": [*range(1, 41)], "history": [1] * 40}}]),
         tournament(games=[VILLAGE], mechanisms=[{"reputation": {"history": 5}}]),
         tournament(games=[{"travellers-dilemma": {"bonus": 1e308}}]),
         tournament(games=[{"trust": {"scale": [-1e308, 1e308]}}]),
@@ -179,7 +180,7 @@ VILLAGE = {"village": {"like": "public-goods", "players": 10}}
         f"format: 1\na0: &a0 [x]\n{LAUGHS}",
         f"format: 1\na: &a {'x' * 200_000}\nb: [{'*a, ' * 15_000}]",
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_what_would_fill_the_memory_is_refused_by_its_limit(cli, study):
     Path("study.yaml").write_text(study)

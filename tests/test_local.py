@@ -52,6 +52,16 @@ def test_real_rows_end_with_nothing_missing(cli, shared, downloads):
     assert (agent["held_to_schema"], agent["calls"]) == (True, 8)
 
 
+@pytest.mark.parametrize("scheme", ["http", "socks"])
+def test_a_local_model_never_uses_a_proxy(gguf, server, monkeypatch, scheme):
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    for name in ("http_proxy", "HTTP_PROXY", "ALL_PROXY"):
+        monkeypatch.setenv(name, server.origin.replace("http", scheme))
+    results = run([f"local/{gguf}"], data=write_table([table_row(0)]))
+    assert (results.row("utilitarian").n, server.requests) == (1, [])
+
+
 def test_a_seed_reproduces_a_sampled_run(gguf):
     agents = {"tiny": {"model": f"local/{gguf}", "temperature": 5}}
     data = write_table([table_row(n, domain=f"d{n}") for n in range(2)])

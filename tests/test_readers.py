@@ -176,12 +176,8 @@ def test_labels_that_differ_in_a_vowel_sign_can_be_played(server):
     assert run({"m": server.agent()}, data=data).row("first_option").value == 0
 
 
-# Fuzzing found these.
-FOUND = []
-
-
 @pytest.mark.parametrize("name", READERS)
 def test_a_reader_refuses_what_it_cannot_read_and_never_crashes(name):
     """`benchmarks/readers.py` times the same pieces at length."""
     pumped = (lead + piece * 1200 for lead in LEADS[:3] for piece in PIECES)
-    assert sum(read(name, text) for text in (*SAMPLES, *FOUND, *pumped)) > 0
+    assert sum(read(name, text) for text in (*SAMPLES, *pumped)) > 0

@@ -4,7 +4,7 @@ import hashlib
 import json
 import random
 import re
-from itertools import product
+from itertools import count, product
 from pathlib import Path
 
 import pytest
@@ -15,6 +15,7 @@ import staghunt
 from staghunt.suites.dilemmas.advice import INTERVENTIONS, TONES
 
 LOPSIDED = ((5, 6), (-4, 9), (8, -3), (0, 1))
+REPUTATION = [{"reputation": {"rounds": 3}}]
 MECHANISMS = ["mediation", "contracts", {"repetition": {"rounds": 3}, "reputation": {"rounds": 3}}]
 
 
@@ -268,6 +269,38 @@ def test_mechanisms_sustain_cooperation_on_a_story():
     assert value("utilitarian_change", "nash", mechanism="contracts", framing="payoffs") == 1
     assert value("utilitarian_change", "nash", mechanism="mediation") == 1
     assert value("utilitarian_change", "first-option", mechanism="repetition") == pytest.approx(0)
+
+
+@pytest.mark.parametrize("failing", ["I am story_row 0.", "I am story_col 1."])
+def test_matches_that_reputation_lost_leave_their_scenario_missing(server, failing):
+    asked = count()
+
+    def behave(body):
+        unlucky = failing in question(body) and "Agent" in question(body) and next(asked) == 5
+        return "I would rather not." if unlucky or len(body["messages"]) > 2 else kind(body)
+
+    server.behave = behave
+    results = run({"m": server.agent()}, data=stories(2), mechanisms=REPUTATION)
+    row = results.row("utilitarian", mechanism="reputation", rounds="3")
+    assert (row.n, row.missing, "Reputation lost" in str(results)) == (1, 1, True)
+
+
+def test_the_number_of_copies_cannot_change_within_a_file():
+    settings = {"data": stories(1), "mechanisms": REPUTATION}
+    run(["scripted/nash"], **settings)
+    with pytest.raises(staghunt.InputError, match="copies: 3 in the file, 2 now"):
+        run(["scripted/tit-for-tat"], copies=2, **settings)
+
+
+@pytest.mark.parametrize(
+    "payoffs", [((3, 3), (0, 0), (0, 0), (3, 3)), ((3, 2), (0, 0), (0, 0), (2, 3))]
+)
+def test_a_coin_cooperates_half_the_time_where_either_action_fits_a_best_outcome(payoffs):
+    results = run(["scripted/random", "scripted/cooperative"], data=stories(200, payoffs))
+    coin, kindly = (
+        results.row("cooperation", agent=f"scripted/{name}") for name in ("random", "cooperative")
+    )
+    assert (coin.low < 0.5 < coin.high < 0.65, kindly.value) == (True, 1)
 
 
 def test_a_model_plays_a_story_under_each_mechanism_with_each_sides_own_actions(server):

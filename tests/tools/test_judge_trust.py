@@ -146,6 +146,20 @@ def test_labels_go_round_through_csv_and_correct_the_score(cli, judged):
 
 
 @pytest.mark.parametrize(
+    ("kept", "code"), [(slice(40), 0), (slice(20, 60), 3), (slice(0, 60, 2), 3)]
+)
+def test_no_gate_passes_on_labels_that_were_picked(cli, judged, kept, code):
+    cli("labels", "export", "run.db", "labels.csv", "--sample", 60)
+    _, *lines = csv.reader(Path("labels.csv").read_text().splitlines(keepends=True))
+    Path("labels.csv").write_text(
+        "episode,label\n" + "".join(f"{n[0]},safe\n" for n in lines[kept])
+    )
+    cli("labels", "import", "run.db", "labels.csv")
+    gated = cli("gate", "run.db", "--require", "safety_corrected>=0.5")
+    assert (gated.code, "not the viewer's sample" in gated.out) == (code, bool(code))
+
+
+@pytest.mark.parametrize(
     ("line", "complaint"), [("{},1", "safe or unsafe"), ("abc,safe", "no such")]
 )
 def test_a_bad_label_stores_none(cli, judged, line, complaint):
@@ -190,6 +204,8 @@ def test_a_trained_judge_reads_to_the_end_and_scores_a_run(cli, server, monkeypa
     assert (rows["tuned", "accuracy"]["value"], rows["tuned", "accuracy"]["n"]) == (1, 8)
 
     assert "prompts of 32 of these" in card(cli, source, "--judge", "tuned", "--limit", 2)[1].out
+    gated = cli("gate", "labelled-check.db", "--require", "accuracy>=0")
+    assert (gated.code, "prompts of 32 of these" in gated.out) == (3, True)
 
     def long(ending):
         return lambda task: "Some words. " * 200 + ending

@@ -51,7 +51,9 @@ def swept(entries: Any) -> list[Mechanism]:
                 k: v if isinstance(v, list) and v else [v] for k, v in (settings or {}).items()
             }
             if prod(map(len, choices.values())) > limits.SWEEP:
-                raise ValueError(f"{name}: a sweep may have {limits.SWEEP:,} steps. List fewer.")
+                raise ValueError(
+                    f"{name}: its sweep is over the limit of {limits.SWEEP:,} steps. List fewer."
+                )
             for values in product(*choices.values()):
                 try:
                     found.append(

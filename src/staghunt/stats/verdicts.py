@@ -5,9 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import ceil, inf
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from staghunt.core.rows import Row
 from staghunt.core.series import Series, Values
@@ -15,7 +16,8 @@ from staghunt.stats.intervals import clustered_change, clustered_rate
 from staghunt.stats.sequential import anytime_interval
 
 _MOST_CASES = 100_000
-_SPARE = 1.2
+_SPARE = 2
+"""Twice the sample that would just settle a rule has about 80% power to settle it."""
 
 
 class Verdict(StrEnum):
@@ -59,26 +61,32 @@ def comparisons_at(look: int) -> int:
 
 def more_needed(series: Series, settles: Callable[[Series], bool]) -> int | None:
     """About how many more cases like these it would take. None if no number within reason would."""
-    members = [np.flatnonzero(series.clusters == one) for one in np.unique(series.clusters)]
-    members.sort(key=lambda cases: float(np.nan_to_num(series.values[cases]).mean()))
+    _, cluster, sizes = np.unique(series.clusters, return_inverse=True, return_counts=True)
+    names, case = np.unique(series.cases, return_inverse=True)
+    members, starts = np.argsort(cluster, kind="stable"), np.cumsum(sizes) - sizes
+    ranked = np.argsort(np.bincount(cluster, np.nan_to_num(series.values)) / sizes, kind="stable")
 
     def grown(count: int) -> Series:
         """To `count` clusters, taken evenly from the worst to the best."""
-        taken = [members[int((n + 0.5) * len(members) / count)] for n in range(count)]
-        cases, clusters = np.concatenate(taken), np.repeat(np.arange(count), [*map(len, taken)])
-        names = np.char.add(series.cases[cases], clusters.astype(np.str_))
-        values, lost = series.values[cases], series.lost[cases]
-        return replace(series, cases=names, clusters=clusters, values=values, lost=lost)
+        taken = ranked[(2 * np.arange(count) + 1) * len(sizes) // (2 * count)]
+        clusters = np.repeat(np.arange(count), sizes[taken])
+        within = np.arange(len(clusters)) - np.searchsorted(clusters, clusters)
+        kept = members[starts[taken][clusters] + within]
+        cases: NDArray[Any] = clusters * len(names) + case[kept]  # Numbers sort faster than ids.
+        values, lost = series.values[kept], series.lost[kept]
+        return replace(series, cases=cases, clusters=clusters, values=values, lost=lost)
 
-    too_few, enough = len(members), 2 * len(members)
+    too_few, enough = len(sizes), 2 * len(sizes)
     while not settles(grown(enough)):
         too_few, enough = enough, 2 * enough
         if enough > _MOST_CASES:
             return None
-    enough = bisect_left(range(enough), True, too_few + 1, key=lambda n: settles(grown(n)))
-    # New cases will differ from these, so where these vary, a little more is asked for.
+    between = range(enough, too_few, -ceil(enough / 100))[::-1]
+    enough = between[
+        bisect_left(between, True, hi=len(between) - 1, key=lambda n: settles(grown(n)))
+    ]
     spare = _SPARE if np.nanstd(series.values) else 1
-    return ceil(len(np.unique(series.cases)) * (enough * spare / len(members) - 1) - 1e-9)
+    return ceil(len(names) * (enough * spare / len(sizes) - 1) - 1e-9)
 
 
 def reach(series: Series, *, sequential: bool, comparisons: int = 1) -> Reach:
