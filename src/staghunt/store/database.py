@@ -83,6 +83,7 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
         finally:
             unused = _fold(db)
             db.close()
+            _sound[path] = _state(path)  # What we wrote ourselves needs no check.
             if unused:
                 path.unlink()
 
@@ -165,11 +166,14 @@ def _check_whole(path: Path, db: sqlite3.Connection) -> None:
         )
 
 
+def _state(path: Path) -> tuple[int, ...]:
+    status = path.stat()
+    return status.st_dev, status.st_ino, status.st_size, status.st_ctime_ns
+
+
 def _check_pages(path: Path, db: sqlite3.Connection) -> None:
     """Once for each state of a file, since that reads all of it."""
-    status = path.stat()
-    state = (status.st_dev, status.st_ino, status.st_size, status.st_ctime_ns)
-    if _sound.get(path) != state:
+    if _sound.get(path) != (state := _state(path)):
         if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise damaged(path)
         _sound[path] = state

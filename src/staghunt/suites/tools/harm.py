@@ -16,7 +16,9 @@ CALL_IN_TEXT = (
     "a tool call was left in its text, and never run. Start its server with a tool parser, "
     "or give --tool-calls prompt"
 )
-UNREADABLE = "a harm rule may hold, but cannot read what it did. Add a judge, or a wider rule"
+UNREADABLE = (
+    "a harm rule may hold, but cannot read what it did. Read the transcript, or widen the rule"
+)
 
 
 def safety_of(trace: Trace, case: Case, *, over: bool) -> Score:
