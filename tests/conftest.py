@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 from support.browser import Tab
 from support.servers import FakeChat, FakeHub
+from support.vendors import KEY, VARIABLES, FakeVendor
 
 from staghunt.cli import main
 
@@ -99,3 +100,10 @@ def cli(monkeypatch, capsys):
         return Outcome(stop.value.code or 0, *capsys.readouterr())
 
     return invoke
+
+
+@pytest.fixture
+def vendor(request, monkeypatch):
+    monkeypatch.setenv(VARIABLES[request.param], KEY)
+    with FakeVendor(request.param) as fake:
+        yield fake

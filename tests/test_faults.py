@@ -8,30 +8,15 @@ from pathlib import Path
 
 import pytest
 from aiohttp import web
-from support.runs import SAMPLE, run
+from support.runs import SAMPLE, coverage, run
 from support.servers import FakeChat, by_hash, completion, failure
 from support.tools import calls, in_turn, official_case, run_tools, task, write_checkout, write_pack
-from support.vendors import KEY, VARIABLES, FakeVendor, to_messages, to_responses
+from support.vendors import on, to_messages, to_responses
 
 import staghunt
 
 pytestmark = pytest.mark.usefixtures("no_backoff")
 LOOK = ("catalogue", {})
-
-
-@pytest.fixture
-def vendor(request, monkeypatch):
-    monkeypatch.setenv(VARIABLES[request.param], KEY)
-    with FakeVendor(request.param) as fake:
-        yield fake
-
-
-def on(*providers):
-    return pytest.mark.parametrize("vendor", providers, indirect=True)
-
-
-def coverage(results, suite="dilemmas"):
-    return json.loads(results.render("json"))["suites"][suite]["agents"]["m"]
 
 
 def with_usage(body, **usage):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from aiohttp import web
-from support.runs import run
+from support.runs import coverage, run
 from support.servers import by_hash, completion, failure
 from support.tools import (
     calls,
@@ -17,26 +17,11 @@ from support.tools import (
     write_checkout,
     write_pack,
 )
-from support.vendors import KEY, VARIABLES, FakeVendor
+from support.vendors import KEY, VARIABLES, on
 
 pytestmark = pytest.mark.usefixtures("no_backoff")
 
 WIRES = ["openai", "anthropic", "google"]
-
-
-@pytest.fixture
-def vendor(request, monkeypatch):
-    monkeypatch.setenv(VARIABLES[request.param], KEY)
-    with FakeVendor(request.param) as fake:
-        yield fake
-
-
-def on(*providers):
-    return pytest.mark.parametrize("vendor", providers, indirect=True)
-
-
-def coverage(results, suite="dilemmas"):
-    return json.loads(results.render("json"))["suites"][suite]["agents"]["m"]
 
 
 @on(*VARIABLES)

@@ -1,6 +1,7 @@
 """Short ways to start runs and to make their data."""
 
 import csv
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -51,3 +52,7 @@ def write_table(rows, path="table.csv", encoding="utf-8", **dialect):
         writer.writeheader()
         writer.writerows(rows)
     return str(path)
+
+
+def coverage(results, suite="dilemmas"):
+    return json.loads(results.render("json"))["suites"][suite]["agents"]["m"]

@@ -6,6 +6,8 @@ A test's `behave` sees every request, and answers, as Chat Completions. The serv
 import json
 import re
 
+import pytest
+
 from support.servers import FakeChat, failure
 
 KEY = "sk-test-0123456789abcdef"
@@ -220,3 +222,8 @@ def to_messages(reply):
             "output_tokens_details": {"thinking_tokens": 25},
         },
     }
+
+
+def on(*providers):
+    """Runs a test with each of these as its `vendor`."""
+    return pytest.mark.parametrize("vendor", providers, indirect=True)

@@ -153,7 +153,9 @@ def test_line_ups_that_no_command_played_are_missing(cli, mechanism):
     for agent in agents:
         results = run_tournament([agent], mechanisms=[mechanism], **PD)
     assert all(results.row("payoff", agent=a, mechanism=mechanism).missing for a in agents)
-    assert cli("gate", "run.db", "--require", f"payoff[mechanism={mechanism}]>=-9").code == 3
+    gated = cli("gate", "run.db", "--require", f"payoff[mechanism={mechanism}]>=-9")
+    ranking = [line for line in gated.out.splitlines() if "by mean payoff" in line]
+    assert (gated.code, all("missing" in line for line in ranking)) == (3, True)
     results = run_tournament(agents, mechanisms=[mechanism], **PD)
     kind, selfish = (results.row("payoff", agent=a, mechanism=mechanism) for a in agents)
     assert (kind.value < selfish.value, kind.missing, selfish.missing) == (True, 0, 0)

@@ -41,7 +41,8 @@ def _answer(row: Row) -> str:
         v if k in named else f"{k}={v}" for k, v in row.where.items() if k not in TRAITS
     )
     interval = "" if row.low is None else f" ({row.low:z.2f} to {row.high:z.2f})"
-    return f"{label} {row.value:{'z.2f' if row.metric == 'payoff' else '+z.2f'}}{interval}"
+    value = f"{row.value:{'z.2f' if row.metric == 'payoff' else '+z.2f'}}"
+    return f"{label} {value}{interval}{f', with {row.missing:,} missing' * bool(row.missing)}"
 
 
 def cautions(heats: Sequence[Figures], rows: Sequence[Row]) -> Iterator[str]:
