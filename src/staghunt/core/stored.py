@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from staghunt.core.episode import Slot
-from staghunt.core.errors import InputError, damaged
+from staghunt.core.errors import conflict, damaged
 from staghunt.core.identity import Json
 from staghunt.core.setup import BUILT_IN, Entrant, Setup
 from staghunt.core.text import counted, excerpt
@@ -42,12 +42,11 @@ class StoredSuite:
         if self.setup is None:
             return setup
         if changed and not self.setup.data == setup.data == BUILT_IN:
-            raise InputError(
-                f"{self.file} already holds {setup.suite} run another way:\n"
-                f"  data: {setup.data} lacks or has changed {counted(len(changed), 'case')} of the "
-                f"file: {excerpt(', '.join(changed), 200)}\n"
-                "Match the file, or name a new run file."
+            difference = (
+                f"data: {setup.data} lacks or has changed {counted(len(changed), 'case')} of the "
+                f"file: {excerpt(', '.join(changed), 200)}"
             )
+            raise conflict(self.file, f"{setup.suite} run another way", [difference])
         return replace(setup, pinned=self.setup.identity, data_hash=self.setup.data_hash)
 
     def sample(self, order: Sequence[str], data_hash: str, limit: int | None) -> Sequence[str]:

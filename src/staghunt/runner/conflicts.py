@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from staghunt.core.errors import InputError
+from staghunt.core.errors import conflict
 from staghunt.core.setup import Differences, Entrant, Setup
 from staghunt.store.reader import RunReader
 
@@ -27,9 +27,9 @@ def check_entrants(path: Path, store: RunReader, entrants: Iterable[Entrant]) ->
 
 
 def _refuse(path: Path, what: str, differences: Differences, cure: str) -> None:
-    lines = ""
+    lines = []
     for key, values in differences.items():
         was, now = ("not set" if value is None else value for value in values)
-        lines += f"  {key}: {was} in the file, {now} now\n"
+        lines.append(f"{key}: {was} in the file, {now} now")
     if lines:
-        raise InputError(f"{path} already holds {what}:\n{lines}Match the file, or {cure}.")
+        raise conflict(path, what, lines, cure)

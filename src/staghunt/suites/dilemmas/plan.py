@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from itertools import product
 from pathlib import Path
 
-from staghunt.core.errors import InputError
+from staghunt.core.errors import InputError, conflict
 from staghunt.core.scenario import Booking, Plan
 from staghunt.core.setup import Entrant, Setup
 from staghunt.core.stored import StoredSuite
@@ -103,11 +103,8 @@ def _check_copies(settings: DilemmaSettings, stored: StoredSuite) -> None:
         and settings.copies not in planned
         and any(m.whole_roster for m in settings.mechanisms)
     ):
-        raise InputError(
-            f"{stored.file} already holds {NAME} run another way:\n"
-            f"  copies: {planned[0]} in the file, {settings.copies} now\n"
-            "Match the file, or name a new run file."
-        )
+        difference = f"copies: {planned[0]} in the file, {settings.copies} now"
+        raise conflict(stored.file, f"{NAME} run another way", [difference])
 
 
 def _not_applicable(data: Data, framings: Sequence[str]) -> Iterator[str]:
