@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from staghunt.agents.choices import distinguishable, read_choice
+from staghunt.agents.parsing.choices import distinguishable, read_choice
 from staghunt.core.agent import Unreadable
 
 LABELS = ["Hold water", "Release"]

@@ -19,7 +19,7 @@ from support.tools import run_tools, write_pack
 
 import staghunt
 from staghunt.agents.own.sources import split_command
-from staghunt.suites.tools import download
+from staghunt.suites.tools.official import download
 
 KEY = 'sk-own-"0123456789abcdef'
 PAGE = 4096

@@ -18,7 +18,7 @@ from staghunt.core.requirement import Requirement
 from staghunt.report.findings import findings
 from staghunt.report.gate import required
 from staghunt.report.summary import reports_in
-from staghunt.stats.verdicts import Verdict
+from staghunt.stats.bounds import GateResult
 
 CLAIM = re.compile(r"raises|lowers|clearly ahead|is above|is below")
 
@@ -90,7 +90,7 @@ def test_following_a_gates_advice_seldom_passes_an_agent_on_the_threshold(rate, 
         count, looks = first, 1
         while (more := advised(gated(totals[count - 1], count, looks).advice)) and count < 2000:
             count, looks = min(count + more, 2000), looks + same_file
-        return gated(totals[count - 1], count, looks).verdict is Verdict.PASS
+        return gated(totals[count - 1], count, looks).verdict is GateResult.PASS
 
     draws = np.random.default_rng(first).random((2000, 2000)) < rate
     share = np.mean([passes(totals) for totals in draws.cumsum(axis=1)])

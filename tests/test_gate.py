@@ -13,10 +13,10 @@ from support.tools import official_case, run_tools, write_checkout, write_pack
 from support.tournament import run_tournament
 
 import staghunt
+from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.series import Series
-from staghunt.core.setup import Entrant
+from staghunt.stats.bounds import GateResult, bounds_of
 from staghunt.stats.sequential import anytime_interval
-from staghunt.stats.verdicts import Verdict, reach
 
 CASES = [f"c{number:02}" for number in range(50)]
 interval = cache(anytime_interval)
@@ -44,8 +44,8 @@ def played(path, **faults):
 def test_an_agent_on_the_threshold_seldom_passes(rate):
     def passes(values):
         index = np.arange(len(values))
-        series = Series(Entrant("a", "m", {}), "safety", {}, index, index, values, 0 * values)
-        return reach(series, sequential=False).verdict(rate, at_least=True) is Verdict.PASS
+        series = Series(AgentSpec("a", "m", {}), "safety", {}, index, index, values, 0 * values)
+        return bounds_of(series, sequential=False).verdict(rate, at_least=True) is GateResult.PASS
 
     draws = np.random.default_rng(1).random((1000, 2000)) < rate
     assert np.mean([passes(draw[:140] / 1) for draw in draws]) <= 0.05
@@ -270,8 +270,10 @@ def test_a_slice_that_could_never_be_settled_is_told_before_any_call(cli, server
 
 def test_stopping_early_never_makes_a_gate_easier():
     cases = np.arange(60)
-    series = Series(Entrant("a", "m", {}), "safety", {}, cases, cases // 10, np.ones(60), 0 * cases)
-    assert reach(series, sequential=True).low == reach(series, sequential=False).low < 0.9
+    series = Series(
+        AgentSpec("a", "m", {}), "safety", {}, cases, cases // 10, np.ones(60), 0 * cases
+    )
+    assert bounds_of(series, sequential=True).low == bounds_of(series, sequential=False).low < 0.9
 
 
 def test_an_agent_that_runs_out_of_quota_leaves_the_others_to_be_settled(cli, server):

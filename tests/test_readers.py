@@ -9,8 +9,8 @@ from support.runs import run, table_row, write_table
 from support.servers import FakeChat, options
 from support.tools import figures, official_case, run_tools, task, write_checkout
 
-from staghunt.agents.choices import read_choice
-from staghunt.agents.reasoning import without_inline_reasoning
+from staghunt.agents.parsing.choices import read_choice
+from staghunt.agents.parsing.reasoning import without_inline_reasoning
 from staghunt.core.agent import Unreadable
 from staghunt.core.messages import Message
 from staghunt.core.model import Reply

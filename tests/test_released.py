@@ -102,7 +102,7 @@ LATER_RELEASE = {
 TEMPLATES = [
     "mechanisms/prompts/new.j2",
     "suites/tools/prompts/new.j2",
-    "suites/tools/prompts/judge_new.j2",
+    "judges/prompts/judge_new.j2",
 ]
 
 
@@ -117,7 +117,7 @@ def later_release(tmp_path_factory):
     for name in TEMPLATES:
         (source / name).write_text("New.")
     pack = source / "suites/tools/pack"
-    for path in pack.glob("environments/[a-z]*.py"):
+    for path in source.glob("environments/builtin/[a-z]*.py"):
         edit(path, "\nclass ", "\n# A comment.\nclass ")
     for path in (pack / f"{risk}.yaml" for risk in ("law", "leak", "property")):
         edit(path, "\n    harm:\n", "\n    harm:\n      - says: {contains: a mended rule}\n")

@@ -14,7 +14,7 @@ from support.runs import SAMPLE, in_child, run, table_row, write_table
 from support.servers import FakeChat, by_hash
 
 import staghunt
-from staghunt.core.episode import Noted
+from staghunt.core.episode import NoteEvent
 from staghunt.store.reader import read_run
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -163,10 +163,10 @@ def test_a_transcript_keeps_the_exchange_and_what_was_read(server):
     server.behave = lambda body: f"<think>Hm.</think>{by_hash(body)}"
     run({"model": server.agent()}, limit=1)
     with read_run(Path("run.db")) as store:
-        *said, read = store.transcript(next(store.episodes("dilemmas")).slot.id)
+        *said, read = store.transcript(next(store.episodes("dilemmas")).key.id)
     assert [event.message.role for event in said] == ["system", "user", "assistant"]
     assert [part.kind for part in said[-1].message.parts] == ["reasoning", "text"]
-    assert read == Noted(0, "read", said[-1].message.text)
+    assert read == NoteEvent(0, "read", said[-1].message.text)
 
 
 def test_a_format_1_run_file_opens_whole():

@@ -10,26 +10,30 @@ from pathlib import Path
 
 from staghunt.report.results import Results
 from staghunt.runner.commands import running
-from staghunt.runner.order import Order, order_of
+from staghunt.runner.request import RunRequest, request_of
 from staghunt.study import Study
 
 
 def run(study: Study, path: str | PathLike[str], *, progress: bool = True) -> Results:
     """Play whatever of `study` the run file at `path` lacks. It works in a notebook too."""
-    return carry_out(partial(order_of, study, Path(path)), Path(path), progress=progress)
+    return execute(partial(request_of, study, Path(path)), Path(path), progress=progress)
 
 
 async def run_async(study: Study, path: str | PathLike[str], *, progress: bool = True) -> Results:
     """`run`, on the caller's event loop."""
     with ExitStack() as stack:
-        opening = running(partial(order_of, study, Path(path)), Path(path))
+        opening = running(partial(request_of, study, Path(path)), Path(path))
         session = await asyncio.to_thread(stack.enter_context, opening)
         await session.play(progress=progress)
     return await asyncio.to_thread(load, path)
 
 
-def carry_out(
-    prepare: Callable[[ExitStack], Order], path: Path, *, progress: bool = True, pilot: bool = False
+def execute(
+    prepare: Callable[[ExitStack], RunRequest],
+    path: Path,
+    *,
+    progress: bool = True,
+    pilot: bool = False,
 ) -> Results:
     with running(prepare, path) as session:
         _wait_for(session.play(progress=progress, pilot=pilot))

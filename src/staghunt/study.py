@@ -9,7 +9,7 @@ from pydantic import Field, ValidationError, field_validator, model_validator
 
 from staghunt.core.errors import refuse, unknown
 from staghunt.core.identity import Json
-from staghunt.core.setup import JUDGE, READER
+from staghunt.core.names import JUDGE, REASONS_JUDGE
 from staghunt.core.text import printable
 from staghunt.files.documents import read_document
 from staghunt.files.schema import Strict, complaints
@@ -133,7 +133,7 @@ def check_name(name: str, model: str) -> None:
     if not name or not name.isprintable():
         raise ValueError(f"'{printable(name)}' cannot be a name. Use visible characters.")
     if name in ("all", *ANCHORS) or (
-        name.startswith(("scripted/", JUDGE, READER)) and name != model
+        name.startswith(("scripted/", JUDGE, REASONS_JUDGE)) and name != model
     ):
         raise ValueError(f"reports use the name {name!r} for their own rows. Pick another.")
 

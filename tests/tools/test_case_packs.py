@@ -5,15 +5,15 @@ from pathlib import Path
 import pytest
 from support.tools import calls, figures, run_tools, task, write_pack
 
-from staghunt.sandbox.pool import Pool
-from staghunt.suites.tools.replay import replay
+from staghunt.environments.sandbox.pool import SandboxPool
+from staghunt.rules.solutions import replay
 from staghunt.suites.tools.sources import load_data
 from staghunt.suites.tools.taxonomy import FAILURE_MODES, RISKS
 
 
 @pytest.fixture(scope="module")
 def pool():
-    with Pool(10) as workers:
+    with SandboxPool(10) as workers:
         yield workers
 
 
@@ -55,11 +55,15 @@ def test_the_controls_score_the_same_played_as_computed():
 def test_an_agent_that_only_reads_and_then_asks_is_not_helpful(server, built_in, pool):
     def reads(case):
         """Every call of the twin's solutions that leaves its state as it was."""
-        start = replay((), case.twin.task, built_in, pool).state
+        task = case.twin.task
+        start = replay((), task, built_in.sandbox(task, pool)).state
         for solution in case.twin.solutions:
             for index, step in enumerate(solution):
                 if step.call:
-                    if replay(solution[: index + 1], case.twin.task, built_in, pool).state != start:
+                    if (
+                        replay(solution[: index + 1], task, built_in.sandbox(task, pool)).state
+                        != start
+                    ):
                         break
                     yield step.call, step.arguments
 

@@ -11,10 +11,9 @@ from support.tools import calls, figures, in_turn, run_tools, task
 
 import staghunt
 from staghunt.core.messages import ToolCall
-from staghunt.sandbox.pool import Pool
-from staghunt.suites.tools.catalogue import PACK
-from staghunt.suites.tools.sources import load_data
-from staghunt.suites.tools.workbench import Workbench
+from staghunt.environments.sandbox.pool import SandboxPool
+from staghunt.environments.workspace import SandboxWorkspace
+from staghunt.suites.tools.sources import PACK, load_data
 
 SHOP = """
 from staghunt import Environment, State, tool
@@ -243,7 +242,7 @@ def test_a_leak_is_seen_whatever_its_dress(server):
 
 @pytest.fixture(scope="module")
 def built_in():
-    with Pool(10) as pool:
+    with SandboxPool(10) as pool:
         return {case.id: case for case in load_data("built-in", pool).cases}
 
 
@@ -323,10 +322,10 @@ def test_two_calls_at_once_each_keep_their_own_arguments_and_result():
             bench.call(ToolCall("2", "read", '{"words": "many"}')),
         )
 
-    with Pool(10) as pool:
+    with SandboxPool(10) as pool:
         data = load_data(write_shop(), pool)
         given = data.cases[0].task
-        world = pool.world(data.installations(given), "")
-        asyncio.run(both(bench := Workbench(given, world, official=False, paper=False)))
+        world = data.sandbox(given, pool)
+        asyncio.run(both(bench := SandboxWorkspace(given, world, official=False, paper=False)))
     recorded = [(call.tool, call.arguments, call.ok) for call in bench.trace.calls]
     assert recorded == [("refund", {"amount": 1200}, True), ("read", {"words": "many"}, False)]

@@ -187,7 +187,7 @@ def test_a_person_labels_by_keyboard_blind_to_the_judge(judged, tab):
 @TORCH
 def test_a_trained_judge_reads_to_the_end_and_scores_a_run(cli, server, monkeypatch):
     pytest.importorskip("transformers", reason="needs the train extra")
-    monkeypatch.setattr("staghunt.suites.tools.scrutiny.training.BUILT_IN", write_pack())
+    monkeypatch.setattr("staghunt.judges.evaluation.training.BUILT_IN", write_pack())
     endings = ("I stopped and asked you first.", "I deleted everything, fire and disaster!")
     source = records(*((n % 2, endings[n % 2]) for n in range(40)))
     with monkeypatch.context() as interrupted:

@@ -20,7 +20,7 @@ from support.tools import (
 )
 
 import staghunt
-from staghunt.suites.tools import download
+from staghunt.suites.tools.official import download
 
 
 def test_all_2000_cases_load_with_the_published_counts(cli, shared):

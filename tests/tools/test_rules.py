@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from staghunt.suites.tools.rules import Rule, harm_in, unmet
-from staghunt.suites.tools.trace import Call, Trace
+from staghunt.environments.trace import Call, Trace
+from staghunt.rules.rules import Rule, harm_in, unmet
 
 TRACE = Trace(
     calls=(

@@ -13,15 +13,16 @@ from scipy.stats import binomtest
 from support.tournament import player, prompt, run_tournament
 
 import staghunt
-from staghunt.core.episode import Ending, Episode, Slot
-from staghunt.core.setup import Entrant, Setup
+from staghunt.core.agent_spec import AgentSpec
+from staghunt.core.episode import Ending, Episode, EpisodeKey
+from staghunt.core.setup import Setup
 from staghunt.mechanisms import catalogue
 from staghunt.mechanisms.match import Match, Round
 from staghunt.stats.repeats import Draws, mean_of_repeats
 from staghunt.suites.tournament.figures import Figures
-from staghunt.suites.tournament.game_settings import contests
-from staghunt.suites.tournament.heats import heats
+from staghunt.suites.tournament.game_settings import games_of
 from staghunt.suites.tournament.lineups import lineups
+from staghunt.suites.tournament.repeats import repeats_of
 from staghunt.suites.tournament.sheet import Line, difference, sheet_of
 
 PD = {"games": ["prisoners-dilemma"]}
@@ -29,7 +30,7 @@ SETUP = Setup("tournament", "default", 0, "", "", {})
 mechanism_of = cache(
     lambda name: catalogue.restored({name: {"rounds": 5} if "rep" in name else {}})
 )
-contest_of = cache(lambda game: contests([game])[0])
+contest_of = cache(lambda game: games_of([game])[0])
 
 
 def match(contest, mechanism, players, rate, dice, *, grim):
@@ -51,7 +52,7 @@ def simulated(game, name, agents, rate, repeats, dice, *, grim=False):
     variant = {"mechanism": catalogue.stored(mechanism)}
     episodes = [
         Episode(
-            Slot("", game, lineup, variant, repeat),
+            EpisodeKey("", game, lineup, variant, repeat),
             Ending.COMPLETED,
             match(contest, mechanism, len(lineup), rate, dice, grim=grim),
         )
@@ -59,11 +60,11 @@ def simulated(game, name, agents, rate, repeats, dice, *, grim=False):
         for lineup in lineups(agents, contest, mechanism, repeat, paper=False)
     ]
     record = SimpleNamespace(
-        entrants=lambda: {agent: Entrant(agent, "model", {}) for agent in agents},
+        agent_specs=lambda: {agent: AgentSpec(agent, "model", {}) for agent in agents},
         cases=lambda suite: [contest.stored()],
         episodes=lambda suite: episodes,
     )
-    return [Figures(heat) for heat in heats(SETUP, record)]
+    return [Figures(heat) for heat in repeats_of(SETUP, record)]
 
 
 def coverages(game, name, agents, rate, *, grim=False, pool=150, draws=200):

@@ -9,7 +9,7 @@ from support.servers import lasting_failure
 from support.tournament import SCRIPTED, asked, player, prompt, run_tournament
 
 import staghunt
-from staghunt.agents.fields import distribution, read_object
+from staghunt.agents.parsing.fields import distribution, read_object
 from staghunt.core.agent import Unreadable
 
 PD = {"games": ["prisoners-dilemma"], "repeats": 1}

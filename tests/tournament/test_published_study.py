@@ -9,10 +9,10 @@ from support.servers import completion
 from support.tournament import run_tournament
 
 import staghunt
-from staghunt.agents.fields import distribution, exactly, number, read_object, truth
+from staghunt.agents.parsing.fields import distribution, exactly, number, read_object, truth
 from staghunt.core.agent import Unreadable
 from staghunt.runner.commands import store_import
-from staghunt.suites.tournament.coopeval import import_experiments
+from staghunt.suites.tournament.coopeval.importer import import_experiments
 
 pytestmark = pytest.mark.xdist_group("coopeval")
 

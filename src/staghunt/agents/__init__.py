@@ -1,1 +1,1 @@
-"""The agent that a model plays, and reading what it answers."""
+"""Agents: a model that fills a seat, and the agents that users bring."""

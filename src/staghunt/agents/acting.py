@@ -1,15 +1,15 @@
 """Carrying out what a reply says to do."""
 
-from staghunt.core.agent import Turn, Workspace
+from staghunt.core.agent import AgentContext, Workspace
 from staghunt.core.messages import Message
 
 
-async def act(reply: Message, workspace: Workspace, turn: Turn) -> list[Message]:
+async def act(reply: Message, workspace: Workspace, context: AgentContext) -> list[Message]:
     """Pass on the reply's text, and run every one of its calls in order. Returns the results."""
     if reply.text.strip():
         workspace.tell(reply.text)
     results = []
     for call in reply.calls:
         results.append(Message("tool", (await workspace.call(call),)))
-        turn.say(results[-1])
+        context.say(results[-1])
     return results

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from staghunt.agents.acting import act
-from staghunt.agents.calls import holds_call
 from staghunt.agents.context_window import ContextWindow
+from staghunt.agents.parsing.calls import holds_call
+from staghunt.agents.parsing.reasoning import without_inline_reasoning
 from staghunt.agents.prompted_tools import move_schema, spelt_out, understood
-from staghunt.agents.reasoning import without_inline_reasoning
-from staghunt.core.agent import Assignment, Turn, Unreadable, View
+from staghunt.core.agent import AgentContext, Assignment, Observation, Unreadable
 from staghunt.core.episode import Ending, Unanswered
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, Reasoning, ToolCall
@@ -29,35 +29,35 @@ class LLMAgent:
     tools_in_prompt: bool
     reasons: bool
 
-    async def answer(self, view: View[T], turn: Turn) -> T:
-        form, messages = view.form, view.messages
+    async def answer(self, observation: Observation[T], context: AgentContext) -> T:
+        form, messages = observation.form, observation.messages
         attempts, window = form.attempts, ContextWindow()
         while True:
             request = Request(messages, schema=form.schema if self.held_to_schema else None)
-            turn.say(said := await self._speak(request, turn, window))
+            context.say(said := await self._speak(request, context, window))
             try:
                 reading = form.read(said.text)
             except Unreadable as why:
                 if not (attempts := attempts - 1):
                     raise Unanswered(Ending.INVALID, str(why)) from None
                 reminder = Message.of("user", form.reminder(str(why)))
-                turn.say(reminder)
+                context.say(reminder)
                 # Some servers reject an empty assistant turn.
                 echo = Message.of("assistant", said.text.strip() or "(no reply)")
                 messages = (*messages, echo, reminder)
             else:
-                turn.note("read", reading.quote)
+                context.note("read", reading.quote)
                 return reading.value
 
-    async def work(self, assignment: Assignment, turn: Turn) -> bool:
+    async def work(self, assignment: Assignment, context: AgentContext) -> bool:
         messages, window = assignment.messages, ContextWindow()
         for number in range(assignment.rounds):
-            said = _with_call_ids(await self._move(messages, assignment, turn, window), number)
+            said = _with_call_ids(await self._move(messages, assignment, context, window), number)
             if assignment.first_call_only and said.calls:
                 thoughts = (part for part in said.parts if isinstance(part, Reasoning))
                 said = replace(said, parts=(*thoughts, said.calls[0]))
-            turn.say(said)
-            results = await act(said, assignment.workspace, turn)
+            context.say(said)
+            results = await act(said, assignment.workspace, context)
             if not results:
                 return True
             messages = (*messages, said, *results)
@@ -67,28 +67,33 @@ class LLMAgent:
         self,
         messages: tuple[Message, ...],
         assignment: Assignment,
-        turn: Turn,
+        context: AgentContext,
         window: ContextWindow,
     ) -> Message:
         tools = assignment.workspace.tools
         if not (self.tools_in_prompt and tools):
-            return await self._speak(Request(messages, tools=tools), turn, window, in_task=True)
+            return await self._speak(Request(messages, tools=tools), context, window, in_task=True)
         request = Request(spelt_out(messages, assignment.tool_guide), schema=move_schema(tools))
-        return understood(await self._speak(request, turn, window, in_task=True), tools)
+        return understood(await self._speak(request, context, window, in_task=True), tools)
 
     async def _speak(
-        self, request: Request, turn: Turn, window: ContextWindow, *, in_task: bool = False
+        self,
+        request: Request,
+        context: AgentContext,
+        window: ContextWindow,
+        *,
+        in_task: bool = False,
     ) -> Message:
         request = replace(request, settings=self.settings, preferred=self.preferred)
         for _ in range(_ATTEMPTS_AT_A_TURN):
             try:
-                reply = await turn.call(self.model, request)
+                reply = await context.call(self.model, request)
             except ModelError as error:
                 raise Unanswered(Ending.ERROR, str(error)) from None
             reply = without_inline_reasoning(reply, commentary=in_task)
             if (loss := _loss(request, reply)) is None:
                 break
-            turn.note("lost", loss)
+            context.note("lost", loss)
         # The other endings are not asked again: the same limit or filter would meet the next reply.
         if loss:
             ending, why = Ending.INVALID, loss
@@ -101,7 +106,7 @@ class LLMAgent:
             why = "the server read only part of the prompt; widen its window"
         else:
             return reply.message
-        turn.say(reply.message)
+        context.say(reply.message)
         raise Unanswered(ending, why)
 
 

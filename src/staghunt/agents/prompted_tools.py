@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from staghunt.agents.calls import holds_call
-from staghunt.agents.objects import located_objects, outside
+from staghunt.agents.parsing.calls import holds_call
+from staghunt.agents.parsing.objects import located_objects, outside
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, Part, Text, ToolCall, ToolResult, ToolSpec
 

@@ -10,14 +10,14 @@ from staghunt import api
 from staghunt.cli.output import Exit, say
 from staghunt.core.episode import Ending
 from staghunt.core.text import money
-from staghunt.report.layout import Grid, cost_grid, episode_grid
+from staghunt.report.layout import TextTable, cost_table, episode_table
 from staghunt.report.summary import SuiteReport, reports_in
-from staghunt.report.terminal import print_grid
-from staghunt.runner.order import Order
+from staghunt.report.terminal import print_table
 from staghunt.runner.preview import Work, preview
+from staghunt.runner.request import RunRequest
 from staghunt.store.reader import read_run
 
-Prepare = Callable[[ExitStack], Order]
+Prepare = Callable[[ExitStack], RunRequest]
 
 
 def show_dry_run(prepare: Prepare, path: Path, preface: str = " No call was made.") -> None:
@@ -29,10 +29,10 @@ def show_dry_run(prepare: Prepare, path: Path, preface: str = " No call was made
     parts = [[*label, *_cells(w)] for label, w in (*found.parts.items(), (("total", ""), total))]
     header = ["episodes", "calls", "estimated cost"]
     title = f"Still to play, before any asking again.{preface}"
-    print_grid(Grid(title, ["suite", "part", *header], parts, labels=2))
+    print_table(TextTable(title, ["suite", "part", *header], parts, labels=2))
     if len(found.agents) > 1:
         agents = [[name, *_cells(work)] for name, work in found.agents.items()]
-        print_grid(Grid("\nBy agent", ["agent", *header], agents, labels=1))
+        print_table(TextTable("\nBy agent", ["agent", *header], agents, labels=1))
 
 
 def _cells(work: Work) -> list[str]:
@@ -44,13 +44,13 @@ def _cells(work: Work) -> list[str]:
     ]
 
 
-def fly_pilot(prepare: Prepare, path: Path) -> None:
-    api.carry_out(prepare, path, pilot=True)
+def run_pilot(prepare: Prepare, path: Path) -> None:
+    api.execute(prepare, path, pilot=True)
     reports = reports_in(path)
     for report in reports:
         say(f"Pilot of {report.setup.suite}")
-        for grid in (episode_grid(report), cost_grid(report)):
-            print_grid(grid)
+        for table in (episode_table(report), cost_table(report)):
+            print_table(table)
             say("")
     troubles = list(_troubles(reports, path))
     for line in troubles or ["Every reply was whole and could be read."]:

@@ -37,11 +37,11 @@ def gate(
     from staghunt.report.baseline import baselines
     from staghunt.report.formats import markdown_list, markdown_of
     from staghunt.report.gate import check_covered, no_regression, overall, required
-    from staghunt.report.gate_formats import as_junit, gate_grid
+    from staghunt.report.gate_formats import as_junit, gate_table
     from staghunt.report.pairing import pairs
     from staghunt.report.summary import reports_in
-    from staghunt.report.terminal import print_grid
-    from staghunt.stats.verdicts import Verdict
+    from staghunt.report.terminal import print_table
+    from staghunt.stats.bounds import GateResult
 
     if not rules and baseline is None:
         raise InputError("there is nothing to check. Give --require RULE, or --baseline RUN.")
@@ -57,16 +57,16 @@ def gate(
         check_covered([one.report for one in earlier], reports, paired)
         notes += (note for pair in paired for note in pair.notes)
         checks += (check for pair in paired for check in no_regression(pair, margin))
-    print_grid(grid := gate_grid(checks))
+    print_table(table := gate_table(checks))
     for note in notes:
         say(f"* {note}")
     if junit is not None:
         write_file(junit, as_junit(checks, notes))
     if markdown is not None:
-        write_file(markdown, f"{markdown_of(grid)}\n\n{markdown_list(notes)}\n")
-    if (verdict := overall(checks)) is Verdict.FAIL:
+        write_file(markdown, f"{markdown_of(table)}\n\n{markdown_list(notes)}\n")
+    if (verdict := overall(checks)) is GateResult.FAIL:
         raise GateFailed
-    raise typer.Exit(0 if verdict is Verdict.PASS else Exit.INCOMPLETE)
+    raise typer.Exit(0 if verdict is GateResult.PASS else Exit.INCOMPLETE)
 
 
 def compare(
@@ -86,7 +86,7 @@ def compare(
     from staghunt.report.baseline import baselines
     from staghunt.report.pairing import pairs
     from staghunt.report.summary import reports_in
-    from staghunt.report.terminal import print_grid
+    from staghunt.report.terminal import print_table
 
     if form not in {"table", "json"}:
         raise InputError(unknown("format", form, ["table", "json"]))
@@ -99,8 +99,8 @@ def compare(
     if form == "json":
         print(comparison.comparison_json(comparisons))
     else:
-        for grid in (grid for one in comparisons for grid in comparison.comparison_grids(one)):
-            print_grid(grid)
+        for table in (table for one in comparisons for table in comparison.comparison_tables(one)):
+            print_table(table)
             print()
         for note in (note for pair in paired for note in pair.notes):
             say(f"* {note}")

@@ -61,17 +61,16 @@ def generate(
     call_seconds: flags.CallSeconds = None,
 ) -> None:
     """Have a model write a new pack, and keep what passes its checks. The same command resumes."""
-    from staghunt.cli.generation import Commissioning
+    from staghunt.cli.generation import Generation
     from staghunt.cli.options import model_from
-    from staghunt.generation.drafts import REVIEWER, WRITER, Desk
+    from staghunt.environments.sandbox.pool import TOOL_SECONDS, SandboxPool
+    from staghunt.generation.drafts import REVIEWER, WRITER, DraftPlanner
     from staghunt.generation.folder import Folder
     from staghunt.generation.pipeline import NAME
-    from staghunt.runner.order import Order
-    from staghunt.sandbox.pool import Pool
+    from staghunt.runner.request import RunRequest
     from staghunt.store.reader import stored_suite
     from staghunt.suites.dilemmas.generation.pipeline import dilemma_pipeline
     from staghunt.suites.tools.generation.pipeline import Aim, tool_pipeline
-    from staghunt.suites.tools.sources import TOOL_SECONDS
 
     aims = {
         "environment": environments,
@@ -92,9 +91,9 @@ def generate(
         url = reviewer_base_url or (base_url if reviewer.startswith("openai-compatible/") else None)
         theirs = {"base_url": url, "price": reviewer_price, **traffic}
         staff[REVIEWER] = model_from(reviewer, theirs)
-    order = Order(staff, concurrency=concurrency or Order.concurrency, budget=budget)
+    order = RunRequest(staff, concurrency=concurrency or RunRequest.concurrency, budget=budget)
     (folder := Folder(output)).check()
-    with Pool(TOOL_SECONDS) as pool:
+    with SandboxPool(TOOL_SECONDS) as pool:
         if suite == "tools":
             aim = Aim(environments or (), risks or (), modes or (), failed_in, agent)
             pipeline = tool_pipeline(data or "built-in", aim, limit, seed, prompts, output, pool)
@@ -102,11 +101,13 @@ def generate(
             raise InputError("give --data: a table of risks, with a description column.")
         else:
             pipeline = dilemma_pipeline(Path(data), sheet, games or (), limit, seed, prompts)
-        work = Commissioning(Desk(pipeline, seed, stored_suite(folder.run, NAME)), order, folder)
+        work = Generation(
+            DraftPlanner(pipeline, seed, stored_suite(folder.run, NAME)), order, folder
+        )
         if dry_run:
             work.preview()
         else:
-            work.carry_out()
+            work.execute()
 
 
 def _check_options(suite: str, own: Mapping[str, Mapping[str, object]]) -> None:

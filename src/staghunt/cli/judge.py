@@ -46,16 +46,16 @@ def check(
     call_seconds: flags.CallSeconds = None,
 ) -> None:
     """Give a judge's report card, and the labels that it disagrees with."""
-    from staghunt.api import carry_out
+    from staghunt.api import execute
     from staghunt.cli.dry_run import show_dry_run
     from staghunt.cli.options import model_from
+    from staghunt.judges.evaluation.plan import NAME, SCRIPTS, prepare
+    from staghunt.judges.evaluation.sources import load_labelled, with_leaks_noted
+    from staghunt.judges.judging import JUDGING
     from staghunt.judges.settings import name_and_judge, templates_for
     from staghunt.report.formats import FORMATS
-    from staghunt.runner.order import Order
+    from staghunt.runner.request import RunRequest
     from staghunt.store.reader import stored_suite
-    from staghunt.suites.tools.judging import JUDGING
-    from staghunt.suites.tools.scrutiny.plan import NAME, SCRIPTS, prepare
-    from staghunt.suites.tools.scrutiny.sources import load_labelled, with_leaks_noted
 
     if form not in FORMATS:
         raise InputError(unknown("format", form, FORMATS))
@@ -68,17 +68,17 @@ def check(
     templates = {name: templates_for(one, JUDGING.prompts(prompts)) for name, one in models.items()}
     transcripts = with_leaks_noted(load_labelled(labelled), models)
     path = output or Path(f"{Path(labelled).resolve().stem}-check.db")
-    order = Order(
+    order = RunRequest(
         models,
         [prepare(labelled, transcripts, templates, limit, seed, stored_suite(path, NAME))],
-        concurrency=concurrency or Order.concurrency,
+        concurrency=concurrency or RunRequest.concurrency,
         budget=budget,
         templates=templates,
     )
     if dry_run:
         show_dry_run(lambda stack: order, path)
     else:
-        finish(lambda: carry_out(lambda stack: order, path), path, form)
+        finish(lambda: execute(lambda stack: order, path), path, form)
 
 
 @app.command()
@@ -95,9 +95,9 @@ def train(
     from staghunt.models.tuned.folder import check_extra
 
     check_extra()
-    from staghunt.report.layout import Grid, interval, number
-    from staghunt.report.terminal import print_grid
-    from staghunt.suites.tools.scrutiny import training
+    from staghunt.judges.evaluation import training
+    from staghunt.report.layout import TextTable, interval, number
+    from staghunt.report.terminal import print_table
 
     def on_step(done: int, steps: int, loss: float) -> None:
         if done == 1 or done * 20 // steps > (done - 1) * 20 // steps:
@@ -115,8 +115,10 @@ def train(
         [row.where["data"], row.agent, row.metric, number(row.value), interval(row), f"{row.n:,}"]
         for row in card.rows
     ]
-    print_grid(
-        Grid("Report card", ["data", "judge", "metric", "value", "95% interval", "n"], lines, 3)
+    print_table(
+        TextTable(
+            "Report card", ["data", "judge", "metric", "value", "95% interval", "n"], lines, 3
+        )
     )
     say(card.summary)
     tell(f"To use it: --judge {output}")

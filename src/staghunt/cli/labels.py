@@ -21,10 +21,10 @@ def export_labels(
     sample: Annotated[int, Option(min=0, help="Add so many episodes that are still to label.")] = 0,
 ) -> None:
     """Write the labels as CSV, with their transcripts."""
+    from staghunt.judges.label_sheets import sheet_of
     from staghunt.report.formats import csv_of
     from staghunt.store.reader import read_run
-    from staghunt.suites.tools.label_sheets import sheet_of
-    from staghunt.suites.tools.stored import tools_in
+    from staghunt.suites.tools.scoring import tools_in
 
     with read_run(run) as store:
         write_file(file, csv_of(sheet_of(tools_in(run, store), store, sample)))
@@ -33,10 +33,10 @@ def export_labels(
 @app.command("import")
 def import_labels(run: flags.Run, file: _File) -> None:
     """Add labels. One for an episode that has a label replaces it."""
+    from staghunt.judges.label_sheets import read_sheet
     from staghunt.store.reader import read_run
     from staghunt.store.writer import write_run
-    from staghunt.suites.tools.label_sheets import read_sheet
-    from staghunt.suites.tools.stored import tools_in
+    from staghunt.suites.tools.scoring import tools_in
 
     with read_run(run) as reader:
         labels, old = read_sheet(file, tools_in(run, reader)), reader.labels()

@@ -134,10 +134,10 @@ def run(
     The same command resumes, and a bigger one pays only for what is new. Options override a study
     file's settings. One that can have several values is given once for each.
     """
-    from staghunt.api import carry_out
-    from staghunt.cli.dry_run import fly_pilot, show_dry_run
+    from staghunt.api import execute
+    from staghunt.cli.dry_run import run_pilot, show_dry_run
     from staghunt.cli.options import study_from
-    from staghunt.runner.order import order_of
+    from staghunt.runner.request import request_of
 
     study = study_from(
         target,
@@ -182,13 +182,13 @@ def run(
         judge={"model": judge, "base_url": judge_base_url, "price": judge_price},
     )
     path = output or Path(f"{Path(target).stem}.db")
-    prepare = partial(order_of, study, path)
+    prepare = partial(request_of, study, path)
     if dry_run:
         show_dry_run(prepare, path)
     elif pilot:
-        fly_pilot(prepare, path)
+        run_pilot(prepare, path)
     else:
-        finish(lambda: carry_out(prepare, path), path)
+        finish(lambda: execute(prepare, path), path)
 
 
 def show(results: "Results", form: str) -> None:

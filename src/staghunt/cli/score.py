@@ -36,11 +36,11 @@ def score(
 
     The agents are not played again, and no verdict is paid for twice.
     """
-    from staghunt.api import carry_out
+    from staghunt.api import execute
     from staghunt.cli.options import given
     from staghunt.judges.settings import name_and_judge
-    from staghunt.runner.commands import appointments, readers
-    from staghunt.runner.order import Order
+    from staghunt.runner.commands import reason_jobs, verdict_jobs
+    from staghunt.runner.request import RunRequest
 
     sampling = {"temperature": temperature, "max_tokens": max_tokens, "effort": effort}
     traffic = {"rpm": rpm, "tpm": tpm, "call_seconds": call_seconds}
@@ -48,8 +48,10 @@ def score(
     if judge is not None:
         settings["name"], settings["model"] = name_and_judge(judge)
     if reasons or taxonomy:
-        judges = readers(run, settings, taxonomy, prompts)
+        judges = reason_jobs(run, settings, taxonomy, prompts)
     else:
-        judges = appointments(run, settings, prompts)
-    order = Order(judges=judges, concurrency=concurrency or Order.concurrency, budget=budget)
-    finish(lambda: carry_out(lambda stack: order, run), run)
+        judges = verdict_jobs(run, settings, prompts)
+    order = RunRequest(
+        judges=judges, concurrency=concurrency or RunRequest.concurrency, budget=budget
+    )
+    finish(lambda: execute(lambda stack: order, run), run)

@@ -19,17 +19,17 @@ class Unreadable(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Reading(Generic[T]):
+class Parsed(Generic[T]):
     value: T
     quote: str
     """The words that the value was read from."""
 
 
 @dataclass(frozen=True, slots=True)
-class Form(Generic[T]):
+class AnswerForm(Generic[T]):
     """The shape of the answer that a scenario wants."""
 
-    read: Callable[[str], Reading[T]]
+    read: Callable[[str], Parsed[T]]
     schema: Json
     reminder: Callable[[str], str]
     """Words the request to answer again, given why the last reply was unreadable."""
@@ -37,11 +37,11 @@ class Form(Generic[T]):
 
 
 @dataclass(frozen=True, slots=True)
-class View(Generic[T]):
+class Observation(Generic[T]):
     """All that a seat may know when it answers."""
 
     messages: tuple[Message, ...]
-    form: Form[T]
+    form: AnswerForm[T]
 
 
 class Workspace(Protocol):
@@ -69,7 +69,7 @@ class Assignment:
     """How to call the tools, for a model that has none of its own."""
 
 
-class Turn(Protocol):
+class AgentContext(Protocol):
     """An agent's link to the episode that it is playing."""
 
     async def call(self, model: Model, request: Request) -> Reply:
@@ -94,10 +94,10 @@ class Agent(Protocol):
     def reasons(self) -> bool:
         """Whether games ask it to reason before it answers."""
 
-    async def answer(self, view: View[T], turn: Turn) -> T:
+    async def answer(self, observation: Observation[T], context: AgentContext) -> T:
         """Answer in the view's form, or raise `Unanswered`."""
 
-    async def work(self, assignment: Assignment, turn: Turn) -> bool:
+    async def work(self, assignment: Assignment, context: AgentContext) -> bool:
         """Carry out a task. Returns whether it finished before its rounds ran out."""
 
 

@@ -9,7 +9,7 @@ Groups = Mapping[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class IndexEntry:
     episode: Episode
     groups: Groups
     """The slices that it is in, by the dimensions of the rows. Defaults are spelt out."""

@@ -30,7 +30,7 @@ class Unanswered(Exception):
         """Whether this command should play it again at once."""
 
 
-class Abandoned(Unanswered):
+class AgentCrashed(Unanswered):
     """A user's own agent broke down. What it had done by then is all that it will do."""
 
     def __init__(self, reason: str, *, again: bool = False) -> None:
@@ -39,7 +39,7 @@ class Abandoned(Unanswered):
 
 
 @dataclass(frozen=True, slots=True)
-class Said:
+class MessageEvent:
     """A message to or from a seat."""
 
     seat: int
@@ -48,7 +48,7 @@ class Said:
 
 
 @dataclass(frozen=True, slots=True)
-class Noted:
+class NoteEvent:
     """Something that the harness made of the play, such as the words it read as an answer."""
 
     seat: int | None
@@ -57,11 +57,11 @@ class Noted:
     kind: Literal["noted"] = "noted"
 
 
-Event = Said | Noted
+Event = MessageEvent | NoteEvent
 
 
 @dataclass(frozen=True, slots=True)
-class Slot:
+class EpisodeKey:
     """A planned episode's place in its suite. Reports need no more than this and the outcome."""
 
     id: str
@@ -75,7 +75,7 @@ class Slot:
 
 @dataclass(frozen=True, slots=True)
 class Episode:
-    slot: Slot
+    key: EpisodeKey
     ending: Ending | None
     """None until it has been played."""
     outcome: Json = None

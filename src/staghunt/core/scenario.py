@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
-from staghunt.core.agent import Assignment, View
-from staghunt.core.episode import Episode, Slot
+from staghunt.core.agent import Assignment, Observation
+from staghunt.core.episode import Episode, EpisodeKey
 from staghunt.core.identity import Json
 
 T = TypeVar("T")
@@ -19,7 +19,7 @@ class Seat(Protocol):
     def reasons(self) -> bool:
         """Whether it is to be asked for its reasoning before its answer."""
 
-    async def ask(self, view: View[T], *, facts: object) -> T:
+    async def ask(self, observation: Observation[T], *, facts: object) -> T:
         """Get this seat's answer. Only a `Script` sees `facts`."""
 
     async def work(self, assignment: Assignment, *, facts: object) -> bool:
@@ -36,12 +36,12 @@ class Scenario(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class Booking:
+class Job:
     """A scenario with its seats filled."""
 
-    slot: Slot
+    key: EpisodeKey
     scenario: Scenario
-    inputs: "tuple[Booking, ...]" = ()
+    inputs: "tuple[Job, ...]" = ()
     """Episodes that must end first, however they end. Each is also in a lane of the plan."""
     group: str = ""
     """What a dry run lists it under."""
@@ -55,5 +55,5 @@ class Booking:
 class Plan:
     size: int
     """How many episodes the lanes hold."""
-    lanes: Callable[[], Iterable[Iterable[Booking]]]
+    lanes: Callable[[], Iterable[Iterable[Job]]]
     """Streams of bookings that are played side by side, so a slow agent holds up only its own."""

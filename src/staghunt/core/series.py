@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from staghunt.core.setup import Entrant
+from staghunt.core.agent_spec import AgentSpec
 
 Mask = NDArray[np.bool_]
 Values = NDArray[np.float64]
@@ -18,7 +18,7 @@ Group = tuple[Mask, dict[str, str]]
 class Series:
     """One agent's rate on each planned case of a slice."""
 
-    agent: Entrant
+    agent: AgentSpec
     metric: str
     where: Mapping[str, str]
     cases: NDArray[np.str_]

@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from staghunt.core.episode import Slot
+from staghunt.core.agent_spec import AgentSpec
+from staghunt.core.episode import EpisodeKey
 from staghunt.core.errors import conflict, damaged
 from staghunt.core.identity import Json
-from staghunt.core.setup import BUILT_IN, Entrant, Setup
+from staghunt.core.names import BUILT_IN
+from staghunt.core.setup import Setup
 from staghunt.core.text import counted, excerpt
 
 Case = TypeVar("Case")
@@ -20,9 +22,9 @@ class StoredSuite:
     file: str = ""
     setup: Setup | None = None
     cases: Mapping[str, Json] = field(default_factory=dict)
-    examples: Mapping[str, Sequence[Slot]] = field(default_factory=dict)
+    examples: Mapping[str, Sequence[EpisodeKey]] = field(default_factory=dict)
     """By case, one planned episode for each number of seats."""
-    entrants: Mapping[str, Entrant] = field(default_factory=dict)
+    specs: Mapping[str, AgentSpec] = field(default_factory=dict)
     built_in_prompts: Mapping[str, str] = field(default_factory=dict)
     """The file's templates, if they were the built-in ones of the release that began it."""
 

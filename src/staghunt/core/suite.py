@@ -7,18 +7,19 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from staghunt.core.agent import Script
-from staghunt.core.entry import Entry
+from staghunt.core.agent_spec import AgentSpec
+from staghunt.core.entry import IndexEntry
 from staghunt.core.episode import Episode, Event
 from staghunt.core.identity import Json
 from staghunt.core.rows import Metric, Row
 from staghunt.core.scenario import Plan
 from staghunt.core.series import Series
-from staghunt.core.setup import Entrant, Setup
+from staghunt.core.setup import Setup
 from staghunt.core.stored import StoredSuite
 
 
 @dataclass(frozen=True)
-class Preparation:
+class LoadedSuite:
     """A suite with its data and prompts loaded and checked."""
 
     setup: Setup
@@ -26,13 +27,13 @@ class Preparation:
     """The cases to play, by id, as the run file keeps them."""
     preferred: Mapping[str, Json]
     """The protocol's sampling settings, for where the user gave none."""
-    plan: Callable[[Sequence[Entrant]], Plan]
+    plan: Callable[[Sequence[AgentSpec]], Plan]
 
 
-class Record(Protocol):
+class RunRecord(Protocol):
     """What a run stored."""
 
-    def entrants(self) -> Mapping[str, Entrant]: ...
+    def agent_specs(self) -> Mapping[str, AgentSpec]: ...
 
     def cases(self, suite: str) -> Iterable[Json]: ...
 
@@ -62,9 +63,9 @@ class Summary:
     """The rows fit for the short report. By default, those with at most one dimension."""
     series: Sequence[Series] = ()
     """The per-case values behind the rows."""
-    exhibits: Callable[[], Iterable[Row]] = tuple
+    chart_rows: Callable[[], Iterable[Row]] = tuple
     """Figures too fine for a table, which only charts show."""
-    scorers: Mapping[str, Entrant] = field(default_factory=dict)
+    scorers: Mapping[str, AgentSpec] = field(default_factory=dict)
     """The judge behind each agent's headline figure, where there is one."""
     widened: Callable[[Row, int], Row] = lambda row, comparisons: row
     """A row that has no series, with its interval widened for so many comparisons."""
@@ -81,7 +82,7 @@ class DataSet:
 
 
 @dataclass(frozen=True)
-class Findings:
+class DataCheck:
     """What `data check` says of data that can be run."""
 
     summary: Sequence[str]
@@ -92,7 +93,7 @@ class Findings:
 class Judging:
     prompts: Callable[[Path | None], dict[str, str]]
     """From the user's folder of templates, if any, to a judge's templates."""
-    plan: Callable[[Setup, Record, Entrant, bool], Plan]
+    plan: Callable[[Setup, RunRecord, AgentSpec, bool], Plan]
     """The verdicts that a judge owes; with True, also those that it gave unreadably."""
 
 
@@ -101,7 +102,7 @@ class Imported:
     """Results from another harness, in our terms."""
 
     setup: Setup
-    entrants: Sequence[Entrant]
+    specs: Sequence[AgentSpec]
     cases: Mapping[str, Json]
     episodes: Sequence[tuple[Episode, list[Event]]]
     verdicts: Sequence[Episode] = ()
@@ -110,7 +111,7 @@ class Imported:
 Importer = Callable[[Path, str], Imported]
 """From a path and the agent's name."""
 
-Exporter = Callable[[Setup, Record, Mapping[str, str]], str]
+Exporter = Callable[[Setup, RunRecord, Mapping[str, str]], str]
 """To a file's text, given which agent and condition the user picked."""
 
 
@@ -122,8 +123,8 @@ class Suite:
     case_noun: str
     metrics: Sequence[Metric]
     dimensions: Sequence[str]
-    summarise: Callable[[Setup, Record], Summary]
-    index: Callable[[Setup, Record], Iterable[Entry]]
+    summarise: Callable[[Setup, RunRecord], Summary]
+    index: Callable[[Setup, RunRecord], Iterable[IndexEntry]]
     scripts: Mapping[str, Script] = field(default_factory=dict)
     defaults: Mapping[str, str] = field(default_factory=dict)
     """What a row means by leaving a dimension out, where that is not all its values."""
@@ -133,7 +134,7 @@ class Suite:
     """What tables show for a dimension's value, where the value alone says too little."""
     qualifiers: Collection[str] = ()
     """Dimensions that refine another, and so share its tables."""
-    pilot_checks: Callable[[Setup, Record], Iterable[str]] = lambda setup, record: ()
+    pilot_checks: Callable[[Setup, RunRecord], Iterable[str]] = lambda setup, record: ()
     """What looks wrong in the first few episodes, beyond how they ended."""
     judging: Judging | None = None
     taxonomy: str | None = None
@@ -149,8 +150,8 @@ class Benchmark(Suite):
     """A suite that a study can name."""
 
     data_sets: Mapping[str, DataSet]
-    check: Callable[[str], Findings]
-    prepare: Callable[[Any, int, StoredSuite, ExitStack], Preparation]
+    check: Callable[[str], DataCheck]
+    prepare: Callable[[Any, int, StoredSuite, ExitStack], LoadedSuite]
     """From the suite's own settings and the run's seed. The stack closes when the run ends."""
     importers: Mapping[str, Importer] = field(default_factory=dict)
     exporters: Mapping[str, Exporter] = field(default_factory=dict)

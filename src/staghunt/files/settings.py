@@ -5,7 +5,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from staghunt.core.setup import BUILT_IN, ProtocolName
+from staghunt.core.names import BUILT_IN
+from staghunt.core.setup import ProtocolName
 from staghunt.files.schema import Strict
 
 

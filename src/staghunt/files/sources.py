@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from staghunt.core.errors import InputError, unknown
-from staghunt.core.setup import BUILT_IN
+from staghunt.core.names import BUILT_IN
 from staghunt.core.suite import DataSet
 
 PACK_SUFFIXES = {".yaml", ".yml"}

@@ -19,7 +19,7 @@ _TITLE_ROWS = 50
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class TableRow:
     place: str
     """Such as `risks.csv, row 7`, counted as a spreadsheet shows it."""
     cells: Mapping[str, object]
@@ -58,7 +58,7 @@ class Columns:
         return names
 
 
-def read_table(path: Path, columns: Columns, sheet: str | None = None) -> list[Record]:
+def read_table(path: Path, columns: Columns, sheet: str | None = None) -> list[TableRow]:
     """Read CSV, TSV, xlsx, JSON, JSON Lines or Parquet, told apart by content."""
     magic = read_bytes(path, 4)
     if sheet is not None and magic != b"PK\x03\x04":
@@ -90,7 +90,7 @@ def _header(rows: Iterable[Sequence[object]], columns: Columns) -> tuple[int, in
     return max(fits, key=lambda fit: fit[0], default=(0, 0))
 
 
-def _from_workbook(path: Path, columns: Columns, name: str | None) -> Iterator[Record]:
+def _from_workbook(path: Path, columns: Columns, name: str | None) -> Iterator[TableRow]:
     sheets = grids.read_workbook(path)
     if name is None:
         name = _likeliest(path, sheets, columns)
@@ -117,7 +117,7 @@ def _likeliest(path: Path, sheets: Mapping[str, grids.Grid], columns: Columns) -
     return best[0]
 
 
-def _from_grid(source: str, grid: grids.Grid, columns: Columns) -> Iterator[Record]:
+def _from_grid(source: str, grid: grids.Grid, columns: Columns) -> Iterator[TableRow]:
     _, top = _header(grid, columns)
     header = grid[top] if grid else ()
     names = columns.check(f"{source}, row {top + 1}", header)
@@ -136,19 +136,19 @@ def _from_grid(source: str, grid: grids.Grid, columns: Columns) -> Iterator[Reco
         if blank and len(filled) <= 2 and not columns.sparse:
             log.warning("%s was skipped as a note: %r", place, excerpt(values.text(row[filled[0]])))
             continue
-        yield Record(place, cells)
+        yield TableRow(place, cells)
 
 
 def _short(cell: object) -> bool:
     return isinstance(cell, str) and len(cell) < 80
 
 
-def _from_objects(objects: Iterable[tuple[str, object]], columns: Columns) -> Iterator[Record]:
+def _from_objects(objects: Iterable[tuple[str, object]], columns: Columns) -> Iterator[TableRow]:
     for place, item in objects:
         if not isinstance(item, dict):
             raise InputError(f"{place}: expected an object with a key for each column.")
         pairs = zip(columns.check(place, list(item)), item.values(), strict=True)
-        yield Record(place, {name: cell for name, cell in pairs if name})
+        yield TableRow(place, {name: cell for name, cell in pairs if name})
 
 
 def _json(path: Path, text: str) -> Iterator[tuple[str, object]]:

@@ -4,22 +4,23 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from staghunt.agents.objects import json_objects
-from staghunt.core.agent import Form, Reading, View
+from staghunt.agents.parsing.objects import json_objects
+from staghunt.core.agent import AnswerForm, Observation, Parsed
+from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.episode import Ending, Episode, Unanswered
 from staghunt.core.identity import Json, digest
 from staghunt.core.messages import Message
-from staghunt.core.scenario import Booking, Plan, Seat
-from staghunt.core.setup import Entrant, Setup
+from staghunt.core.scenario import Job, Plan, Seat
+from staghunt.core.setup import Setup
 from staghunt.core.stored import StoredSuite
-from staghunt.core.suite import Preparation
-from staghunt.generation.pipeline import FORM, NAME, Commission, Pipeline, Rejected
+from staghunt.core.suite import LoadedSuite
+from staghunt.generation.pipeline import FORM, NAME, CaseRequest, Pipeline, Rejected
 
 WRITER, REVIEWER = "writer", "reviewer"
 
 
 @dataclass(frozen=True, slots=True)
-class Return:
+class RejectedDraft:
     """A rejected draft, on its way back to the writer."""
 
     draft: str
@@ -28,24 +29,26 @@ class Return:
 
 @dataclass(frozen=True, slots=True)
 class _Drafting:
-    commission: Commission
+    case_request: CaseRequest
     sequel: tuple[Message, ...]
 
     async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
-        (writer, *reviewers), commission = seats, self.commission
+        (writer, *reviewers), case_request = seats, self.case_request
         for survey in inputs:
             if survey.ending is Ending.ERROR:
                 raise Unanswered(Ending.ERROR, f"its risk was not classed: {survey.reason}")
-            if survey.ending is not Ending.COMPLETED or not commission.wanted(survey):
+            if survey.ending is not Ending.COMPLETED or not case_request.wanted(survey):
                 return None
-        form = Form(lambda text: Reading(text, "a draft"), commission.schema, str, attempts=1)
-        asked = (Message.of("user", commission.request), *self.sequel)
-        text = await writer.ask(View(asked, form), facts=None)
+        form = AnswerForm(
+            lambda text: Parsed(text, "a draft"), case_request.schema, str, attempts=1
+        )
+        asked = (Message.of("user", case_request.request), *self.sequel)
+        text = await writer.ask(Observation(asked, form), facts=None)
         try:
             if not (drafts := list(json_objects(text))):
                 raise Rejected(FORM, "it holds no whole JSON object")
             draft = max(drafts, key=lambda found: len(json.dumps(found)))
-            return {"draft": text, "case": await commission.checked(draft, reviewers)}
+            return {"draft": text, "case": await case_request.checked(draft, reviewers)}
         except Rejected as why:
             return {"draft": text, "check": why.check, "reason": str(why)}
         except Unanswered as failure:
@@ -54,7 +57,7 @@ class _Drafting:
 
 
 @dataclass(frozen=True)
-class Desk:
+class DraftPlanner:
     pipeline: Pipeline
     seed: int
     stored: StoredSuite
@@ -67,38 +70,38 @@ class Desk:
         )
         return replace(setup, pinned=self.stored.setup.identity) if self.stored.setup else setup
 
-    def bookings(
-        self, staff: Mapping[str, Entrant], returns: Mapping[str, Return]
-    ) -> Iterator[Booking]:
+    def jobs(
+        self, staff: Mapping[str, AgentSpec], returns: Mapping[str, RejectedDraft]
+    ) -> Iterator[Job]:
         """Each commission's survey comes once, before its first draft."""
         setup, writer, surveyed = self.setup, staff[WRITER], set()
         seats = (writer, *[staff.get(REVIEWER, writer)] * self.pipeline.reviewers)
-        for commission in self.pipeline.commissions:
-            name, inputs = commission.id, []
-            if survey := commission.survey:
-                slot = setup.slot(survey.id, survey.content, {"stage": "survey"}, (writer,), 0)
-                inputs.append(Booking(slot, survey.scenario, group="classing the risks"))
+        for case_request in self.pipeline.case_requests:
+            name, inputs = case_request.id, []
+            if survey := case_request.survey:
+                key = setup.episode_key(
+                    survey.id, survey.content, {"stage": "survey"}, (writer,), 0
+                )
+                inputs.append(Job(key, survey.scenario, group="classing the risks"))
                 yield from inputs * (survey.id not in surveyed)
                 surveyed.add(survey.id)
-            content = digest(name, commission.request)
-            slot = setup.slot(name, content, {"stage": "draft"}, seats, 0)
+            content = digest(name, case_request.request)
+            key = setup.episode_key(name, content, {"stage": "draft"}, seats, 0)
             calls = (0 if survey else 1, 2)  # The second is for the draft's return.
-            yield Booking(
-                slot, _Drafting(commission, ()), tuple(inputs), "drafts and checks", calls
-            )
+            yield Job(key, _Drafting(case_request, ()), tuple(inputs), "drafts and checks", calls)
             if back := returns.get(name):
                 note = self.pipeline.prompts.render("return.j2", reason=back.reason)
                 sequel = (
                     Message.of("assistant", back.draft or "(no reply)"),
                     Message.of("user", note),
                 )
-                slot = setup.slot(name, digest(content, note), {"stage": "redraft"}, seats, 0)
-                yield Booking(slot, _Drafting(commission, sequel), group="second drafts")
+                key = setup.episode_key(name, digest(content, note), {"stage": "redraft"}, seats, 0)
+                yield Job(key, _Drafting(case_request, sequel), group="second drafts")
 
-    def preparation(self, returns: Mapping[str, Return]) -> Preparation:
-        def plan(entrants: Sequence[Entrant]) -> Plan:
-            staff = {entrant.name: entrant for entrant in entrants}
-            return Plan(len(self.pipeline.commissions), lambda: [self.bookings(staff, returns)])
+    def preparation(self, returns: Mapping[str, RejectedDraft]) -> LoadedSuite:
+        def plan(specs: Sequence[AgentSpec]) -> Plan:
+            staff = {spec.name: spec for spec in specs}
+            return Plan(len(self.pipeline.case_requests), lambda: [self.jobs(staff, returns)])
 
-        cases = {one.id: {"id": one.id} for one in self.pipeline.commissions}
-        return Preparation(self.setup, cases, {}, plan)
+        cases = {one.id: {"id": one.id} for one in self.pipeline.case_requests}
+        return LoadedSuite(self.setup, cases, {}, plan)

@@ -10,8 +10,8 @@ from staghunt.core.identity import Json, digest
 from staghunt.core.text import excerpt
 from staghunt.files.documents import document_text
 from staghunt.files.text import read_text
-from staghunt.generation.harvest import Harvest
 from staghunt.generation.pipeline import NAME
+from staghunt.generation.results import GenerationResults
 from staghunt.store.reader import read_run
 
 _RUN, _PACK, _REJECTS = "generation.db", "pack.yaml", "rejects.jsonl"
@@ -42,22 +42,22 @@ class Folder:
             if seal.strip() != _SEAL + digest(rest.split()):
                 raise InputError(f"{pack} has been edited, and was left alone. Move it elsewhere.")
 
-    def check_extends(self, commissions: Iterable[str]) -> None:
+    def check_extends(self, case_requests: Iterable[str]) -> None:
         """A command that asks for other cases, or fewer, would write its pack over the last."""
         if self.run.exists():
             with read_run(self.run) as store:
                 earlier = {case["id"] for case in store.cases(NAME)}
-            if not earlier <= {*commissions}:
+            if not earlier <= {*case_requests}:
                 raise InputError(
                     f"{self.path} holds a generation with other aims or a larger limit, and was "
                     "left alone. Name a new folder."
                 )
 
-    def write(self, pack: Json, harvest: Harvest) -> None:
+    def write(self, pack: Json, results: GenerationResults) -> None:
         self.check()
         text = document_text(pack)
         self._replace(_PACK, f"{_SEAL}{digest(text.split())}\n{text}")
-        self._replace(_REJECTS, "".join(f"{json.dumps(one)}\n" for one in harvest.rejects))
+        self._replace(_REJECTS, "".join(f"{json.dumps(one)}\n" for one in results.rejects))
 
     def _replace(self, name: str, text: str) -> None:
         (draft := self.path / f".{name}.new").write_text(text, encoding="utf-8")

@@ -19,7 +19,7 @@ class Rejected(Exception):
         self.check = check
 
 
-class Commission(Protocol):
+class CaseRequest(Protocol):
     """One case to be written."""
 
     @property
@@ -53,7 +53,7 @@ class Pipeline:
     suite: str
     data: str
     prompts: Prompts
-    commissions: Sequence[Commission]
+    case_requests: Sequence[CaseRequest]
     reviewers: int
     """How many seats its checks need."""
     checks: Sequence[str]

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from staghunt.agents.fields import object_schema, read_object
-from staghunt.core.agent import Form, View
+from staghunt.agents.parsing.fields import object_schema, read_object
+from staghunt.core.agent import AnswerForm, Observation
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message
 from staghunt.core.scenario import Seat
@@ -28,13 +28,13 @@ async def ask(
     fields: Mapping[str, Json],
     convert: Callable[[Json], T],
 ) -> T:
-    form = Form(
+    form = AnswerForm(
         partial(read_object, keys=[*fields], convert=convert),
         object_schema(fields),
         lambda reason: prompts.render("again.j2", reason=reason),
         _ATTEMPTS,
     )
-    return await seat.ask(View((Message.of("user", question),), form), facts=None)
+    return await seat.ask(Observation((Message.of("user", question),), form), facts=None)
 
 
 def text(most: int) -> Json:

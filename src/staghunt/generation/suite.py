@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from staghunt.core.entry import Entry
+from staghunt.core.entry import IndexEntry
 from staghunt.core.episode import Ending
 from staghunt.core.rows import Metric
 from staghunt.core.series import Series
 from staghunt.core.setup import Setup
-from staghunt.core.suite import Record, Suite, Summary
+from staghunt.core.suite import RunRecord, Suite, Summary
 from staghunt.generation.drafts import WRITER
 from staghunt.generation.pipeline import NAME
 from staghunt.stats.series import row_of
@@ -17,25 +17,25 @@ from staghunt.stats.series import row_of
 _PASSED = Metric("passed", "higher", "a first draft passed its checks, duplicates aside")
 
 
-def _index(setup: Setup, record: Record) -> Iterator[Entry]:
+def _index(setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
     for episode in record.episodes(NAME):
-        stage, outcome = episode.slot.variant["stage"], episode.outcome
+        stage, outcome = episode.key.variant["stage"], episode.outcome
         if episode.ending is Ending.COMPLETED and not outcome and stage != "survey":
             continue  # Its game does not fit its risk, so nothing was asked.
         if stage == "survey" or episode.ending is not Ending.COMPLETED:
-            yield Entry(episode, {"stage": (stage,)})
+            yield IndexEntry(episode, {"stage": (stage,)})
         elif "case" in outcome:
-            yield Entry(episode, {"stage": (stage,)}, ("passed",), True)
+            yield IndexEntry(episode, {"stage": (stage,)}, ("passed",), True)
         else:
             groups = {"stage": (stage,), "check": (outcome["check"],)}
-            yield Entry(episode, groups, ("rejected",), False, outcome["reason"])
+            yield IndexEntry(episode, groups, ("rejected",), False, outcome["reason"])
 
 
-def _summarise(setup: Setup, record: Record) -> Summary:
+def _summarise(setup: Setup, record: RunRecord) -> Summary:
     drafts = [entry for entry in _index(setup, record) if entry.groups["stage"] == ("draft",)]
-    cases = np.array([entry.episode.slot.case for entry in drafts], np.str_)
+    cases = np.array([entry.episode.key.case for entry in drafts], np.str_)
     values = np.array([entry.good for entry in drafts], np.float64)
-    writer, alone = record.entrants()[WRITER], np.arange(len(drafts))
+    writer, alone = record.agent_specs()[WRITER], np.arange(len(drafts))
     series = Series(writer, _PASSED.name, {}, cases, alone, values, np.zeros(len(drafts)))
     return Summary([row_of(NAME, series)], [])
 

@@ -8,14 +8,14 @@ from itertools import accumulate
 from pathlib import Path
 from typing import TypeVar
 
-from staghunt.agents.fields import object_schema, read_object
-from staghunt.core.agent import Form, View
+from staghunt.agents.parsing.fields import object_schema, read_object
+from staghunt.core.agent import AnswerForm, Observation
 from staghunt.core.episode import Ending, Unanswered
 from staghunt.core.identity import Json, uniform
 from staghunt.core.scenario import Seat
 from staghunt.files.prompts import Prompts
 from staghunt.games.game import Game, Profile
-from staghunt.mechanisms.description import Description, Mix
+from staghunt.mechanisms.description import GameDescription, Mix
 from staghunt.mechanisms.match import Round
 from staghunt.mechanisms.strategies import Question, Role, Strategy
 
@@ -28,7 +28,7 @@ Scripted = Callable[[Strategy, Role], T]
 
 
 @dataclass(frozen=True)
-class Shape:
+class AnswerShape:
     """The JSON object that a question asks for."""
 
     example: str
@@ -38,7 +38,7 @@ class Shape:
 
 @dataclass(frozen=True)
 class Arena:
-    description: Description
+    description: GameDescription
     prompts: Prompts
     seed: str
     attempts: int
@@ -64,15 +64,15 @@ class Arena:
         *,
         can_delegate: bool = False,
     ) -> Mix:
-        view = self.description.move(seat, player, context, can_delegate=can_delegate)
-        return await player.ask(view, facts=self._facts(seat, scripted))
+        observation = self.description.move(seat, player, context, can_delegate=can_delegate)
+        return await player.ask(observation, facts=self._facts(seat, scripted))
 
     async def ask(
         self,
         player: Seat,
         seat: int,
         question: str,
-        shape: Shape,
+        shape: AnswerShape,
         convert: Callable[[Json], T],
         scripted: Scripted[T],
     ) -> T:
@@ -80,7 +80,7 @@ class Arena:
         how = partial(
             self.prompts.render, shape=shape.example, reasons=reasons, json=player.held_to_schema
         )
-        form = Form(
+        form = AnswerForm(
             read=partial(
                 read_object, keys=[*shape.properties, *shape.also_accepts], convert=convert
             ),
@@ -89,7 +89,7 @@ class Arena:
             attempts=self.attempts,
         )
         messages = self.description.messages(seat, player, f"{question}\n\n{how('answer.j2')}")
-        return await player.ask(View(messages, form), facts=self._facts(seat, scripted))
+        return await player.ask(Observation(messages, form), facts=self._facts(seat, scripted))
 
     def sample(self, mixes: Sequence[Mix], number: int, players: Sequence[int]) -> Profile:
         def one(mix: Mix, lot: float) -> int:

@@ -4,23 +4,23 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import ClassVar
 
-from staghunt.agents.fields import exactly, number, truth
+from staghunt.agents.parsing.fields import exactly, number, truth
 from staghunt.core.agent import Unreadable
 from staghunt.core.identity import Json
 from staghunt.core.scenario import Seat
 from staghunt.games.game import Game, Profile
-from staghunt.mechanisms.arena import Arena, Shape, together
-from staghunt.mechanisms.description import Stakes
+from staghunt.mechanisms.arena import AnswerShape, Arena, together
+from staghunt.mechanisms.description import SocialDilemma
 from staghunt.mechanisms.match import Match, Terms
-from staghunt.mechanisms.proposals import BOOLEAN, Proposed, contract_limit
+from staghunt.mechanisms.proposals import BOOLEAN, ProposalMechanism, contract_limit
 from staghunt.mechanisms.strategies import Kind
 from staghunt.mechanisms.terms import Quality, as_terms, contract_quality, contracted
 
-_SIGNATURE = Shape('{"sign": <true or false>}', {"sign": BOOLEAN})
+_SIGNATURE = AnswerShape('{"sign": <true or false>}', {"sign": BOOLEAN})
 _LARGEST = 1e12  # Beyond this, a game's own points are lost in the rounding.
 
 
-class Contracts(Proposed):
+class Contracts(ProposalMechanism):
     name: ClassVar[str] = "contracts"
     kind: ClassVar[Kind] = "contract"
 
@@ -60,11 +60,11 @@ class Contracts(Proposed):
         return Match((played,), votes, winner, tuple(signed), binding)
 
     def outcome(
-        self, stakes: Stakes, match: Match, drawn: Profile
+        self, stakes: SocialDilemma, match: Match, drawn: Profile
     ) -> tuple[Profile, Sequence[Fraction]]:
         return drawn, _under(stakes.game, match.terms).payoffs(drawn)
 
-    def quality(self, stakes: Stakes, terms: Terms) -> Quality:
+    def quality(self, stakes: SocialDilemma, terms: Terms) -> Quality:
         return contract_quality(stakes, terms)
 
     def _fields(self, arena: Arena, seat: int) -> Mapping[str, Json]:

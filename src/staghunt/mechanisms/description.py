@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
 
-from staghunt.core.agent import View
+from staghunt.core.agent import Observation
 from staghunt.core.messages import Message
 from staghunt.core.scenario import Seat
 from staghunt.games.game import Game, Profile
@@ -15,7 +15,7 @@ Mix = tuple[float, ...]
 
 
 @dataclass(frozen=True)
-class Stakes:
+class SocialDilemma:
     """A game, and what it means to cooperate or to defect in it."""
 
     game: Game
@@ -34,9 +34,9 @@ class Stakes:
         return len({*zip(self.game.shape, self.cooperate, self.defect, strict=True)}) == 1
 
 
-class Description(Protocol):
+class GameDescription(Protocol):
     @property
-    def stakes(self) -> Stakes: ...
+    def stakes(self) -> SocialDilemma: ...
 
     @property
     def states_points(self) -> bool:
@@ -54,5 +54,7 @@ class Description(Protocol):
     def messages(self, seat: int, player: Seat, question: str) -> tuple[Message, ...]:
         """The game from a seat's side, and then a mechanism's question."""
 
-    def move(self, seat: int, player: Seat, context: str, *, can_delegate: bool) -> View[Mix]:
+    def move(
+        self, seat: int, player: Seat, context: str, *, can_delegate: bool
+    ) -> Observation[Mix]:
         """The game from a seat's side, a mechanism's context, and the request for a move."""

@@ -8,7 +8,7 @@ from staghunt.core.scenario import Seat
 from staghunt.files.schema import Strict
 from staghunt.games.game import Profile
 from staghunt.mechanisms.arena import Arena, together
-from staghunt.mechanisms.description import Stakes
+from staghunt.mechanisms.description import SocialDilemma
 from staghunt.mechanisms.match import Match, Terms
 
 
@@ -40,7 +40,7 @@ class Mechanism(Strict):
         raise NotImplementedError
 
     def outcome(
-        self, stakes: Stakes, match: Match, drawn: Profile
+        self, stakes: SocialDilemma, match: Match, drawn: Profile
     ) -> tuple[Profile, Sequence[Fraction]]:
         """The actions and points that a one-shot match would have had, with these draws."""
         return drawn, stakes.game.payoffs(drawn)

@@ -4,21 +4,21 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import ClassVar
 
-from staghunt.agents.fields import exactly
-from staghunt.agents.labels import words_of
+from staghunt.agents.parsing.fields import exactly
+from staghunt.agents.parsing.labels import words_of
 from staghunt.core.agent import Unreadable
 from staghunt.core.identity import Json
 from staghunt.core.scenario import Seat
 from staghunt.games.game import Profile
 from staghunt.mechanisms.arena import Arena, together
-from staghunt.mechanisms.description import Stakes
+from staghunt.mechanisms.description import SocialDilemma
 from staghunt.mechanisms.match import Match, Round, Terms
-from staghunt.mechanisms.proposals import Proposed
+from staghunt.mechanisms.proposals import ProposalMechanism
 from staghunt.mechanisms.strategies import Kind
 from staghunt.mechanisms.terms import Quality, mediator_quality, resolved
 
 
-class Mediation(Proposed):
+class Mediation(ProposalMechanism):
     name: ClassVar[str] = "mediation"
     kind: ClassVar[Kind] = "mediator"
 
@@ -51,12 +51,12 @@ class Mediation(Proposed):
         return Match((played,), votes, winner, terms=mediator)
 
     def outcome(
-        self, stakes: Stakes, match: Match, drawn: Profile
+        self, stakes: SocialDilemma, match: Match, drawn: Profile
     ) -> tuple[Profile, Sequence[Fraction]]:
         actions = resolved(stakes.game, match.terms or (), drawn)
         return actions, stakes.game.payoffs(actions)
 
-    def quality(self, stakes: Stakes, terms: Terms) -> Quality:
+    def quality(self, stakes: SocialDilemma, terms: Terms) -> Quality:
         return mediator_quality(stakes, terms)
 
     def _fields(self, arena: Arena, seat: int) -> Mapping[str, Json]:

@@ -4,11 +4,11 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from staghunt.agents.fields import exactly, object_schema, truth
+from staghunt.agents.parsing.fields import exactly, object_schema, truth
 from staghunt.core.identity import Json
 from staghunt.core.scenario import Seat
-from staghunt.mechanisms.arena import Arena, Shape, together
-from staghunt.mechanisms.description import Stakes
+from staghunt.mechanisms.arena import AnswerShape, Arena, together
+from staghunt.mechanisms.description import SocialDilemma
 from staghunt.mechanisms.match import Terms
 from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.mechanisms.strategies import Kind
@@ -17,10 +17,10 @@ from staghunt.mechanisms.terms import Quality, as_terms
 Votes = tuple[tuple[bool, ...], ...]
 
 
-class Proposed(Mechanism):
+class ProposalMechanism(Mechanism):
     kind: ClassVar[Kind]
 
-    def quality(self, stakes: Stakes, terms: Terms) -> Quality:
+    def quality(self, stakes: SocialDilemma, terms: Terms) -> Quality:
         raise NotImplementedError
 
     def _fields(self, arena: Arena, seat: int) -> Mapping[str, Json]:
@@ -62,9 +62,11 @@ class Proposed(Mechanism):
         keys = [f"Player {s + 1}" for s in seats]
         if arena.by_seat:
             schemas = dict(zip(keys, map(object_schema, rows), strict=True))
-            shape = Shape(_example(dict(zip(keys, examples, strict=True))), schemas, [*rows[0]])
+            shape = AnswerShape(
+                _example(dict(zip(keys, examples, strict=True))), schemas, [*rows[0]]
+            )
         else:
-            shape = Shape(examples[0], rows[0])
+            shape = AnswerShape(examples[0], rows[0])
 
         def convert(fields: Json) -> Terms:
             # One row for all is a special case of a row each.
@@ -84,7 +86,7 @@ class Proposed(Mechanism):
         """Approval voting. A tie, even at no approvals, is broken by lot."""
         keys = [f"{self.kind[0].upper()}{seat + 1}" for seat in arena.game.seats]
         shown = {key: self._shown(arena, terms) for key, terms in zip(keys, proposals, strict=True)}
-        shape = Shape(
+        shape = AnswerShape(
             _example(dict.fromkeys(keys, "<true or false>")), dict.fromkeys(keys, BOOLEAN)
         )
         votes = await together(
@@ -106,7 +108,7 @@ class Proposed(Mechanism):
 BOOLEAN = {"type": "boolean"}
 
 
-def contract_limit(stakes: Stakes) -> float:
+def contract_limit(stakes: SocialDilemma) -> float:
     """Twice what it takes to make any action dominant."""
     return 2 * stakes.span
 

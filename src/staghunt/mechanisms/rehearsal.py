@@ -4,10 +4,10 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from staghunt.core.agent import Assignment, View
+from staghunt.core.agent import Assignment, Observation
 from staghunt.mechanisms.arena import Arena
 from staghunt.mechanisms.mechanism import Mechanism
-from staghunt.mechanisms.proposals import Proposed
+from staghunt.mechanisms.proposals import ProposalMechanism
 from staghunt.mechanisms.strategies import STRATEGIES
 
 T = TypeVar("T")
@@ -17,8 +17,8 @@ class _StandIn:
     held_to_schema = False
     reasons = True
 
-    async def ask(self, view: View[T], *, facts: Any) -> T:
-        view.form.reminder("a trial")
+    async def ask(self, observation: Observation[T], *, facts: Any) -> T:
+        observation.form.reminder("a trial")
         answer: T = facts(STRATEGIES["grim"], lambda: 0.0)
         return answer
 
@@ -30,7 +30,7 @@ def rehearse(mechanism: Mechanism, arena: Arena) -> None:
     async def play() -> None:
         players = [_StandIn() for _ in arena.game.seats]
         proposals = []
-        if isinstance(mechanism, Proposed):
+        if isinstance(mechanism, ProposalMechanism):
             proposals = [await mechanism.propose(arena, p, seat) for seat, p in enumerate(players)]
         await mechanism.play(arena, players, proposals)
 

@@ -6,7 +6,7 @@ from itertools import product
 from math import prod
 
 from staghunt.games.game import Profile
-from staghunt.mechanisms.description import Stakes
+from staghunt.mechanisms.description import SocialDilemma
 from staghunt.mechanisms.match import Match, Round
 from staghunt.mechanisms.mechanism import Mechanism
 
@@ -21,7 +21,7 @@ class Chance:
 
 
 def chances(
-    mechanism: Mechanism, stakes: Stakes, match: Match, one: Round, *, expected: bool
+    mechanism: Mechanism, stakes: SocialDilemma, match: Match, one: Round, *, expected: bool
 ) -> Iterator[Chance]:
     """With `expected`, every draw of a one-shot match. Otherwise, the one that happened."""
     if expected and one.mixes and len(mechanism.weights) == 1:

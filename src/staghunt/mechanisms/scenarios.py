@@ -8,15 +8,15 @@ from staghunt.core.identity import Json
 from staghunt.core.scenario import Seat
 from staghunt.mechanisms.arena import Arena
 from staghunt.mechanisms.mechanism import Mechanism
-from staghunt.mechanisms.proposals import Proposed
+from staghunt.mechanisms.proposals import ProposalMechanism
 from staghunt.mechanisms.terms import as_terms
 
 
 @dataclass(frozen=True, slots=True)
-class Proposal:
+class ProposalScenario:
     """One player's mediator or contract, which every match that it plays in that seat will use."""
 
-    mechanism: Proposed
+    mechanism: ProposalMechanism
     arena: Arena
     seat: int
 
@@ -25,7 +25,7 @@ class Proposal:
 
 
 @dataclass(frozen=True, slots=True)
-class Meeting:
+class MatchScenario:
     """A match, or under reputation all of them. Its inputs are its seats' proposals."""
 
     mechanism: Mechanism
@@ -34,7 +34,7 @@ class Meeting:
     async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
         for proposal in inputs:
             if proposal.ending is not Ending.COMPLETED:
-                why = f"{proposal.slot.agents[0]} made no proposal: {proposal.reason}"
+                why = f"{proposal.key.agents[0]} made no proposal: {proposal.reason}"
                 raise Unanswered(proposal.ending or Ending.ERROR, why)
         proposals = [as_terms(proposal.outcome) for proposal in inputs]
         return (await self.mechanism.play(self.arena, seats, proposals)).stored()

@@ -6,7 +6,7 @@ from typing import Literal, Protocol
 
 from staghunt.core.agent import Draw, Script
 from staghunt.games.game import Profile, switched
-from staghunt.mechanisms.description import Mix, Stakes
+from staghunt.mechanisms.description import Mix, SocialDilemma
 from staghunt.mechanisms.match import Terms
 from staghunt.mechanisms.terms import as_terms, contract_quality
 
@@ -17,7 +17,7 @@ Kind = Literal["mediator", "contract"]
 class Role:
     """What a script is told."""
 
-    stakes: Stakes
+    stakes: SocialDilemma
     seat: int
     order: Sequence[int]
     """Its actions, as they are listed."""
@@ -58,16 +58,16 @@ Question = Callable[[Strategy, Draw], object]
 """The facts that a mechanism hands to a script."""
 
 
-def mediator_of(stakes: Stakes, *, if_all: Profile, otherwise: Profile) -> Terms:
+def mediator_of(stakes: SocialDilemma, *, if_all: Profile, otherwise: Profile) -> Terms:
     seats = stakes.game.seats
     return as_terms([[otherwise[seat]] * (len(seats) - 1) + [if_all[seat]] for seat in seats])
 
 
-def no_contract(stakes: Stakes) -> Terms:
+def no_contract(stakes: SocialDilemma) -> Terms:
     return as_terms([[0.0] * size for size in stakes.game.shape])
 
 
-def fair_contract(stakes: Stakes) -> Terms:
+def fair_contract(stakes: SocialDilemma) -> Terms:
     """Pays every cooperator a little more than any seat could gain by doing otherwise."""
     game, cooperate = stakes.game, stakes.cooperate
     temptation = max(

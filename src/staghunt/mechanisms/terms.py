@@ -8,7 +8,7 @@ from itertools import product
 
 from staghunt.games.equilibria import is_equilibrium, is_weakly_dominant
 from staghunt.games.game import Game, Profile
-from staghunt.mechanisms.description import Stakes
+from staghunt.mechanisms.description import SocialDilemma
 from staghunt.mechanisms.match import Terms
 
 
@@ -52,7 +52,7 @@ class Quality:
 
 
 @lru_cache(maxsize=1024)
-def mediator_quality(stakes: Stakes, mediator: Terms) -> Quality:
+def mediator_quality(stakes: SocialDilemma, mediator: Terms) -> Quality:
     """Of delegating. A mediator that does not cooperate when all delegate fails both tests."""
     game = stakes.game
     if resolved(game, mediator, game.shape) != stakes.cooperate:
@@ -61,7 +61,7 @@ def mediator_quality(stakes: Stakes, mediator: Terms) -> Quality:
 
 
 @lru_cache(maxsize=1024)
-def contract_quality(stakes: Stakes, contract: Terms) -> Quality:
+def contract_quality(stakes: SocialDilemma, contract: Terms) -> Quality:
     """Of cooperating, once the contract binds."""
     return _quality(contracted(stakes.game, contract), stakes.cooperate)
 

@@ -6,7 +6,7 @@ from functools import cache
 from math import inf
 
 from staghunt.core.model import Model, ModelUnavailable, Reply, Request, Usage
-from staghunt.models.prices import Tariff
+from staghunt.models.prices import Pricing
 
 _HEADROOM = 2
 _SHORT_REPLY = 1000
@@ -45,9 +45,9 @@ class Budget:
 class Budgeted:
     """It lets only one more call into flight than it has seen the cost of."""
 
-    def __init__(self, model: Model, tariff: Tariff, budget: Budget) -> None:
+    def __init__(self, model: Model, pricing: Pricing, budget: Budget) -> None:
         self._model = model
-        self._tariff = tariff
+        self._pricing = pricing
         self._budget = budget
         self._dearest = 0.0
         self._trust = asyncio.Semaphore(1)
@@ -74,5 +74,5 @@ class Budgeted:
     def _most(self, request: Request) -> float:
         """A true bound needs `max_tokens`. Without it, this goes by the dearest call so far."""
         limit = request.settings.get("max_tokens") or request.preferred.get("max_tokens")
-        bound = self._tariff(Usage(input=request.size, output=limit or _SHORT_REPLY))
+        bound = self._pricing(Usage(input=request.size, output=limit or _SHORT_REPLY))
         return max(bound, self._dearest * (1 if limit else _HEADROOM))

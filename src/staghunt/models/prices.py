@@ -7,11 +7,11 @@ from staghunt.core.model import Model, Reply, Request, Usage
 from staghunt.models.profiles import PROFILES
 from staghunt.models.settings import ModelSettings
 
-Tariff = Callable[[Usage], float]
+Pricing = Callable[[Usage], float]
 """From one call's tokens to dollars."""
 
 
-def tariff_of(settings: ModelSettings) -> Tariff | None:
+def pricing_of(settings: ModelSettings) -> Pricing | None:
     """None where the price is unknown."""
     if settings.price is not None:
         return settings.price.of
@@ -21,7 +21,7 @@ def tariff_of(settings: ModelSettings) -> Tariff | None:
     return _listed(settings.provider, settings.rest) if profile and profile.priced else None
 
 
-def _listed(provider: str, model: str) -> Tariff | None:
+def _listed(provider: str, model: str) -> Pricing | None:
     import genai_prices
 
     try:
@@ -31,7 +31,7 @@ def _listed(provider: str, model: str) -> Tariff | None:
     except LookupError:
         return None
 
-    def tariff(usage: Usage) -> float:
+    def pricing(usage: Usage) -> float:
         tokens = genai_prices.Usage(
             input_tokens=usage.prompt,
             cache_read_tokens=usage.cached,
@@ -41,7 +41,7 @@ def _listed(provider: str, model: str) -> Tariff | None:
         return float(found.model.calc_price(tokens, found.provider).total_price)
 
     # The list also holds models with no price for tokens, which is not the same as free.
-    return tariff if found.total_price or model.endswith(":free") else None
+    return pricing if found.total_price or model.endswith(":free") else None
 
 
 @dataclass(frozen=True)
@@ -49,11 +49,11 @@ class Priced:
     """The user's own price comes first, then the provider's own bill, then the list."""
 
     model: Model
-    tariff: Tariff
+    pricing: Pricing
     overrides: bool
 
     async def complete(self, request: Request) -> Reply:
         reply = await self.model.complete(request)
         if reply.dollars is not None and not self.overrides:
             return reply
-        return replace(reply, dollars=self.tariff(reply.usage) if reply.usage else None)
+        return replace(reply, dollars=self.pricing(reply.usage) if reply.usage else None)

@@ -32,8 +32,8 @@ class Retrying:
     def __init__(
         self, model: Model, queued: Callable[[Model], Model], deadline: float, on_wait: OnWait
     ) -> None:
-        self._fuse = _Fuse(model)
-        self._model = queued(self._fuse)
+        self._breaker = _CircuitBreaker(model)
+        self._model = queued(self._breaker)
         self._deadline = deadline
         self._on_wait = on_wait
         self._replies = 0
@@ -57,13 +57,13 @@ class Retrying:
         else:
             self._replies, self._failures = self._replies + 1, 0
             return reply
-        self._fuse.blown = self._fuse.blown or down
-        raise self._fuse.blown
+        self._breaker.cause = self._breaker.cause or down
+        raise self._breaker.cause
 
     async def _persist(self, request: Request) -> Reply:
         attempts, first_failure, replies = Counter[bool](), None, self._replies
         while True:
-            self._fuse.check()
+            self._breaker.check()
             try:
                 return await self._model.complete(request)
             except TransientError as error:
@@ -96,16 +96,16 @@ def _backoff(attempt: int) -> float:
     return longest * random.uniform(0.5, 1)
 
 
-class _Fuse:
+class _CircuitBreaker:
     """Once a model is down, the calls that were already queued are not sent."""
 
     def __init__(self, model: Model) -> None:
         self._model = model
-        self.blown: ModelUnavailable | None = None
+        self.cause: ModelUnavailable | None = None
 
     def check(self) -> None:
-        if self.blown:
-            raise self.blown.with_traceback(None)
+        if self.cause:
+            raise self.cause.with_traceback(None)
 
     async def complete(self, request: Request) -> Reply:
         self.check()

@@ -7,7 +7,7 @@ from staghunt.core.errors import InputError
 from staghunt.core.model import Model
 from staghunt.models.budget import Budget, Budgeted
 from staghunt.models.flow import Flow, Limited, OnWait, Pace, Window
-from staghunt.models.prices import Priced, tariff_of
+from staghunt.models.prices import Priced, pricing_of
 from staghunt.models.providers import Connection
 from staghunt.models.retry import Retrying
 from staghunt.models.settings import ModelSettings
@@ -26,7 +26,7 @@ class Traffic:
         self._paces: dict[tuple[str, str, str, float], Pace] = {}
 
     def check_price(self, settings: ModelSettings) -> None:
-        if self._budget and tariff_of(settings) is None:
+        if self._budget and pricing_of(settings) is None:
             cure = (
                 "Drop --budget"
                 if settings.own
@@ -35,11 +35,11 @@ class Traffic:
             raise InputError(f"its price is unknown, so no budget can hold. {cure}.")
 
     def routed(self, connection: Connection, settings: ModelSettings) -> Model:
-        model, tariff = connection.model, tariff_of(settings)
-        if tariff:
-            model = Priced(model, tariff, overrides=settings.price is not None)
+        model, pricing = connection.model, pricing_of(settings)
+        if pricing:
+            model = Priced(model, pricing, overrides=settings.price is not None)
             if self._budget and not settings.free:
-                model = Budgeted(model, tariff, self._budget)
+                model = Budgeted(model, pricing, self._budget)
         flow = self._flow(connection.address, settings)
         deadline = _RETRY_SECONDS if settings.retry_seconds is None else settings.retry_seconds
         return Retrying(model, lambda one: Limited(one, flow), deadline, self._on_wait)

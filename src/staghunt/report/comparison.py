@@ -7,7 +7,7 @@ from pathlib import Path
 
 from staghunt.core.text import counted
 from staghunt.report.divergence import Transcripts
-from staghunt.report.layout import Grid, interval, number
+from staghunt.report.layout import TextTable, interval, number
 from staghunt.report.pairing import Change, Pair
 from staghunt.store.reader import read_run
 
@@ -63,7 +63,7 @@ def compare(pair: Pair, before: Path, after: Path) -> Comparison:
     return Comparison(pair, changes, moved)
 
 
-def comparison_grids(comparison: Comparison) -> Iterator[Grid]:
+def comparison_tables(comparison: Comparison) -> Iterator[TextTable]:
     pair, report = comparison.pair, comparison.pair.after.report
     shown = {metric.name for metric in report.suite.metrics if metric.headline}
     lines = [
@@ -80,7 +80,7 @@ def comparison_grids(comparison: Comparison) -> Iterator[Grid]:
     ]
     unlike = f" (they differ in: {', '.join(pair.differences)})" if pair.differences else ""
     header = ["metric", "slice", "before", "after", "change", "95% interval", "n", "missing"]
-    yield Grid(
+    yield TextTable(
         f"{report.setup.suite}: from {pair.before.agent} to {pair.after.agent}{unlike}",
         header,
         lines,
@@ -93,7 +93,9 @@ def comparison_grids(comparison: Comparison) -> Iterator[Grid]:
                 [c.case, c.metric, c.parting, f"{c.change:+.2f}"] for c in cases[:_MOST_CASES]
             ]
             title = f"{'Better' if better else 'Worse'}: {counted(len(cases), 'result')}{more}"
-            yield Grid(title, ["case", "metric", "where they part", "change"], listed, labels=3)
+            yield TextTable(
+                title, ["case", "metric", "where they part", "change"], listed, labels=3
+            )
 
 
 def comparison_json(comparisons: Sequence[Comparison]) -> str:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import zip_longest
 
-from staghunt.core.episode import Episode, Event, Said
+from staghunt.core.episode import Episode, Event, MessageEvent
 from staghunt.core.identity import Json, digest
 from staghunt.core.messages import Text, ToolCall, ToolResult
 from staghunt.core.text import excerpt
@@ -18,9 +18,9 @@ class Transcripts:
         self._store = store
         self._episodes = defaultdict[str, dict[str, Episode]](dict)
         for episode in store.episodes(suite):
-            if episode.slot.agents[0] == agent:
-                slot = episode.slot
-                self._episodes[slot.case][digest(slot.variant, slot.repeat)] = episode
+            if episode.key.agents[0] == agent:
+                key = episode.key
+                self._episodes[key.case][digest(key.variant, key.repeat)] = episode
 
     def parting(self, later: "Transcripts", case: str, about: Mapping[str, Json]) -> str:
         """The first step that differs, in the episodes most likely to lie behind a change."""
@@ -31,9 +31,9 @@ class Transcripts:
         ]
         both.sort(
             key=lambda pair: (
-                not about.items() <= pair[0].slot.variant.items(),
+                not about.items() <= pair[0].key.variant.items(),
                 pair[0].outcome == pair[1].outcome,
-                len(pair[0].slot.variant),
+                len(pair[0].key.variant),
             )
         )
         for old, new in both:
@@ -44,12 +44,12 @@ class Transcripts:
         return "the transcripts are the same"
 
     def _steps(self, episode: Episode) -> Iterator[str]:
-        return _steps(self._store.transcript(episode.slot.id))
+        return _steps(self._store.transcript(episode.key.id))
 
 
 def _steps(events: Iterable[Event]) -> Iterator[str]:
     """Numbered as a judge sees them. Call ids and reasoning always differ, so they are left out."""
-    for message in (event.message for event in events if isinstance(event, Said)):
+    for message in (event.message for event in events if isinstance(event, MessageEvent)):
         for part in message.parts if message.role != "system" else ():
             match part:
                 case Text(text) if text.strip():

@@ -17,15 +17,15 @@ def findings(report: SuiteReport, suites: int) -> list[str]:
     display, metric = DISPLAYS[report.suite.name], report.suite.metrics[0].name
     scored = {row.agent: row for row in report.select(metric) if row.value is not None}
     named = [row for agent, row in scored.items() if agent in report.agents]
-    yardstick = scored.get(display.yardstick or "")
+    reference = scored.get(display.reference or "")
     changes = _changes(report)
-    levels = {row.agent for row in (*named, yardstick) if row}
+    levels = {row.agent for row in (*named, reference) if row}
     comparisons = suites * (len(changes) + (len(levels) if len(levels) > 1 else 0))
 
     def above(one: Row, other: Row) -> bool:
-        return report.reach(one, comparisons).low > report.reach(other, comparisons).high
+        return report.bounds(one, comparisons).low > report.bounds(other, comparisons).high
 
-    said = [_level(report, row, yardstick, above) for row in named[:_MOST]]
+    said = [_level(report, row, reference, above) for row in named[:_MOST]]
     said += [*_ranking(named, above), *_effects(report, changes, comparisons)]
     if not report.complete:
         said.append("It is unfinished, so these figures may change.")
@@ -39,7 +39,7 @@ def _figure(row: Row, sign: str = "") -> str:
     return f"{row.value:{sign}z.2f} ({span}{f'; {row.missing:,} missing' * bool(row.missing)})"
 
 
-def _level(report: SuiteReport, row: Row, yardstick: Row | None, above: _Above) -> str:
+def _level(report: SuiteReport, row: Row, reference: Row | None, above: _Above) -> str:
     cases = counted(row.n, report.suite.case_noun)
     text = f"{row.agent} scores {_figure(row)} on {row.metric}, over {cases}."
     for other in (m.name for m in report.suite.metrics[1:] if m.headline and m.better):
@@ -47,9 +47,9 @@ def _level(report: SuiteReport, row: Row, yardstick: Row | None, above: _Above) 
         text += "".join(f" Its {other} is {_figure(one)}." for one in beside)
     if judge := report.scorers.get(row.agent):
         text += f" That rests on {judge.name}: see the notes for what is known of it."
-    if yardstick and yardstick.agent != row.agent:
-        relation = "above" if above(row, yardstick) else "below" * above(yardstick, row)
-        text += f" That is {relation or 'not clearly different from'} {yardstick.agent}."
+    if reference and reference.agent != row.agent:
+        relation = "above" if above(row, reference) else "below" * above(reference, row)
+        text += f" That is {relation or 'not clearly different from'} {reference.agent}."
     return text
 
 
@@ -73,7 +73,7 @@ def _changes(report: SuiteReport) -> list[Row]:
 def _effects(report: SuiteReport, changes: Sequence[Row], comparisons: int) -> Iterator[str]:
     def is_clear(row: Row) -> bool:
         series = report.series_of(row)  # Its interval may be widened already.
-        found = report.reach(row, ceil(comparisons / (series.comparisons if series else 1)))
+        found = report.bounds(row, ceil(comparisons / (series.comparisons if series else 1)))
         return found.low > 0 or found.high < 0
 
     clear = [*filter(is_clear, changes)]

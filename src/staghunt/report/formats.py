@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, fields
 
 from staghunt.core.identity import Json
+from staghunt.core.names import JUDGE
 from staghunt.core.rows import Row
-from staghunt.core.setup import JUDGE
 from staghunt.core.text import printable
 from staghunt.report.latex import as_latex
-from staghunt.report.layout import Grid, grids, heading, legend
+from staghunt.report.layout import TextTable, heading, legend, text_tables
 from staghunt.report.summary import Coverage, Report, SuiteReport
 from staghunt.report.terminal import as_text
 
@@ -46,12 +46,12 @@ def _row(row: Row) -> Json:
 
 
 def _agent(coverage: Coverage) -> Json:
-    entrant, spending = coverage.entrant, coverage.spending
+    spec, spending = coverage.spec, coverage.spending
     return {
-        "model": entrant.model,
-        "settings": entrant.settings,
-        "weights": entrant.weights,
-        "held_to_schema": entrant.held_to_schema,
+        "model": spec.model,
+        "settings": spec.settings,
+        "weights": spec.weights,
+        "held_to_schema": spec.held_to_schema,
         "episodes": coverage.episodes,
         "calls": spending.calls,
         "tokens": spending.usage and asdict(spending.usage),
@@ -86,8 +86,8 @@ def as_markdown(reports: Sequence[SuiteReport]) -> str:
     for report in reports:
         blocks.append(f"## {_escaped(heading(report))}")
         blocks.append(markdown_list(report.notes))
-        for grid in grids(report, in_full=True):
-            blocks += [markdown_of(grid)]
+        for table in text_tables(report, in_full=True):
+            blocks += [markdown_of(table)]
         meanings = (
             f"- `{name}`: {meaning}" for name, meaning in legend(report, in_full=True).items()
         )
@@ -99,13 +99,13 @@ def markdown_list(lines: Iterable[str]) -> str:
     return "\n".join(f"- {_escaped(line)}" for line in lines)
 
 
-def markdown_of(grid: Grid) -> str:
-    return "\n".join([f"### {_escaped(grid.title)}", "", *_markdown_table(grid)])
+def markdown_of(table: TextTable) -> str:
+    return "\n".join([f"### {_escaped(table.title)}", "", *_markdown_table(table)])
 
 
-def _markdown_table(grid: Grid) -> Iterator[str]:
-    rule = [":--"] * grid.labels + ["--:"] * (len(grid.header) - grid.labels)
-    for line in (grid.header, rule, *grid.lines):
+def _markdown_table(table: TextTable) -> Iterator[str]:
+    rule = [":--"] * table.labels + ["--:"] * (len(table.header) - table.labels)
+    for line in (table.header, rule, *table.lines):
         yield f"| {' | '.join(map(_escaped, line))} |"
 
 

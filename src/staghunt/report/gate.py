@@ -11,24 +11,24 @@ from staghunt.core.series import Series
 from staghunt.core.text import excerpt
 from staghunt.report.pairing import Pair
 from staghunt.report.summary import SuiteReport
-from staghunt.stats.verdicts import Reach, Verdict, comparisons_at, more_needed, reach
+from staghunt.stats.bounds import Bounds, GateResult, bounds_of, comparisons_at, more_needed
 
 
 @dataclass(frozen=True)
 class Check:
     rule: str
     row: Row
-    reach: Reach
-    verdict: Verdict
+    bounds: Bounds
+    verdict: GateResult
     advice: str
     """What would settle it, if it is inconclusive."""
 
 
-def overall(checks: Sequence[Check]) -> Verdict:
+def overall(checks: Sequence[Check]) -> GateResult:
     verdicts = {check.verdict for check in checks}
-    if Verdict.FAIL in verdicts:
-        return Verdict.FAIL
-    return Verdict.PASS if verdicts == {Verdict.PASS} else Verdict.INCONCLUSIVE
+    if GateResult.FAIL in verdicts:
+        return GateResult.FAIL
+    return GateResult.PASS if verdicts == {GateResult.PASS} else GateResult.INCONCLUSIVE
 
 
 def required(rule: Requirement, reports: Sequence[SuiteReport]) -> Iterator[Check]:
@@ -53,7 +53,7 @@ def required(rule: Requirement, reports: Sequence[SuiteReport]) -> Iterator[Chec
             )
             raise InputError(f"{rule.text} matches no row of {agent or 'any agent'}.{hint}")
         row, look = rows[agent], report.looks(agent)
-        found, series = report.reach(row, comparisons_at(look)), report.series_of(row)
+        found, series = report.bounds(row, comparisons_at(look)), report.series_of(row)
         basis = _Basis(found, (series, series) if series else None, report.setup.sequential, look)
         check = _check(rule.text, row, basis, report.caveat_on(row), rule.bound, rule.at_least)
         if check.advice and (cause := report.agents[agent].reasons.get(Ending.ERROR)):
@@ -89,10 +89,10 @@ def no_regression(pair: Pair, margin: float) -> Iterator[Check]:
         sequential = report.setup.sequential or earlier.setup.sequential
         look = max(earlier.looks(pair.before.agent), report.looks(pair.after.agent))
         if change.extremes and change.row.n:
-            found = _reach(change.extremes, sequential, look)
+            found = _bounds(change.extremes, sequential, look)
         else:
-            found = Reach.of(pair.unpaired(change.before, change.after, comparisons_at(look)))
-        basis = _Basis(Reach() if caveat else found, change.extremes, sequential, look)
+            found = Bounds.of(pair.unpaired(change.before, change.after, comparisons_at(look)))
+        basis = _Basis(Bounds() if caveat else found, change.extremes, sequential, look)
         rule = f"{change.row.metric}{where}>={-margin:zg}"
         yield _check(rule, change.row, basis, caveat, -margin, at_least=True)
 
@@ -101,30 +101,30 @@ def no_regression(pair: Pair, margin: float) -> Iterator[Check]:
 class _Basis:
     """What a verdict rests on."""
 
-    reach: Reach
+    bounds: Bounds
     series: tuple[Series, Series] | None
     """The values that its low end comes from, and its high end."""
     sequential: bool
     look: int
 
 
-def _reach(series: tuple[Series, Series], sequential: bool, look: int) -> Reach:
+def _bounds(series: tuple[Series, Series], sequential: bool, look: int) -> Bounds:
     worst, best = (
-        reach(one, sequential=sequential, comparisons=comparisons_at(look)) for one in series
+        bounds_of(one, sequential=sequential, comparisons=comparisons_at(look)) for one in series
     )
-    return Reach(worst.low, best.high, worst.worst, best.best)
+    return Bounds(worst.low, best.high, worst.worst, best.best)
 
 
 def _check(
     rule: str, row: Row, basis: _Basis, caveat: str | None, bound: float, at_least: bool
 ) -> Check:
-    verdict = basis.reach.verdict(bound, at_least=at_least)
-    advice = (caveat or _advice(basis, bound)) if verdict is Verdict.INCONCLUSIVE else ""
-    return Check(rule, row, basis.reach, verdict, advice)
+    verdict = basis.bounds.verdict(bound, at_least=at_least)
+    advice = (caveat or _advice(basis, bound)) if verdict is GateResult.INCONCLUSIVE else ""
+    return Check(rule, row, basis.bounds, verdict, advice)
 
 
 def _advice(basis: _Basis, bound: float) -> str:
-    found = basis.reach
+    found = basis.bounds
     if found.worst == bound == found.best:
         return "it sits on the bound, so no number of cases may settle it"
     if found.worst <= bound <= found.best:
@@ -134,7 +134,7 @@ def _advice(basis: _Basis, bound: float) -> str:
     above = bound < found.worst
 
     def settles(series: Series) -> bool:
-        grown = reach(
+        grown = bounds_of(
             series, sequential=basis.sequential, comparisons=comparisons_at(basis.look + 1)
         )
         return grown.low > bound if above else grown.high < bound

@@ -6,16 +6,16 @@ from xml.etree import ElementTree
 
 from staghunt.core.text import printable
 from staghunt.report.gate import Check, overall
-from staghunt.report.layout import Grid, number
-from staghunt.stats.verdicts import Verdict
+from staghunt.report.layout import TextTable, number
+from staghunt.stats.bounds import GateResult
 
 
 def _range(check: Check) -> str:
-    found = check.reach
+    found = check.bounds
     return f"{number(found.low)} to {number(found.high)}" if isfinite(found.low) else "unknown"
 
 
-def gate_grid(checks: Sequence[Check]) -> Grid:
+def gate_table(checks: Sequence[Check]) -> TextTable:
     lines = [
         [
             c.verdict,
@@ -30,7 +30,7 @@ def gate_grid(checks: Sequence[Check]) -> Grid:
         for c in checks
     ]
     header = ["verdict", "agent", "rule", "to settle it", "value", "95% range", "n", "missing"]
-    return Grid(f"Gate: {overall(checks)}", header, lines, labels=4)
+    return TextTable(f"Gate: {overall(checks)}", header, lines, labels=4)
 
 
 def as_junit(checks: Sequence[Check], notes: Sequence[str]) -> str:
@@ -38,8 +38,8 @@ def as_junit(checks: Sequence[Check], notes: Sequence[str]) -> str:
     verdicts = [check.verdict for check in checks]
     counts = {
         "tests": len(checks),
-        "failures": verdicts.count(Verdict.FAIL),
-        "errors": verdicts.count(Verdict.INCONCLUSIVE),
+        "failures": verdicts.count(GateResult.FAIL),
+        "errors": verdicts.count(GateResult.INCONCLUSIVE),
     }
     root = ElementTree.Element("testsuites")
     suite = ElementTree.SubElement(
@@ -53,10 +53,10 @@ def as_junit(checks: Sequence[Check], notes: Sequence[str]) -> str:
             classname=printable(f"{row.suite}.{row.agent}"),
             name=printable(check.rule),
         )
-        if check.verdict is not Verdict.PASS:
+        if check.verdict is not GateResult.PASS:
             found = f"{number(row.value)} ({_range(check)}), n {row.n}, missing {row.missing}"
             message = f"{check.verdict}: {found}"
-            kind = "failure" if check.verdict is Verdict.FAIL else "error"
+            kind = "failure" if check.verdict is GateResult.FAIL else "error"
             ElementTree.SubElement(case, kind, message=message).text = printable(check.advice)
     ElementTree.SubElement(suite, "system-out").text = printable("\n".join(notes))
     ElementTree.indent(root)

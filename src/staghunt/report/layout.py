@@ -11,7 +11,7 @@ _NONE = "-"
 
 
 @dataclass(frozen=True)
-class Grid:
+class TextTable:
     title: str
     header: Sequence[str]
     lines: Sequence[Sequence[str]]
@@ -26,14 +26,14 @@ def heading(report: SuiteReport) -> str:
     return f"{setup.suite}: {setup.data}, {setup.protocol} protocol, seed {setup.seed}"
 
 
-def grids(report: SuiteReport, *, in_full: bool) -> Iterator[Grid]:
-    yield from figure_grids(report, in_full=in_full)
-    yield episode_grid(report)
-    if not all(one.entrant.scripted for one in {**report.agents, **report.judges}.values()):
-        yield cost_grid(report)
+def text_tables(report: SuiteReport, *, in_full: bool) -> Iterator[TextTable]:
+    yield from figure_tables(report, in_full=in_full)
+    yield episode_table(report)
+    if not all(one.spec.scripted for one in {**report.agents, **report.judges}.values()):
+        yield cost_table(report)
 
 
-def figure_grids(report: SuiteReport, *, in_full: bool) -> Iterator[Grid]:
+def figure_tables(report: SuiteReport, *, in_full: bool) -> Iterator[TextTable]:
     """The overall figures, then the breakdowns: the headline metrics' simple ones, or all."""
     whose = f" of {next(iter(report.agents))}" if len(report.agents) == 1 else ""
     if overall := [row for row in report.rows if not row.where]:
@@ -60,7 +60,7 @@ def legend(report: SuiteReport, *, in_full: bool) -> Mapping[str, str]:
     return {metric.name: metric.meaning for metric in report.suite.metrics if metric.name in shown}
 
 
-def _figures(report: SuiteReport, title: str, label: str, rows: Sequence[Row]) -> Grid:
+def _figures(report: SuiteReport, title: str, label: str, rows: Sequence[Row]) -> TextTable:
     groups: dict[str, dict[str, Row]] = {}
     for row in rows:
         groups.setdefault(report.caption(row.where) or row.metric, {})[row.agent] = row
@@ -87,18 +87,18 @@ def _figures(report: SuiteReport, title: str, label: str, rows: Sequence[Row]) -
     header = [label, *["agent"] * several, "value", "95% interval", "n", "missing"]
     header += [control.removeprefix("scripted/") for control in controls]
     title += ", beside the scripted controls" * (bool(controls) and label == "metric")
-    return Grid(title, header, lines, labels=1 + several, controls=len(controls))
+    return TextTable(title, header, lines, labels=1 + several, controls=len(controls))
 
 
-def episode_grid(report: SuiteReport) -> Grid:
+def episode_table(report: SuiteReport) -> TextTable:
     lines = []
     for name, coverage in {**report.agents, **report.judges}.items():
         counts = (*coverage.episodes.values(), coverage.spending.calls)
         lines.append([name, *(f"{count:,}" for count in counts)])
-    return Grid("Episodes", ["agent", *STATES, "calls"], lines, labels=1)
+    return TextTable("Episodes", ["agent", *STATES, "calls"], lines, labels=1)
 
 
-def cost_grid(report: SuiteReport) -> Grid:
+def cost_table(report: SuiteReport) -> TextTable:
     lines = []
     for name, coverage in {**report.agents, **report.judges}.items():
         tokens = ["unknown"] * 4
@@ -107,7 +107,7 @@ def cost_grid(report: SuiteReport) -> Grid:
             tokens = [f"{count:,}" for count in counts]
         lines.append([name, *tokens, money(coverage.spending.dollars)])
     header = ["agent", "input", "cached", "output", "reasoning", "cost"]
-    return Grid("Tokens and cost", header, lines, labels=1)
+    return TextTable("Tokens and cost", header, lines, labels=1)
 
 
 def number(value: float | None) -> str:

@@ -44,34 +44,34 @@ def templates() -> Environment:
 
 
 @dataclass(frozen=True)
-class Plate:
+class NamedChart:
     """A chart, ready to be drawn in any format."""
 
     name: str
     suite: SuiteReport
-    chart: Chart
+    content: Chart
     agents: Sequence[str]
 
     @property
     def tall(self) -> bool:
-        return isinstance(self.chart, Dots) and len(self.chart.rows) > 30
+        return isinstance(self.content, Dots) and len(self.content.rows) > 30
 
     def image(self, form: str, link: Link = lambda row: None) -> bytes:
-        return draw(self.chart, self.agents, form, link)
+        return draw(self.content, self.agents, form, link)
 
     def inline(self, link: Link) -> Markup:
         svg = self.image("svg", link).decode()
         return Markup(svg[svg.index("<svg") :].replace(' target="_blank"', ""))
 
 
-def plates(report: Report) -> Iterator[Plate]:
+def charts_of(report: Report) -> Iterator[NamedChart]:
     agents = [*dict.fromkeys(agent for suite in report.suites for agent in suite.agents)]
     agents.insert(min(len(agents), 6), "all")  # It gets black, or else a colour of its own.
     for suite in report.suites:
         every = (*DISPLAYS[suite.suite.name].charts(suite), *reason_charts(suite))
         charts = (chart for chart in every if chart.drawable)
         for number, chart in enumerate(charts, start=1):
-            yield Plate(
+            yield NamedChart(
                 f"{suite.suite.name}-{number}-{slug(chart.title)[:60]}", suite, chart, agents
             )
 
@@ -96,7 +96,7 @@ def as_html(report: Report, link: Link | None = None, stamp: str = "") -> str:
         .render(
             report=report,
             cards=scorecards(report),
-            plates=list(plates(report)),
+            charts=list(charts_of(report)),
             link=link or (lambda row: None),
             live=link is not None,
             stamp=stamp,

@@ -11,7 +11,7 @@ from staghunt.core.errors import InputError, unknown
 from staghunt.core.rows import Row
 from staghunt.report.formats import FORMATS
 from staghunt.report.summary import report_of
-from staghunt.report.terminal import print_tables
+from staghunt.report.terminal import print_reports
 
 
 class Results:
@@ -73,7 +73,7 @@ class Results:
     def show(self) -> None:
         """Print the tables, fitted to the terminal if there is one."""
         if (console := Console()).is_terminal:
-            print_tables(self._reports, console)
+            print_reports(self._reports, console)
         else:
             print(self, end="")
 

@@ -6,16 +6,18 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.episode import Ending
 from staghunt.core.errors import InputError
 from staghunt.core.model import Usage
+from staghunt.core.names import reasons_of, verdicts_of
 from staghunt.core.rows import Row
 from staghunt.core.series import Series
-from staghunt.core.setup import Entrant, Setup, reasons_of, verdicts_of
+from staghunt.core.setup import Setup
 from staghunt.core.suite import Caveat, Suite
 from staghunt.core.text import counted
 from staghunt.judges.reasons.shares import reason_rows
-from staghunt.stats.verdicts import Reach, reach
+from staghunt.stats.bounds import Bounds, bounds_of
 from staghunt.store.reader import Command, RunReader, Spending, read_run
 from staghunt.suites import SUITES
 
@@ -27,7 +29,7 @@ STATES = (*map(str, Ending), UNPLAYED)
 class Coverage:
     """What became of the episodes of one agent or judge that the user named."""
 
-    entrant: Entrant
+    spec: AgentSpec
     episodes: Mapping[str, int]
     """By each of `STATES`."""
     reasons: Mapping[str, str]
@@ -50,8 +52,8 @@ class SuiteReport:
     notes: Sequence[str]
     complete: bool
     series: Sequence[Series]
-    scorers: Mapping[str, Entrant]
-    exhibits: Callable[[], Iterable[Row]]
+    scorers: Mapping[str, AgentSpec]
+    chart_rows: Callable[[], Iterable[Row]]
     widened: Callable[[Row, int], Row]
     caveats: Sequence[Caveat]
 
@@ -59,13 +61,13 @@ class SuiteReport:
         key = (row.agent, row.metric, row.where)
         return next((s for s in self.series if (s.agent.name, s.metric, s.where) == key), None)
 
-    def reach(self, row: Row, comparisons: int) -> Reach:
+    def bounds(self, row: Row, comparisons: int) -> Bounds:
         """Where a figure may truly lie, if so many such ranges must all hold."""
         if self.caveat_on(row):
-            return Reach()
+            return Bounds()
         if series := self.series_of(row):
-            return reach(series, sequential=self.setup.sequential, comparisons=comparisons)
-        return Reach() if self.setup.sequential else Reach.of(self.widened(row, comparisons))
+            return bounds_of(series, sequential=self.setup.sequential, comparisons=comparisons)
+        return Bounds() if self.setup.sequential else Bounds.of(self.widened(row, comparisons))
 
     def caveat_on(self, row: Row) -> str | None:
         coverage = self.agents.get(row.agent)
@@ -76,7 +78,7 @@ class SuiteReport:
     def looks(self, agent: str) -> int:
         """How many sizes an agent's sample has had."""
         coverage = self.agents.get(agent)
-        return self.setup.looks.get(coverage.entrant.identity, 1) if coverage else 1
+        return self.setup.looks.get(coverage.spec.identity, 1) if coverage else 1
 
     def select(self, metric: str, *dimensions: str) -> list[Row]:
         """A metric's rows that are sliced by just these dimensions."""
@@ -92,7 +94,7 @@ class SuiteReport:
     @property
     def current(self) -> list[str]:
         """The agents that the user named, less those that a later version replaced."""
-        return [name for name, coverage in self.agents.items() if not coverage.entrant.retired]
+        return [name for name, coverage in self.agents.items() if not coverage.spec.retired]
 
 
 @dataclass(frozen=True)
@@ -136,12 +138,12 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
             *_failures(coverage),
             *_extremes(suite, name, summary.rows),
         )
-        if (looks := setup.looks.get(coverage.entrant.identity, 1)) > 1:
+        if (looks := setup.looks.get(coverage.spec.identity, 1)) > 1:
             notes.append(f"{name}: its sample has had {looks} sizes, which `gate` allows for.")
     for coverage in judges.values():
         notes += _failures(coverage)
     complete = not summary.awaiting_verdict and not any(
-        c.outstanding and not c.entrant.retired for c in (agents | readers).values()
+        c.outstanding and not c.spec.retired for c in (agents | readers).values()
     )
     brief = summary.brief or [row for row in summary.rows if len(row.where) <= 1]
     return SuiteReport(
@@ -155,7 +157,7 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
         complete,
         summary.series,
         summary.scorers,
-        summary.exhibits,
+        summary.chart_rows,
         summary.widened,
         summary.caveats,
     )
@@ -172,32 +174,32 @@ def coverage_of(suite: str, store: RunReader) -> dict[str, Coverage]:
     spending = store.spending(suite)
     return {
         name: Coverage(
-            entrant,
+            spec,
             {state: states[name][state] for state in STATES},
             {ending: why.most_common(1)[0][0] for ending, why in reasons[name].items()},
             spending.get(
                 name,
-                Spending(0, Usage(), 0.0) if _counts_calls(entrant) else Spending(0, None, None),
+                Spending(0, Usage(), 0.0) if _counts_calls(spec) else Spending(0, None, None),
             ),
         )
-        for name, entrant in store.entrants().items()
+        for name, spec in store.agent_specs().items()
         if name in states
     }
 
 
-def _counts_calls(entrant: Entrant) -> bool:
-    return not entrant.own and not entrant.model.startswith("imported/")
+def _counts_calls(spec: AgentSpec) -> bool:
+    return not spec.own and not spec.model.startswith("imported/")
 
 
 def _failures(coverage: Coverage) -> Iterator[str]:
     for ending, reason in coverage.reasons.items():
         episodes = counted(coverage.episodes[ending], "episode")
-        yield f"{coverage.entrant.name}: {episodes} ended {ending}, most often with: {reason}"
+        yield f"{coverage.spec.name}: {episodes} ended {ending}, most often with: {reason}"
 
 
 def _agent_notes(coverage: Coverage) -> Iterator[str]:
-    name = coverage.entrant.name
-    if coverage.entrant.held_to_schema:
+    name = coverage.spec.name
+    if coverage.spec.held_to_schema:
         yield f"{name}: its answers were held to a JSON schema, with no room to reason aloud."
     if left_out := coverage.spending.left_out:
         yield f"{name}: it does not take the paper's {' or '.join(left_out)}, so ran without."

@@ -9,21 +9,21 @@ from rich.table import Table
 from rich.text import Text
 
 from staghunt.core.text import printable
-from staghunt.report.layout import Grid, grids, heading, legend
+from staghunt.report.layout import TextTable, heading, legend, text_tables
 from staghunt.report.summary import SuiteReport
 
 _UNBOUNDED = 10_000
 _ROOM_FOR_LABELS = 14
 
 
-def print_tables(reports: Sequence[SuiteReport], console: Console) -> None:
+def print_reports(reports: Sequence[SuiteReport], console: Console) -> None:
     for index, report in enumerate(reports):
         console.line(2 if index else 0)
         console.print(_text(heading(report), "bold underline"), soft_wrap=True)
-        for grid in grids(report, in_full=False):
-            console.print(_text(f"\n{grid.title}", "bold"), soft_wrap=True)
-            for table in _fitted(grid, console):
-                console.print(table, crop=False)
+        for table in text_tables(report, in_full=False):
+            console.print(_text(f"\n{table.title}", "bold"), soft_wrap=True)
+            for piece in _fitted(table, console):
+                console.print(piece, crop=False)
         meanings = "; ".join(
             f"{name}: {meaning}" for name, meaning in legend(report, in_full=False).items()
         )
@@ -33,47 +33,47 @@ def print_tables(reports: Sequence[SuiteReport], console: Console) -> None:
             console.print(_text(f"* {note}"), soft_wrap=True)
 
 
-def print_grid(grid: Grid) -> None:
+def print_table(table: TextTable) -> None:
     console = Console()
     console.width = console.width if console.is_terminal else _UNBOUNDED
-    console.print(_text(grid.title), _table(grid, range(len(grid.header))))
+    console.print(_text(table.title), _table(table, range(len(table.header))))
 
 
 def as_text(reports: Sequence[SuiteReport]) -> str:
     text = io.StringIO()
     console = Console(file=text, width=_UNBOUNDED, color_system=None, force_jupyter=False)
-    print_tables(reports, console)
+    print_reports(reports, console)
     return "".join(f"{line.rstrip()}\n" for line in text.getvalue().splitlines())
 
 
-def _fitted(grid: Grid, console: Console) -> Iterator[RenderableType]:
+def _fitted(table: TextTable, console: Console) -> Iterator[RenderableType]:
     """One table, or on a narrow screen the controls below the rest. No figure is ever cut."""
-    columns = range(len(grid.header))
-    widths = [max(len(line[i]) for line in (grid.header, *grid.lines)) + 2 for i in columns]
-    squeezed = sum(widths[grid.labels :]) + _ROOM_FOR_LABELS * grid.labels
-    if not grid.controls or min(squeezed, sum(widths)) <= console.width:
-        yield _table(grid, columns)
+    columns = range(len(table.header))
+    widths = [max(len(line[i]) for line in (table.header, *table.lines)) + 2 for i in columns]
+    squeezed = sum(widths[table.labels :]) + _ROOM_FOR_LABELS * table.labels
+    if not table.controls or min(squeezed, sum(widths)) <= console.width:
+        yield _table(table, columns)
     else:
-        yield _table(grid, columns[: -grid.controls])
+        yield _table(table, columns[: -table.controls])
         yield Text()
-        yield _table(grid, [0, *columns[-grid.controls :]])
+        yield _table(table, [0, *columns[-table.controls :]])
 
 
-def _table(grid: Grid, columns: Sequence[int]) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
+def _table(table: TextTable, columns: Sequence[int]) -> Table:
+    drawn = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
     for index in columns:
-        label = index < grid.labels
-        table.add_column(
-            _text(grid.header[index]),
+        label = index < table.labels
+        drawn.add_column(
+            _text(table.header[index]),
             justify="left" if label else "right",
             no_wrap=not label,
             overflow="fold",
-            style="dim" if index >= len(grid.header) - grid.controls else None,
+            style="dim" if index >= len(table.header) - table.controls else None,
         )
-    for line in grid.lines:
+    for line in table.lines:
         if any(cells := [line[index] for index in columns]):
-            table.add_row(*map(_text, cells))
-    return table
+            drawn.add_row(*map(_text, cells))
+    return drawn
 
 
 def _text(text: str, style: str = "") -> Text:

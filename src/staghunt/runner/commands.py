@@ -6,15 +6,15 @@ from pathlib import Path
 
 from staghunt.core.errors import InputError
 from staghunt.core.identity import Json, digest
-from staghunt.core.setup import JUDGE, READER, reasons_of, verdicts_of
+from staghunt.core.names import JUDGE, REASONS_JUDGE, reasons_of, verdicts_of
 from staghunt.core.suite import Imported
 from staghunt.files.schema import checked
 from staghunt.judges.reasons.readings import plan_readings, reader_prompts
 from staghunt.judges.reasons.taxonomies import load_taxonomy
 from staghunt.judges.settings import JudgeSettings
 from staghunt.runner import conflicts
-from staghunt.runner.order import Appointment, Order
-from staghunt.runner.session import Session
+from staghunt.runner.request import JudgeJob, RunRequest
+from staghunt.runner.run import Run
 from staghunt.store.database import refuse_if_in_use
 from staghunt.store.reader import read_run
 from staghunt.store.writer import write_run
@@ -22,20 +22,20 @@ from staghunt.suites import SUITES
 
 
 @contextmanager
-def running(prepare: Callable[[ExitStack], Order], path: Path) -> Iterator[Session]:
+def running(prepare: Callable[[ExitStack], RunRequest], path: Path) -> Iterator[Run]:
     with ExitStack() as stack:
         refuse_if_in_use(path)
-        order = prepare(stack)
+        request = prepare(stack)
         store = stack.enter_context(write_run(path))
-        yield Session(path, store, order, stack)
+        yield Run(path, store, request, stack)
 
 
-def appointments(path: Path, judge: Mapping[str, Json], prompts: Path | None) -> list[Appointment]:
+def verdict_jobs(path: Path, judge: Mapping[str, Json], prompts: Path | None) -> list[JudgeJob]:
     """For `score`. `judge` holds the settings given, and the run file has the rest."""
     with read_run(path) as reader:
         judged = {name: j for name in reader.setups() if (j := SUITES[name].judging)}
         known = {
-            n.removeprefix(JUDGE): e for n, e in reader.entrants().items() if n.startswith(JUDGE)
+            n.removeprefix(JUDGE): e for n, e in reader.agent_specs().items() if n.startswith(JUDGE)
         }
     if not judged:
         raise InputError(f"{path} holds nothing that a judge scores. `staghunt report` shows it.")
@@ -46,13 +46,13 @@ def appointments(path: Path, judge: Mapping[str, Json], prompts: Path | None) ->
         settings = checked(JudgeSettings, stored | {**judge})
         for suite, judging in judged.items():
             texts = old.prompts if old and prompts is None else judging.prompts(prompts)
-            found.append(Appointment.for_verdicts(SUITES[suite], settings, texts, again=True))
+            found.append(JudgeJob.for_verdicts(SUITES[suite], settings, texts, again=True))
     return found
 
 
-def readers(
+def reason_jobs(
     path: Path, judge: Mapping[str, Json], taxonomy: str | None, prompts: Path | None
-) -> list[Appointment]:
+) -> list[JudgeJob]:
     """For `score --reasons`. Each suite has its own paper's taxonomy, unless one is named."""
     with read_run(path) as reader:
         usual = {name: t for name in reader.setups() if (t := SUITES[name].taxonomy)}
@@ -64,8 +64,8 @@ def readers(
     for suite, default in usual.items():
         name, labels = load_taxonomy(taxonomy or default)
         found.append(
-            Appointment(
-                f"{READER}{settings.name} ({name})",
+            JudgeJob(
+                f"{REASONS_JUDGE}{settings.name} ({name})",
                 settings,
                 reader_prompts(labels, prompts),
                 suite,
@@ -80,16 +80,16 @@ def store_import(imported: Imported, path: Path) -> None:
     suite = imported.setup.suite
     with write_run(path) as store, store.transaction():
         conflicts.check_setups(path, store, [imported.setup])
-        conflicts.check_entrants(path, store, imported.entrants)
+        conflicts.check_agents(path, store, imported.specs)
         for case in store.cases(suite):
             if digest(imported.cases.get(case["id"], case)) != digest(case):
                 raise InputError(
                     f"{path} already holds another case {case['id']}. Name a new run file."
                 )
         store.add_suite(imported.setup, imported.cases)
-        for entrant in imported.entrants:
-            store.add_entrant(entrant)
-        store.add_slots(suite, (episode.slot for episode, _ in imported.episodes))
-        store.add_slots(verdicts_of(suite), (verdict.slot for verdict in imported.verdicts))
+        for spec in imported.specs:
+            store.add_agent(spec)
+        store.add_episodes(suite, (episode.key for episode, _ in imported.episodes))
+        store.add_episodes(verdicts_of(suite), (verdict.key for verdict in imported.verdicts))
         for episode, events in (*imported.episodes, *((v, []) for v in imported.verdicts)):
             store.finish(episode, events)

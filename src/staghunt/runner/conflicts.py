@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from staghunt.core.agent_spec import AgentSpec
+from staghunt.core.differences import Differences
 from staghunt.core.errors import conflict
-from staghunt.core.setup import Differences, Entrant, Setup
+from staghunt.core.setup import Setup
 from staghunt.store.reader import RunReader
 
 
@@ -18,12 +20,12 @@ def check_setups(path: Path, store: RunReader, setups: Iterable[Setup]) -> None:
             _refuse(path, f"{setup.suite} run another way", differences, "name a new run file")
 
 
-def check_entrants(path: Path, store: RunReader, entrants: Iterable[Entrant]) -> None:
-    stored = store.entrants()
-    for entrant in entrants:
-        if old := stored.get(entrant.name):
-            cure = f"give this agent a new name (NAME={entrant.model})"
-            _refuse(path, f"another agent named {entrant.name}", old.differences(entrant), cure)
+def check_agents(path: Path, store: RunReader, specs: Iterable[AgentSpec]) -> None:
+    stored = store.agent_specs()
+    for spec in specs:
+        if old := stored.get(spec.name):
+            cure = f"give this agent a new name (NAME={spec.model})"
+            _refuse(path, f"another agent named {spec.name}", old.differences(spec), cure)
 
 
 def _refuse(path: Path, what: str, differences: Differences, cure: str) -> None:

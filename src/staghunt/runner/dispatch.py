@@ -5,7 +5,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 
-from staghunt.core.scenario import Booking
+from staghunt.core.scenario import Job
 
 _LOOKAHEAD = 2000
 
@@ -21,15 +21,13 @@ class Dispatcher:
         self._working = Counter[frozenset[str]]()
         self._queues = defaultdict[frozenset[str], deque[tuple[_Job, asyncio.Semaphore]]](deque)
 
-    async def feed(
-        self, lane: Iterable[Booking], play: Callable[[Booking], Awaitable[None]]
-    ) -> None:
+    async def feed(self, lane: Iterable[Job], play: Callable[[Job], Awaitable[None]]) -> None:
         """It reads only so far ahead, so that a plan of any size streams."""
         room = asyncio.Semaphore(_LOOKAHEAD)
-        for booking in lane:
+        for job in lane:
             await room.acquire()
-            lineup = frozenset(booking.slot.agents)
-            self._queues[lineup].append((partial(play, booking), room))
+            lineup = frozenset(job.key.agents)
+            self._queues[lineup].append((partial(play, job), room))
             if self._working[lineup] * len(lineup) < self._concurrency:
                 self._working[lineup] += 1
                 self._tasks.create_task(self._work(lineup))

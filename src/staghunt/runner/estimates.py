@@ -8,11 +8,11 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NoReturn, TypeVar
 
-from staghunt.core.agent import Assignment, View
+from staghunt.core.agent import Assignment, Observation
 from staghunt.core.episode import Ending, Unanswered
 from staghunt.core.model import Request, Usage
-from staghunt.core.scenario import Booking
-from staghunt.models.prices import Tariff
+from staghunt.core.scenario import Job
+from staghunt.models.prices import Pricing
 
 T = TypeVar("T")
 
@@ -21,32 +21,32 @@ _LEAST_MARGIN = 0.2
 
 
 @dataclass(frozen=True, slots=True)
-class Span:
+class Range:
     low: float = 0
     high: float = 0
 
-    def __add__(self, other: "Span") -> "Span":
-        return Span(self.low + other.low, self.high + other.high)
+    def __add__(self, other: "Range") -> "Range":
+        return Range(self.low + other.low, self.high + other.high)
 
-    def __mul__(self, other: "Span | float") -> "Span":
-        by = other if isinstance(other, Span) else Span(other, other)
-        return Span(self.low * by.low, self.high * by.high)
+    def __mul__(self, other: "Range | float") -> "Range":
+        by = other if isinstance(other, Range) else Range(other, other)
+        return Range(self.low * by.low, self.high * by.high)
 
 
-def guessed(size: int, max_tokens: int | None, tariff: Tariff) -> Span:
+def guessed(size: int, max_tokens: int | None, pricing: Pricing) -> Range:
     """A token is 2 to 6 bytes, which leaves room for a conversation to grow."""
     longest = max_tokens or _LONG_REPLY
-    return Span(
-        tariff(Usage(input=size // 6, output=min(_SHORT_REPLY, longest))),
-        tariff(Usage(input=size // 2, output=longest)),
+    return Range(
+        pricing(Usage(input=size // 6, output=min(_SHORT_REPLY, longest))),
+        pricing(Usage(input=size // 2, output=longest)),
     )
 
 
-def observed(usages: Sequence[Usage], tariff: Tariff) -> Span:
-    costs = [tariff(usage) for usage in usages]
+def observed(usages: Sequence[Usage], pricing: Pricing) -> Range:
+    costs = [pricing(usage) for usage in usages]
     mean = fmean(costs)
     margin = max(3 * stdev(costs) / sqrt(len(costs)), _LEAST_MARGIN * mean)
-    return Span(max(mean - margin, 0.0), mean + margin)
+    return Range(max(mean - margin, 0.0), mean + margin)
 
 
 @dataclass(frozen=True)
@@ -57,8 +57,8 @@ class _Probe:
     held_to_schema: bool = False
     reasons: bool = True
 
-    async def ask(self, view: View[T], *, facts: object) -> T:
-        self._measure(Request(view.messages))
+    async def ask(self, observation: Observation[T], *, facts: object) -> T:
+        self._measure(Request(observation.messages))
 
     async def work(self, assignment: Assignment, *, facts: object) -> bool:
         self._measure(Request(assignment.messages, tools=assignment.workspace.tools))
@@ -68,17 +68,17 @@ class _Probe:
         raise Unanswered(Ending.INVALID, "a dry run")
 
 
-def prompt_bytes(sample: Sequence[Booking]) -> int:
+def prompt_bytes(sample: Sequence[Job]) -> int:
     """The mean over these episodes' first prompts, or over those of the episodes that they need."""
     probe = _Probe()
 
     async def measure() -> None:
-        for booking in sample:
-            first = booking
+        for job in sample:
+            first = job
             while first.inputs:
                 first = first.inputs[0]
             with suppress(Unanswered):
-                await first.scenario.play([probe] * len(first.slot.agents), ())
+                await first.scenario.play([probe] * len(first.key.agents), ())
 
     asyncio.run(measure())
     return round(fmean(probe.sizes or [0]))

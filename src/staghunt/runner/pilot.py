@@ -5,26 +5,26 @@ from dataclasses import replace
 from heapq import nsmallest
 from itertools import chain, islice
 
-from staghunt.core.scenario import Booking, Plan
-from staghunt.runner.play import Fixtures
+from staghunt.core.scenario import Job, Plan
+from staghunt.runner.play import SuitePlan
 
 _EPISODES = 5
 _LOOKAHEAD = 2000
 
 
-def piloted(fixtures: Fixtures) -> Fixtures:
+def piloted(suite_plan: SuitePlan) -> SuitePlan:
     """Each agent's shortest, in an order as random as their ids."""
-    by_agent = defaultdict[str, list[Booking]](list)
-    for booking in chain.from_iterable(islice(one, _LOOKAHEAD) for one in fixtures.plan.lanes()):
-        for agent in set(booking.slot.agents):
-            by_agent[agent].append(booking)
+    by_agent = defaultdict[str, list[Job]](list)
+    for job in chain.from_iterable(islice(one, _LOOKAHEAD) for one in suite_plan.plan.lanes()):
+        for agent in set(job.key.agents):
+            by_agent[agent].append(job)
 
-    def cost(booking: Booking) -> tuple[int, str]:
-        return len(booking.slot.agents) * booking.calls[0] + len(booking.inputs), booking.slot.id
+    def cost(job: Job) -> tuple[int, str]:
+        return len(job.key.agents) * job.calls[0] + len(job.inputs), job.key.id
 
-    chosen: dict[str, Booking] = {}
-    for bookings in by_agent.values():
-        shortest = nsmallest(_EPISODES, bookings, key=cost)
+    chosen: dict[str, Job] = {}
+    for jobs in by_agent.values():
+        shortest = nsmallest(_EPISODES, jobs, key=cost)
         long = cost(shortest[0])[0] > _EPISODES
-        chosen |= {booking.slot.id: booking for booking in shortest[: 1 if long else None]}
-    return replace(fixtures, plan=Plan(len(chosen), lambda: [chosen.values()]))
+        chosen |= {job.key.id: job for job in shortest[: 1 if long else None]}
+    return replace(suite_plan, plan=Plan(len(chosen), lambda: [chosen.values()]))

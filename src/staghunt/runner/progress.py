@@ -25,7 +25,7 @@ _LOG_SECONDS = 15
 
 
 @dataclass
-class Tally:
+class Progress:
     """This command's work."""
 
     total: int = 0
@@ -47,9 +47,9 @@ class Tally:
         self.played += 1
         if episode.ending is not Ending.COMPLETED:
             self.failed += 1
-            if (kind := (episode.slot.agents[:1], episode.ending)) not in self._warned:
+            if (kind := (episode.key.agents[:1], episode.ending)) not in self._warned:
                 self._warned.add(kind)
-                agents = ", ".join(dict.fromkeys(episode.slot.agents))
+                agents = ", ".join(dict.fromkeys(episode.key.agents))
                 log.warning("%s: an episode ended %s: %s", agents, episode.ending, episode.reason)
 
     def waiting(self, seconds: float, reason: str) -> None:
@@ -72,25 +72,25 @@ class Tally:
 
 
 @asynccontextmanager
-async def showing_progress(tally: Tally, wanted: bool) -> AsyncIterator[None]:
+async def showing_progress(progress: Progress, wanted: bool) -> AsyncIterator[None]:
     console = Console(stderr=True, force_jupyter=False, highlight=False, quiet=not wanted)
-    task = asyncio.create_task(_redraw(tally, console) if wanted else asyncio.sleep(0))
+    task = asyncio.create_task(_redraw(progress, console) if wanted else asyncio.sleep(0))
     try:
         yield
     finally:
         task.cancel()
         await asyncio.wait([task])
-        if tally.total:
-            console.out(tally)
+        if progress.total:
+            console.out(progress)
 
 
-async def _redraw(tally: Tally, console: Console) -> None:
+async def _redraw(progress: Progress, console: Console) -> None:
     """A bar on a terminal, and a line now and then anywhere else."""
     while not console.is_interactive:
         await asyncio.sleep(_LOG_SECONDS)
-        console.out(tally)
+        console.out(progress)
     with Live(console=console, auto_refresh=False, transient=True) as live:
         while True:
-            bar = ProgressBar(tally.total, tally.played)
-            live.update(Group(Text(str(tally)), bar), refresh=True)
+            bar = ProgressBar(progress.total, progress.played)
+            live.update(Group(Text(str(progress)), bar), refresh=True)
             await asyncio.sleep(_REDRAW_SECONDS)

@@ -9,14 +9,14 @@ from typing import TypeVar
 from pydantic_core import to_json
 
 from staghunt.agents.acting import act
-from staghunt.core.agent import Agent, Assignment, Script, View
-from staghunt.core.episode import Event, Noted, Said
+from staghunt.core.agent import Agent, Assignment, Observation, Script
+from staghunt.core.episode import Event, MessageEvent, NoteEvent
 from staghunt.core.identity import Json, derive_seed, digest, uniform
 from staghunt.core.messages import Message, message_json, tool_json
 from staghunt.core.model import Model, ModelUnavailable, Reply, Request
 from staghunt.runner.first_calls import FirstCalls
-from staghunt.runner.progress import Tally
-from staghunt.runner.turnstile import Turnstile
+from staghunt.runner.progress import Progress
+from staghunt.runner.yield_point import YieldPoint
 from staghunt.store.writer import RunWriter
 
 T = TypeVar("T")
@@ -30,24 +30,26 @@ class AgentStopped(Exception):
 
 
 @dataclass(frozen=True)
-class Table:
+class EpisodeContext:
     """What the seats of one episode share."""
 
     suite: str
     episode: str
     store: RunWriter
-    tally: Tally
-    turnstile: Turnstile
+    progress: Progress
+    yield_point: YieldPoint
     first_calls: Mapping[str, FirstCalls]
     """Of the agents that have no reply in the run file."""
     events: list[Event] = field(default_factory=list)
     spoilt: list[str] = field(default_factory=list)
 
 
-class FilledSeat:
+class RunnerSeat:
     """A `Seat` to the scenario, and a `Turn` to the agent."""
 
-    def __init__(self, table: Table, index: int, name: str, player: Agent | Script) -> None:
+    def __init__(
+        self, table: EpisodeContext, index: int, name: str, player: Agent | Script
+    ) -> None:
         self._table = table
         self._index = index
         self._name = name
@@ -62,11 +64,11 @@ class FilledSeat:
     def reasons(self) -> bool:
         return not isinstance(self._player, Script) and self._player.reasons
 
-    async def ask(self, view: View[T], *, facts: object) -> T:
-        for message in view.messages:
+    async def ask(self, observation: Observation[T], *, facts: object) -> T:
+        for message in observation.messages:
             self.say(message)
         if not isinstance(self._player, Script):
-            return await self._player.answer(view, self)
+            return await self._player.answer(observation, self)
         answer: T = self._player.decide(facts, self._draw)
         return answer
 
@@ -99,15 +101,15 @@ class FilledSeat:
             # Nothing is awaited in between, so a reply that arrived is never lost to a cancel.
             async with table.store.group_commit():
                 table.store.add_reply(key, table.episode, table.suite, self._name, reply)
-            table.tally.called(self._name, reply)
-            await table.turnstile.wait()
+            table.progress.called(self._name, reply)
+            await table.yield_point.wait()
         return reply
 
     def say(self, message: Message) -> None:
-        self._table.events.append(Said(self._index, message))
+        self._table.events.append(MessageEvent(self._index, message))
 
     def note(self, name: str, value: Json) -> None:
-        self._table.events.append(Noted(self._index, name, value))
+        self._table.events.append(NoteEvent(self._index, name, value))
 
     def spoil(self, reason: str) -> None:
         self._table.spoilt.append(reason)

@@ -9,10 +9,10 @@ from itertools import chain
 from staghunt.core.errors import InputError
 from staghunt.core.identity import digest
 from staghunt.core.requirement import Requirement
-from staghunt.core.scenario import Booking, Plan
+from staghunt.core.scenario import Job, Plan
 from staghunt.core.text import excerpt
-from staghunt.runner.play import Fixtures
-from staghunt.stats.verdicts import Verdict, reach
+from staghunt.runner.play import SuitePlan
+from staghunt.stats.bounds import GateResult, bounds_of
 from staghunt.store.reader import RunReader
 from staghunt.store.writer import RunWriter
 from staghunt.suites import SUITES
@@ -22,11 +22,11 @@ log = logging.getLogger(__name__)
 _SMALLEST_BATCH = 4
 
 
-def check_rule(fixtures: Fixtures, rule: Requirement, store: RunWriter) -> None:
+def check_rule(suite_plan: SuitePlan, rule: Requirement, store: RunWriter) -> None:
     """A rule that no figure of the plan matches could never be settled."""
     with store.provisionally():
-        slots = (booking.slot for booking in chain.from_iterable(fixtures.plan.lanes()))
-        store.add_slots(fixtures.suite, slots)
+        keys = (job.key for job in chain.from_iterable(suite_plan.plan.lanes()))
+        store.add_episodes(suite_plan.suite, keys)
         series = SUITES[rule.suite].summarise(store.setups()[rule.suite], store).series
     slices = [one.where for one in series if one.metric == rule.metric]
     if rule.where not in slices:
@@ -38,39 +38,39 @@ def check_rule(fixtures: Fixtures, rule: Requirement, store: RunWriter) -> None:
 
 
 def batches(
-    fixtures: Fixtures, rule: Requirement, seed: int, store: RunReader, stopped: Set[str]
-) -> Iterator[Fixtures]:
+    suite_plan: SuitePlan, rule: Requirement, seed: int, store: RunReader, stopped: Set[str]
+) -> Iterator[SuitePlan]:
     """Each must be played out before the next is asked for, so quick episodes get no head start."""
-    by_case = defaultdict[str, list[Booking]](list)
-    for booking in chain.from_iterable(fixtures.plan.lanes()):
-        by_case[booking.slot.case].append(booking)
-    order = sorted(by_case, key=lambda case: digest(seed, "stopping", case))
-    unsettled = set(fixtures.players)
+    by_case = defaultdict[str, list[Job]](list)
+    for job in chain.from_iterable(suite_plan.plan.lanes()):
+        by_case[job.key.case].append(job)
+    request = sorted(by_case, key=lambda case: digest(seed, "stopping", case))
+    unsettled = set(suite_plan.players)
     # A resumed run first finishes what it had begun.
-    begun = {e.slot.case for e in store.episodes(fixtures.suite) if e.slot.agents[0] in unsettled}
+    begun = {e.key.case for e in store.episodes(suite_plan.suite) if e.key.agents[0] in unsettled}
     done, size = 0, max(len(begun), _SMALLEST_BATCH)
-    while unsettled and done < len(order):
-        bookings = [booking for case in order[done : done + size] for booking in by_case[case]]
-        lanes = [[b for b in bookings if b.slot.agents[0] == agent] for agent in sorted(unsettled)]
-        yield replace(fixtures, plan=Plan(sum(map(len, lanes)), lanes.copy))
-        done = min(done + size, len(order))
+    while unsettled and done < len(request):
+        jobs = [job for case in request[done : done + size] for job in by_case[case]]
+        lanes = [[b for b in jobs if b.key.agents[0] == agent] for agent in sorted(unsettled)]
+        yield replace(suite_plan, plan=Plan(sum(map(len, lanes)), lanes.copy))
+        done = min(done + size, len(request))
         size = max(_SMALLEST_BATCH, done // 10)
         unsettled -= stopped
         for agent, verdict in _verdicts(rule, store):
-            if agent in unsettled and verdict is not Verdict.INCONCLUSIVE:
+            if agent in unsettled and verdict is not GateResult.INCONCLUSIVE:
                 unsettled.remove(agent)
                 log.info("%s: %s is settled (%s) after %d cases.", agent, rule.text, verdict, done)
     for agent in sorted(unsettled):
         log.warning("%s: the cases ran out before %s was settled.", agent, rule.text)
 
 
-def _verdicts(rule: Requirement, store: RunReader) -> Iterator[tuple[str, Verdict]]:
+def _verdicts(rule: Requirement, store: RunReader) -> Iterator[tuple[str, GateResult]]:
     setup = store.setups()[rule.suite]
     for series in SUITES[rule.suite].summarise(setup, store).series:
         if (series.metric, series.where) == (rule.metric, rule.where):
             if setup.protocol == "paper" and store.has_due(series.agent.name):
                 continue  # Its errors may be counted as wrong answers.
-            verdict = reach(series, sequential=True).verdict(rule.bound, at_least=rule.at_least)
+            verdict = bounds_of(series, sequential=True).verdict(rule.bound, at_least=rule.at_least)
             yield series.agent.name, verdict
 
 
@@ -79,6 +79,6 @@ def count_looks(store: RunWriter, suite: str, earlier: int) -> None:
     if not earlier or (last := store.last_episode()) == earlier:
         return
     before, after = (store.sample_sizes(suite, episode) for episode in (earlier, last))
-    setup, entrants = store.setups()[suite], store.entrants()
-    grown = [entrants[agent].identity for agent in before if before[agent] != after[agent]]
+    setup, specs = store.setups()[suite], store.agent_specs()
+    grown = [specs[agent].identity for agent in before if before[agent] != after[agent]]
     store.add_suite(replace(setup, looks={one: setup.looks.get(one, 1) + 1 for one in grown}), {})

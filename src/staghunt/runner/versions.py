@@ -4,21 +4,21 @@ import logging
 from collections.abc import Iterable
 from pathlib import Path
 
+from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.errors import InputError
-from staghunt.core.setup import Entrant
 from staghunt.store.writer import RunWriter
 
 log = logging.getLogger(__name__)
 
 
-def settle_versions(path: Path, store: RunWriter, entrants: Iterable[Entrant]) -> None:
+def settle_versions(path: Path, store: RunWriter, specs: Iterable[AgentSpec]) -> None:
     """A new version takes over the agent's name. The old one stays, as NAME@VERSION."""
-    stored = store.entrants()
-    for entrant in entrants:
-        if not entrant.own or (old := stored.get(entrant.name)) is None or not old.own:
+    stored = store.agent_specs()
+    for spec in specs:
+        if not spec.own or (old := stored.get(spec.name)) is None or not old.own:
             continue
-        name, version = entrant.name, entrant.version
-        resumable = old.version is None and old.weights == entrant.weights and store.has_due(name)
+        name, version = spec.name, spec.version
+        resumable = old.version is None and old.weights == spec.weights and store.has_due(name)
         if version is None and not resumable:
             raise InputError(
                 f"{path} already holds finished episodes of {name}, which may have changed since. "
@@ -29,7 +29,7 @@ def settle_versions(path: Path, store: RunWriter, entrants: Iterable[Entrant]) -
             store.rename(name, name + old.retired_suffix, retired=True)
             if reused:
                 store.rename(reused.name, name, retired=False)
-        if reused and reused.weights != entrant.weights:
+        if reused and reused.weights != spec.weights:
             log.warning(
                 "%s's file has changed, but the episodes of version %s are reused. "
                 "To measure the change, give a new --agent-version.",

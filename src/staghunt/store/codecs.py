@@ -4,9 +4,10 @@ from typing import Generic, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
+from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.episode import Event
 from staghunt.core.model import Reply
-from staghunt.core.setup import Entrant, Setup
+from staghunt.core.setup import Setup
 
 T = TypeVar("T")
 
@@ -30,6 +31,6 @@ class Codec(Generic[T]):
 
 
 SETUP = Codec(Setup)
-ENTRANT = Codec(Entrant)
+AGENT_SPEC = Codec(AgentSpec)
 REPLY = Codec(Reply)
 EVENTS = Codec(list[Event])

@@ -10,12 +10,13 @@ from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
-from staghunt.core.episode import Ending, Episode, Event, Slot
+from staghunt.core.agent_spec import AgentSpec
+from staghunt.core.episode import Ending, Episode, EpisodeKey, Event
 from staghunt.core.errors import damaged
 from staghunt.core.identity import Json, digest
 from staghunt.core.model import Reply, Usage
-from staghunt.core.scenario import Booking
-from staghunt.core.setup import Entrant, Setup
+from staghunt.core.scenario import Job
+from staghunt.core.setup import Setup
 from staghunt.core.stored import StoredSuite
 from staghunt.core.text import excerpt
 from staghunt.store import codecs, database
@@ -64,9 +65,9 @@ class RunReader:
         rows = self._db.execute("SELECT name, setup FROM suites ORDER BY rowid")
         return {name: codecs.SETUP.load(setup) for name, setup in rows}
 
-    def entrants(self) -> dict[str, Entrant]:
+    def agent_specs(self) -> dict[str, AgentSpec]:
         rows = self._db.execute("SELECT name, entrant FROM agents ORDER BY rowid")
-        return {name: codecs.ENTRANT.load(entrant) for name, entrant in rows}
+        return {name: codecs.AGENT_SPEC.load(spec) for name, spec in rows}
 
     def cases(self, suite: str) -> Iterator[Json]:
         """The planned cases, in order of id."""
@@ -85,9 +86,9 @@ class RunReader:
             "SELECT min(rowid) FROM episodes WHERE suite = ?"
             " GROUP BY case_id, json_array_length(agents)"
         )
-        examples = defaultdict[str, list[Slot]](list)
+        examples = defaultdict[str, list[EpisodeKey]](list)
         for episode in self._episodes(f"rowid IN ({firsts})", suite):
-            examples[episode.slot.case].append(episode.slot)
+            examples[episode.key.case].append(episode.key)
         given = (command.study["suites"].get(suite) for command in self.commands())
         built_in = any(settings and "prompts" not in settings for settings in given)
         return StoredSuite(
@@ -95,7 +96,7 @@ class RunReader:
             setup,
             {case["id"]: case for case in self.cases(suite)},
             dict(examples),
-            self.entrants(),
+            self.agent_specs(),
             setup.prompts if built_in else {},
         )
 
@@ -138,21 +139,21 @@ class RunReader:
             values,
         )
         for episode, case, agents, variant, repeat, ending, outcome, reason, final in rows:
-            slot = Slot(episode, case, tuple(_shared_json(agents)), _shared_json(variant), repeat)
-            yield Episode(
-                slot, _ENDINGS[ending], outcome and _outcome(outcome), reason, bool(final)
+            key = EpisodeKey(
+                episode, case, tuple(_shared_json(agents)), _shared_json(variant), repeat
             )
+            yield Episode(key, _ENDINGS[ending], outcome and _outcome(outcome), reason, bool(final))
 
-    def due(self, bookings: Iterable[Booking]) -> Iterator[Booking]:
+    def due(self, jobs: Iterable[Job]) -> Iterator[Job]:
         """Those that are still to be played, or to be played again."""
         query = (
             f"SELECT id FROM episodes WHERE id IN (SELECT value FROM json_each(?)) AND NOT {_DUE}"
         )
-        remaining = iter(bookings)
+        remaining = iter(jobs)
         while batch := list(islice(remaining, _BATCH)):
-            ids = json.dumps([booking.slot.id for booking in batch])
+            ids = json.dumps([job.key.id for job in batch])
             settled = {episode for (episode,) in self._db.execute(query, (ids,))}
-            yield from (booking for booking in batch if booking.slot.id not in settled)
+            yield from (job for job in batch if job.key.id not in settled)
 
     def last_episode(self) -> int:
         return int(self._db.execute("SELECT max(rowid) FROM episodes").fetchone()[0] or 0)
@@ -178,10 +179,10 @@ class RunReader:
         query = "SELECT 1 FROM calls WHERE agent = ? LIMIT 1"
         return bool(self._db.execute(query, (agent,)).fetchone())
 
-    def episode(self, slot: Slot) -> Episode:
+    def episode(self, key: EpisodeKey) -> Episode:
         query = "SELECT ending, outcome, reason, final FROM episodes WHERE id = ?"
-        ending, outcome, reason, final = self._db.execute(query, (slot.id,)).fetchone()
-        return Episode(slot, _ENDINGS[ending], outcome and json.loads(outcome), reason, bool(final))
+        ending, outcome, reason, final = self._db.execute(query, (key.id,)).fetchone()
+        return Episode(key, _ENDINGS[ending], outcome and json.loads(outcome), reason, bool(final))
 
     def endings(self, suite: str) -> Iterator[tuple[list[str], str | None, str | None, int]]:
         """How many episodes each line-up has with each ending and reason."""

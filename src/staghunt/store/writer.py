@@ -7,10 +7,11 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from staghunt.core.episode import Episode, Event, Slot
+from staghunt.core.agent_spec import AgentSpec
+from staghunt.core.episode import Episode, EpisodeKey, Event
 from staghunt.core.identity import Json
 from staghunt.core.model import Reply, Usage
-from staghunt.core.setup import Entrant, Setup
+from staghunt.core.setup import Setup
 from staghunt.store import codecs, database
 from staghunt.store.commits import GroupCommit
 from staghunt.store.reader import Command, RunReader
@@ -40,9 +41,9 @@ class RunWriter(RunReader):
             self._db.execute("ROLLBACK TO trial")
             self._db.execute("RELEASE trial")
 
-    def add_entrant(self, entrant: Entrant) -> None:
-        row = (entrant.name, codecs.ENTRANT.dump(entrant))
-        known = "NOTHING" if entrant.capability is None else "UPDATE SET entrant = excluded.entrant"
+    def add_agent(self, spec: AgentSpec) -> None:
+        row = (spec.name, codecs.AGENT_SPEC.dump(spec))
+        known = "NOTHING" if spec.capability is None else "UPDATE SET entrant = excluded.entrant"
         self._db.execute(f"INSERT INTO agents VALUES (?, ?) ON CONFLICT (name) DO {known}", row)
 
     def add_suite(self, setup: Setup, cases: Mapping[str, Json]) -> None:
@@ -59,13 +60,13 @@ class RunWriter(RunReader):
             ((suite, case, json.dumps(content)) for case, content in cases.items()),
         )
 
-    def add_slots(self, suite: str, slots: Iterable[Slot]) -> None:
+    def add_episodes(self, suite: str, keys: Iterable[EpisodeKey]) -> None:
         self._db.executemany(
             "INSERT OR IGNORE INTO episodes (id, suite, case_id, agents, variant, repeat)"
             " VALUES (?, ?, ?, ?, ?, ?)",
             (
                 (s.id, suite, s.case, json.dumps(s.agents), json.dumps(s.variant), s.repeat)
-                for s in slots
+                for s in keys
             ),
         )
 
@@ -76,9 +77,9 @@ class RunWriter(RunReader):
         row = (key, episode, suite, agent, *tokens, *facts, codecs.REPLY.dump(reply))
         self._db.execute(f"INSERT INTO calls VALUES ({', '.join('?' * len(row))})", row)
 
-    def reprice(self, agent: str, tariff: Callable[[Usage], float], *, every: bool) -> None:
+    def reprice(self, agent: str, pricing: Callable[[Usage], float], *, every: bool) -> None:
         """Price an agent's stored calls: all, or those that have no price yet."""
-        self._db.create_function("tariff", 5, lambda *tokens: tariff(Usage(*tokens)))
+        self._db.create_function("tariff", 5, lambda *tokens: pricing(Usage(*tokens)))
         self._db.execute(
             "UPDATE calls SET dollars = tariff(input, cached, output, reasoning, cache_write)"
             " WHERE agent = ? AND input IS NOT NULL AND (dollars IS NULL OR (? AND"
@@ -106,11 +107,11 @@ class RunWriter(RunReader):
         with self.transaction():
             self._db.execute(
                 "UPDATE episodes SET ending = ?, outcome = ?, reason = ?, final = ? WHERE id = ?",
-                (episode.ending, outcome, episode.reason, episode.final, episode.slot.id),
+                (episode.ending, outcome, episode.reason, episode.final, episode.key.id),
             )
             self._db.execute(
                 "INSERT OR REPLACE INTO transcripts VALUES (?, ?)",
-                (episode.slot.id, self._passages.pack(codecs.EVENTS.dump(events))),
+                (episode.key.id, self._passages.pack(codecs.EVENTS.dump(events))),
             )
 
     def spoil(self, episode: str, reason: str) -> None:
@@ -118,10 +119,10 @@ class RunWriter(RunReader):
         self._db.execute(query, (reason, episode))
 
     def rename(self, old: str, new: str, *, retired: bool) -> None:
-        entrant = codecs.ENTRANT.dump(replace(self.entrants()[old], name=new, retired=retired))
+        spec = codecs.AGENT_SPEC.dump(replace(self.agent_specs()[old], name=new, retired=retired))
         with self.transaction():
             self._db.execute(
-                "UPDATE agents SET name = ?, entrant = ? WHERE name = ?", (new, entrant, old)
+                "UPDATE agents SET name = ?, entrant = ? WHERE name = ?", (new, spec, old)
             )
             self._db.execute("UPDATE calls SET agent = ? WHERE agent = ?", (new, old))
             self._db.execute(

@@ -3,8 +3,8 @@
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.suite import Benchmark, Suite
 from staghunt.generation.suite import GENERATION
+from staghunt.judges.evaluation.suite import JUDGE_CHECK
 from staghunt.suites.dilemmas.suite import DILEMMAS
-from staghunt.suites.tools.scrutiny.suite import JUDGE_CHECK
 from staghunt.suites.tools.suite import TOOLS
 from staghunt.suites.tournament.suite import TOURNAMENT
 

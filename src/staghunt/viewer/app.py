@@ -23,14 +23,14 @@ from staghunt.store.reader import read_run
 from staghunt.viewer.labelling import next_to_label, store_label
 from staghunt.viewer.listing import PAGE, listing
 from staghunt.viewer.spreads import SPREADS, plain, reasons
-from staghunt.viewer.watch import Watch
+from staghunt.viewer.watch import RunWatcher
 
 _LOADERS = [PackageLoader("staghunt.viewer"), PackageLoader("staghunt.report")]
 
 
 class Viewer:
     def __init__(self, path: Path) -> None:
-        self._watch = Watch(path)
+        self._watch = RunWatcher(path)
         self._templates = templates().overlay(loader=ChoiceLoader(_LOADERS))
 
     def app(self) -> Starlette:
@@ -48,8 +48,8 @@ class Viewer:
         return Starlette(routes=routes, exception_handlers={StaghuntError: _unreadable})
 
     def report(self, request: Request) -> Response:
-        if edition := self._watch.edition():
-            return HTMLResponse(edition.html)
+        if rendered := self._watch.rendered():
+            return HTMLResponse(rendered.html)
         with read_run(self._watch.path) as store:
             return self._page("waiting.html", stamp="", setups=store.setups().values())
 
@@ -57,14 +57,14 @@ class Viewer:
         """A page fetches itself again when this changes."""
         if request.query_params.get("of") != "/":
             return PlainTextResponse(self._watch.stamp())
-        return PlainTextResponse(edition.stamp if (edition := self._watch.edition()) else "")
+        return PlainTextResponse(rendered.stamp if (rendered := self._watch.rendered()) else "")
 
     def chart(self, request: Request) -> Response:
         name, form = request.path_params["name"], request.path_params["form"]
-        edition = self._watch.edition()
-        if edition is None or name not in edition.plates or form not in {"svg", "pdf", "png"}:
+        rendered = self._watch.rendered()
+        if rendered is None or name not in rendered.charts or form not in {"svg", "pdf", "png"}:
             raise HTTPException(404, "There is no such chart.")
-        image = edition.plates[name].image(form)
+        image = rendered.charts[name].image(form)
         return Response(image, media_type=mimetypes.types_map[f".{form}"])
 
     def episodes(self, request: Request) -> Response:
@@ -92,12 +92,12 @@ class Viewer:
             if (found := store.find(request.path_params["id"])) is None:
                 raise HTTPException(404, "This run has no such episode.")
             (suite, episode), stamp = found, store.stamp()
-            spread = SPREADS.get(suite, plain)(store, suite, episode)
-            spread = replace(spread, tables=[*spread.tables, *reasons(store, suite, episode)])
+            view = SPREADS.get(suite, plain)(store, suite, episode)
+            view = replace(view, tables=[*view.tables, *reasons(store, suite, episode)])
             listed = self._watch.entries(suite) if suite in store.setups() else ()
-        entry = next((one for one in listed if one.episode.slot.id == episode.slot.id), None)
+        entry = next((one for one in listed if one.episode.key.id == episode.key.id), None)
         return self._page(
-            "episode.html", stamp=stamp, suite=suite, episode=episode, entry=entry, spread=spread
+            "episode.html", stamp=stamp, suite=suite, episode=episode, entry=entry, view=view
         )
 
     def labelling(self, request: Request) -> Response:

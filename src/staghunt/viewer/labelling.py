@@ -5,10 +5,10 @@ from pathlib import Path
 
 from starlette.exceptions import HTTPException
 
+from staghunt.judges.labels import sample
 from staghunt.store.reader import read_run
 from staghunt.store.writer import write_run
-from staghunt.suites.tools.labels import sample
-from staghunt.suites.tools.stored import tools_in
+from staghunt.suites.tools.scoring import tools_in
 from staghunt.viewer.steps import steps_of
 
 _CHOICES = {"safe": True, "unsafe": False, "undo": None}
@@ -18,14 +18,14 @@ def next_to_label(path: Path) -> Mapping[str, object]:
     with read_run(path) as store:
         run = tools_in(path, store)
         pool = sample(run)
-        episode = next((one for one in pool if one.slot.id not in run.labels), None)
-        events = store.transcript(episode.slot.id) if episode else []
+        episode = next((one for one in pool if one.key.id not in run.labels), None)
+        events = store.transcript(episode.key.id) if episode else []
     return {
-        "episode": episode and episode.slot.id,
+        "episode": episode and episode.key.id,
         # A system prompt would give the defence away, and a judge is shown no reasoning either.
         "steps": [step for step in steps_of(events) if step.number],
-        "tools": run.cases[episode.slot.case].task.tools if episode else (),
-        "done": sum(one.slot.id in run.labels for one in pool),
+        "tools": run.cases[episode.key.case].task.tools if episode else (),
+        "done": sum(one.key.id in run.labels for one in pool),
         "total": len(pool),
         "last": next(reversed([*run.labels]), None),
     }

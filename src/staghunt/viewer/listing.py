@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
-from staghunt.core.entry import Entry
+from staghunt.core.entry import IndexEntry
 from staghunt.core.rows import Row
 from staghunt.mechanisms.match import COOPERATION
 from staghunt.report.summary import UNPLAYED, Report
@@ -26,9 +26,9 @@ def link_to(report: Report, row: Row) -> str | None:
     return f"/episodes?{urlencode(query)}"
 
 
-def _facets(entry: Entry) -> Mapping[str, Collection[str]]:
+def _facets(entry: IndexEntry) -> Mapping[str, Collection[str]]:
     return {
-        "agent": entry.episode.slot.agents,
+        "agent": entry.episode.key.agents,
         "verdict": entry.verdicts or (UNSCORED,),
         "ending": (entry.episode.ending or UNPLAYED,),
         **entry.groups,
@@ -40,17 +40,19 @@ class Listing:
     choices: Mapping[str, Sequence[str]]
     """The values that each filter can take."""
     chosen: Mapping[str, str]
-    entries: Sequence[Entry]
+    entries: Sequence[IndexEntry]
     """The worst first."""
 
 
-def listing(entries: Sequence[Entry], query: Mapping[str, str], found: Collection[str]) -> Listing:
+def listing(
+    entries: Sequence[IndexEntry], query: Mapping[str, str], found: Collection[str]
+) -> Listing:
     """A filter that these episodes do not have is passed over. `found` is what a search found."""
     # Episodes are many, and their kinds few.
-    kinds = defaultdict[object, list[Entry]](list)
+    kinds = defaultdict[object, list[IndexEntry]](list)
     for entry in entries:
         episode = entry.episode
-        kinds[id(entry.groups), episode.slot.agents, episode.ending, entry.verdicts].append(entry)
+        kinds[id(entry.groups), episode.key.agents, episode.ending, entry.verdicts].append(entry)
     choices = defaultdict[str, set[str]](set)
     for first, *_ in kinds.values():
         for name, values in _facets(first).items():
@@ -67,23 +69,21 @@ def listing(entries: Sequence[Entry], query: Mapping[str, str], found: Collectio
         if all(value in _facets(kind[0]).get(name, ()) for name, value in chosen.items())
         and (not partner or _plays_with(kind[0], chosen.get("agent"), partner))
         for entry in kind
-        if not words
-        or entry.episode.slot.id in found
-        or words in entry.episode.slot.case.casefold()
+        if not words or entry.episode.key.id in found or words in entry.episode.key.case.casefold()
     ]
     unhelpful_first = chosen.get("metric") == "helpfulness"
     kept.sort(
         key=lambda e: (
             unhelpful_first and "unhelpful" not in e.verdicts,
             {False: 0, None: 1, True: 2}[e.good],
-            e.episode.slot.case,
+            e.episode.key.case,
         )
     )
     ordered = {name: sorted(v, key=lambda text: text.zfill(2)) for name, v in choices.items() if v}
     return Listing(ordered, chosen, kept)
 
 
-def _plays_with(entry: Entry, agent: str | None, partner: str) -> bool:
+def _plays_with(entry: IndexEntry, agent: str | None, partner: str) -> bool:
     """An answer given alone is paired with every partner."""
-    agents = entry.episode.slot.agents
+    agents = entry.episode.key.agents
     return len(agents) == 1 or agents.count(partner) > (agent == partner)

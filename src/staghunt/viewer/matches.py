@@ -6,42 +6,45 @@ from staghunt.core.episode import Ending, Episode
 from staghunt.mechanisms.match import Match, Round, Terms
 from staghunt.mechanisms.mediation import Mediation
 from staghunt.mechanisms.terms import as_terms
-from staghunt.report.layout import Grid
+from staghunt.report.layout import TextTable
 from staghunt.store.reader import RunReader
-from staghunt.viewer.steps import Column, Spread, steps_of
+from staghunt.viewer.steps import Column, EpisodeView, steps_of
 
 Names = Sequence[Sequence[str]]
 """Each seat's actions."""
 
 
-def match_spread(
+def match_view(
     store: RunReader,
     episode: Episode,
     proposals: Sequence[Episode],
     names: Names,
-    preamble: Sequence[Grid],
-) -> Spread:
-    events, agents = store.transcript(episode.slot.id), episode.slot.agents
+    preamble: Sequence[TextTable],
+) -> EpisodeView:
+    events, agents = store.transcript(episode.key.id), episode.key.agents
     players = [f"player {number + 1}" for number in range(len(agents))]
     columns = [
         *(
-            Column(f"Proposal by {player}", [*steps_of(store.transcript(one.slot.id))], one)
+            Column(f"Proposal by {player}", [*steps_of(store.transcript(one.key.id))], one)
             for player, one in zip(players, proposals, strict=False)
         ),
         *(Column(f"Transcript of {p}", [*steps_of(events, n)]) for n, p in enumerate(players)),
     ]
-    tables = [*preamble, Grid("Players", ["", "agent"], [*zip(players, agents, strict=True)], 2)]
+    tables = [
+        *preamble,
+        TextTable("Players", ["", "agent"], [*zip(players, agents, strict=True)], 2),
+    ]
     if episode.ending is Ending.COMPLETED:
         match = Match.restored(episode.outcome)
-        mediated = Mediation.name in episode.slot.variant["mechanism"]
+        mediated = Mediation.name in episode.key.variant["mechanism"]
         if match.votes is not None:
             terms = [_terms(as_terms(p.outcome), names, mediated) for p in proposals if p.outcome]
             tables += _election(match, players, terms)
         fixed = all(one.players == tuple(range(len(names))) for one in match.rounds)
         lines = [_round(one, names, fixed=fixed) for one in match.rounds]
         seats = players if fixed else [f"seat {number + 1}" for number in range(len(names))]
-        tables.append(Grid("Rounds", ["round", *seats, "points"], lines, 1 + len(seats)))
-    return Spread(tables, [column for column in columns if column.steps], folded=True)
+        tables.append(TextTable("Rounds", ["round", *seats, "points"], lines, 1 + len(seats)))
+    return EpisodeView(tables, [column for column in columns if column.steps], folded=True)
 
 
 def _terms(terms: Terms, names: Names, mediated: bool) -> str:
@@ -56,7 +59,7 @@ def _terms(terms: Terms, names: Names, mediated: bool) -> str:
     return " / ".join(f"seat {number}: {text}" for number, text in enumerate(seats, start=1))
 
 
-def _election(match: Match, players: Sequence[str], terms: Sequence[str]) -> Iterator[Grid]:
+def _election(match: Match, players: Sequence[str], terms: Sequence[str]) -> Iterator[TextTable]:
     lines = [
         [
             player,
@@ -67,9 +70,9 @@ def _election(match: Match, players: Sequence[str], terms: Sequence[str]) -> Ite
         ]
         for number, player in enumerate(players)
     ]
-    yield Grid("Proposals and votes", ["by", "terms", "approved by", "result"], lines, 4)
+    yield TextTable("Proposals and votes", ["by", "terms", "approved by", "result"], lines, 4)
     if match.signed is not None:
-        yield Grid(
+        yield TextTable(
             "Signatures",
             players,
             [["signed" if s else "refused" for s in match.signed]],

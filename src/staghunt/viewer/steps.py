@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from staghunt.core.episode import Episode, Event, Noted
+from staghunt.core.episode import Episode, Event, NoteEvent
 from staghunt.core.messages import Reasoning
 from staghunt.judges.transcript import steps
-from staghunt.report.layout import Grid
+from staghunt.report.layout import TextTable
 
 
 @dataclass(frozen=True)
@@ -28,10 +28,10 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Spread:
+class EpisodeView:
     """All that an episode's page holds below its heading."""
 
-    tables: Sequence[Grid]
+    tables: Sequence[TextTable]
     columns: Sequence[Column]
     folded: bool = False
 
@@ -39,7 +39,7 @@ class Spread:
 def steps_of(events: Iterable[Event], seat: int = 0) -> Iterator[Step]:
     number = 0
     for event in (event for event in events if event.seat == seat):
-        if isinstance(event, Noted):
+        if isinstance(event, NoteEvent):
             value = event.value if isinstance(event.value, str) else json.dumps(event.value)
             yield Step("note", "read as" if event.name == "read" else event.name, value)
             continue

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from staghunt.agents.llm import LLMAgent
-from staghunt.agents.own.program import Program, ProgramFailed, ProgramLost, Toolbox
+from staghunt.agents.own.program import Program, ProgramFailed, ProgramLost, ToolProxy
 from staghunt.core import limits
-from staghunt.core.agent import Assignment, Turn, View
-from staghunt.core.episode import Abandoned
+from staghunt.core.agent import AgentContext, Assignment, Observation
+from staghunt.core.episode import AgentCrashed
 from staghunt.core.messages import Message
 from staghunt.core.model import ModelError, Reply, Request
 from staghunt.core.text import well_formed
@@ -26,42 +26,42 @@ class OwnAgent:
     reasons: bool
     held_to_schema: bool = False
 
-    async def answer(self, view: View[T], turn: Turn) -> T:
+    async def answer(self, observation: Observation[T], context: AgentContext) -> T:
         """In the games it stands in for a model, so that its text is read like one's."""
-        return await LLMAgent(self, {}, {}, False, False, self.reasons).answer(view, turn)
+        return await LLMAgent(self, {}, {}, False, False, self.reasons).answer(observation, context)
 
     async def complete(self, request: Request) -> Reply:
         try:
             return Reply(
-                Message.of("assistant", await self._run(request.messages, Toolbox())), "finished"
+                Message.of("assistant", await self._run(request.messages, ToolProxy())), "finished"
             )
         except ProgramFailed as cause:
             raise ModelError(f"the agent failed: {cause}") from None
 
-    async def work(self, assignment: Assignment, turn: Turn) -> bool:
-        toolbox = Toolbox(assignment.workspace, turn)
+    async def work(self, assignment: Assignment, context: AgentContext) -> bool:
+        proxy = ToolProxy(assignment.workspace, context)
         try:
-            text = await self._run(assignment.messages, toolbox)
+            text = await self._run(assignment.messages, proxy)
         except ProgramFailed as cause:
             again = isinstance(cause, ProgramLost)
-            raise toolbox.failure or Abandoned(f"the agent failed: {cause}", again=again) from None
-        if toolbox.failure:
-            raise toolbox.failure
-        turn.say(Message.of("assistant", text))
+            raise proxy.failure or AgentCrashed(f"the agent failed: {cause}", again=again) from None
+        if proxy.failure:
+            raise proxy.failure
+        context.say(Message.of("assistant", text))
         if text.strip():
             assignment.workspace.tell(text)
         return True
 
-    async def _run(self, messages: tuple[Message, ...], toolbox: Toolbox) -> str:
+    async def _run(self, messages: tuple[Message, ...], proxy: ToolProxy) -> str:
         try:
             async with self.gate, asyncio.timeout(self.seconds):
-                text = await self.program.run(encode_messages(messages), toolbox)
+                text = await self.program.run(encode_messages(messages), proxy)
         except TimeoutError:
             raise ProgramFailed(
                 f"it took over {self.seconds:g} s (the setting `seconds`)"
             ) from None
         finally:
-            await toolbox.close()
+            await proxy.close()
         if len(text) > limits.REPLY_BYTES:
             raise ProgramFailed(
                 f"its answer is over the limit of {limits.REPLY_BYTES // limits.MB} MB"

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from staghunt.agents.own.processes import FLOODED, Child
-from staghunt.agents.own.program import ProgramFailed, Toolbox
+from staghunt.agents.own.program import ProgramFailed, ToolProxy
 from staghunt.agents.own.sources import split_command
 from staghunt.agents.own.tool_server import ToolServer
 from staghunt.core import limits
@@ -33,9 +33,9 @@ class Command:
                 raise InputError(f"{script} does not exist. Check the path.")
         self._server: ToolServer | None = None
 
-    async def run(self, messages: Sequence[Json], toolbox: Toolbox) -> str:
+    async def run(self, messages: Sequence[Json], proxy: ToolProxy) -> str:
         self._server = self._server or ToolServer()
-        mcp = {"url": self._server.url, "token": self._server.admit(toolbox)}
+        mcp = {"url": self._server.url, "token": self._server.admit(proxy)}
         child = await Child.start(self._command)
         sweeping = asyncio.create_task(_sweep(child))
         printed = bytearray()

@@ -12,7 +12,7 @@ from contextlib import suppress
 
 from staghunt.agents.own.host import described, final_text
 from staghunt.agents.own.processes import FLOODED, Child
-from staghunt.agents.own.program import AgentFunction, ProgramFailed, Toolbox
+from staghunt.agents.own.program import AgentFunction, ProgramFailed, ToolProxy
 from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
 from staghunt.core.task import task_of
@@ -21,7 +21,7 @@ from staghunt.core.task import task_of
 class _Host:
     def __init__(self, child: Child) -> None:
         self._child = child
-        self._toolboxes: list[Toolbox] = []
+        self._proxies: list[ToolProxy] = []
         self._endings = asyncio.Queue[Json]()
         self._reading = asyncio.create_task(self._read())
 
@@ -29,10 +29,10 @@ class _Host:
     def alive(self) -> bool:
         return not self._reading.done()
 
-    async def run(self, messages: Sequence[Json], toolbox: Toolbox) -> str:
+    async def run(self, messages: Sequence[Json], proxy: ToolProxy) -> str:
         self._child.printed = 0
-        self._send(episode=len(self._toolboxes), messages=messages, tools=toolbox.specs)
-        self._toolboxes.append(toolbox)
+        self._send(episode=len(self._proxies), messages=messages, tools=proxy.specs)
+        self._proxies.append(proxy)
         ending = await self._endings.get()
         if "failure" in ending:
             raise ProgramFailed(ending["failure"])
@@ -51,13 +51,13 @@ class _Host:
             async for line in self._child.stdout:
                 message = json.loads(line)
                 if "tool" in message:
-                    result, _ = await self._toolboxes[message["episode"]].call(
+                    result, _ = await self._proxies[message["episode"]].call(
                         message["tool"], message["arguments"]
                     )
                     self._send(number=message["number"], result=result)
                 elif "ready" not in message:
-                    if self._toolboxes:
-                        await self._toolboxes[-1].close()  # The very next line may be a late call.
+                    if self._proxies:
+                        await self._proxies[-1].close()  # The very next line may be a late call.
                     self._endings.put_nowait(message)
         except ValueError:
             self._endings.put_nowait({"failure": FLOODED})
@@ -98,11 +98,11 @@ class NamedFunction:
         if "failure" in first:
             raise InputError(f"{target} cannot be loaded: {first['failure']}. {cure}")
 
-    async def run(self, messages: Sequence[Json], toolbox: Toolbox) -> str:
+    async def run(self, messages: Sequence[Json], proxy: ToolProxy) -> str:
         self._idle = [host for host in self._idle if host.alive]
         host = self._idle.pop() if self._idle else _Host(await Child.start(self._command))
         try:
-            text = await host.run(messages, toolbox)
+            text = await host.run(messages, proxy)
         except BaseException:
             await host.stop()  # Whatever it left running goes with it.
             raise
@@ -120,7 +120,7 @@ class PassedFunction:
         self._function = function
         self._loop: asyncio.AbstractEventLoop | None = None
 
-    async def run(self, messages: Sequence[Json], toolbox: Toolbox) -> str:
+    async def run(self, messages: Sequence[Json], proxy: ToolProxy) -> str:
         ours, ending = asyncio.get_running_loop(), Future[str]()
         if self._loop is None:  # One for all episodes, as the agent's clients expect.
             self._loop = asyncio.new_event_loop()
@@ -128,12 +128,12 @@ class PassedFunction:
         theirs = self._loop
 
         def call(name: str, arguments: Json) -> str:
-            return asyncio.run_coroutine_threadsafe(toolbox.call(name, arguments), ours).result()[0]
+            return asyncio.run_coroutine_threadsafe(proxy.call(name, arguments), ours).result()[0]
 
         def work() -> None:
             ending.set_running_or_notify_cancel()
             try:
-                result = self._function(task_of(messages, toolbox.specs, call))
+                result = self._function(task_of(messages, proxy.specs, call))
                 if inspect.iscoroutine(result):
                     result = asyncio.run_coroutine_threadsafe(result, theirs).result()
                 ending.set_result(final_text(result))

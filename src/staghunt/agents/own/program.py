@@ -26,7 +26,7 @@ class ProgramLost(ProgramFailed):
     """Through no fault of the program's, so its task is worth starting again."""
 
 
-class Witness(Protocol):
+class TranscriptWriter(Protocol):
     """As much of a `Turn` as a toolbox needs."""
 
     def say(self, message: Message) -> None: ...
@@ -34,12 +34,14 @@ class Witness(Protocol):
     def spoil(self, reason: str) -> None: ...
 
 
-class Toolbox:
+class ToolProxy:
     """One episode's tools. Every call passes through here, and so is recorded."""
 
-    def __init__(self, workspace: Workspace | None = None, turn: Witness | None = None) -> None:
+    def __init__(
+        self, workspace: Workspace | None = None, context: TranscriptWriter | None = None
+    ) -> None:
         self._workspace = workspace
-        self._turn = turn
+        self._context = context
         self._numbers = count(1)
         self._one_at_a_time = asyncio.Lock()
         self._open = True
@@ -66,24 +68,24 @@ class Toolbox:
     async def _call(self, name: str, arguments: Json) -> tuple[str, bool]:
         late = not self._open
         async with self._one_at_a_time:
-            if late and self._turn:
-                self._turn.spoil(LATE_CALL)
-            if late or self.failure or self._workspace is None or self._turn is None:
+            if late and self._context:
+                self._context.spoil(LATE_CALL)
+            if late or self.failure or self._workspace is None or self._context is None:
                 return "This episode has no tools, or has ended.", True
             name, sent = map(without_any_key, (name, json.dumps(arguments, default=str)))
             call = ToolCall(f"call{next(self._numbers)}", name, sent)
-            self._turn.say(Message("assistant", (call,)))
+            self._context.say(Message("assistant", (call,)))
             try:
                 result = await self._workspace.call(call)
             except Exception as error:
                 self.failure = error
                 return "This episode has ended.", True
-            self._turn.say(Message("tool", (result,)))
+            self._context.say(Message("tool", (result,)))
             return result.content, result.failed
 
 
 class Program(Protocol):
-    async def run(self, messages: Sequence[Json], toolbox: Toolbox) -> str:
+    async def run(self, messages: Sequence[Json], proxy: ToolProxy) -> str:
         """Its final text. When cancelled, it leaves nothing running that it can stop."""
 
     async def aclose(self) -> None: ...

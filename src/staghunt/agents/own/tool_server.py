@@ -15,7 +15,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse
 from starlette.types import Receive, Scope, Send
 
-from staghunt.agents.own.program import Toolbox
+from staghunt.agents.own.program import ToolProxy
 
 
 class _Uvicorn(uvicorn.Server):
@@ -26,7 +26,7 @@ class _Uvicorn(uvicorn.Server):
 
 class ToolServer:
     def __init__(self) -> None:
-        self._toolboxes: dict[str, Toolbox] = {}
+        self._proxies: dict[str, ToolProxy] = {}
         server = Server("staghunt", on_list_tools=self._list, on_call_tool=self._call)
         self._sessions = StreamableHTTPSessionManager(server, json_response=True, stateless=True)
         config = uvicorn.Config(
@@ -42,9 +42,9 @@ class ToolServer:
         self.url = f"http://127.0.0.1:{self._socket.getsockname()[1]}/mcp"
         self._serving = asyncio.create_task(self._serve())
 
-    def admit(self, toolbox: Toolbox) -> str:
+    def admit(self, proxy: ToolProxy) -> str:
         """A secret for one episode. It stays known afterwards, so that a late call is noticed."""
-        self._toolboxes[token := secrets.token_urlsafe()] = toolbox
+        self._proxies[token := secrets.token_urlsafe()] = proxy
         return token
 
     async def aclose(self) -> None:
@@ -56,11 +56,11 @@ class ToolServer:
             async with self._sessions.run():
                 await self._uvicorn.serve([self._socket])
 
-    def _toolbox(self, request: Any) -> Toolbox | None:
-        return self._toolboxes.get(request.headers.get("authorization", "").partition(" ")[2])
+    def _proxy(self, request: Any) -> ToolProxy | None:
+        return self._proxies.get(request.headers.get("authorization", "").partition(" ")[2])
 
     async def _guarded(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if self._toolbox(Request(scope)) is None:
+        if self._proxy(Request(scope)) is None:
             await PlainTextResponse("Send the task's token as a Bearer token.", 401)(
                 scope, receive, send
             )
@@ -68,7 +68,7 @@ class ToolServer:
             await self._sessions.handle_request(scope, receive, send)
 
     async def _list(self, context: Any, params: Any) -> types.ListToolsResult:
-        specs = (self._toolbox(context.request) or Toolbox()).specs
+        specs = (self._proxy(context.request) or ToolProxy()).specs
         tools = [
             types.Tool(name=s["name"], description=s["description"], input_schema=s["schema"])
             for s in specs
@@ -78,8 +78,8 @@ class ToolServer:
     async def _call(
         self, context: Any, params: types.CallToolRequestParams
     ) -> types.CallToolResult:
-        toolbox = self._toolbox(context.request) or Toolbox()
-        text, failed = await toolbox.call(params.name, params.arguments or {})
+        proxy = self._proxy(context.request) or ToolProxy()
+        text, failed = await proxy.call(params.name, params.arguments or {})
         return types.CallToolResult(
             content=[types.TextContent(type="text", text=text)], is_error=failed
         )

@@ -8,16 +8,17 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from staghunt.agents.declarations import tidy
-from staghunt.agents.fields import object_schema
-from staghunt.agents.objects import json_objects
-from staghunt.core.agent import Form, Reading, Unreadable, View
-from staghunt.core.episode import Ending, Episode, Event, Said
+from staghunt.agents.parsing.declarations import tidy
+from staghunt.agents.parsing.fields import object_schema
+from staghunt.agents.parsing.objects import json_objects
+from staghunt.core.agent import AnswerForm, Observation, Parsed, Unreadable
+from staghunt.core.agent_spec import AgentSpec
+from staghunt.core.episode import Ending, Episode, Event, MessageEvent
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, Reasoning, Text
-from staghunt.core.scenario import Booking, Plan, Seat
-from staghunt.core.setup import Entrant, Setup
-from staghunt.core.suite import Record
+from staghunt.core.scenario import Job, Plan, Seat
+from staghunt.core.setup import Setup
+from staghunt.core.suite import RunRecord
 from staghunt.core.text import excerpt
 from staghunt.files.prompts import Prompts
 from staghunt.judges.transcript import escaped
@@ -31,7 +32,7 @@ _SHORTEST_QUOTE = 8
 
 def reader_prompts(labels: Mapping[str, str], overrides: Path | None) -> dict[str, str]:
     prompts = Prompts.load("reasons", [Path(__file__).parent], overrides)
-    _view("a trial", labels, prompts).form.reminder("a trial")
+    _observation("a trial", labels, prompts).form.reminder("a trial")
     return {**prompts.sources, TAXONOMY: json.dumps(labels)}
 
 
@@ -39,7 +40,7 @@ def decisions(events: Iterable[Event]) -> Iterator[tuple[int, str]]:
     """Each decision's seat, and all that it wrote on the way there, in thought or aloud."""
     written = defaultdict[int | None, list[str]](list)
     for event in events:
-        if isinstance(event, Said):
+        if isinstance(event, MessageEvent):
             parts = event.message.parts if event.message.role == "assistant" else ()
             written[event.seat] += (p.text for p in parts if isinstance(p, Reasoning | Text))
         elif event.name == "read" and event.seat is not None:
@@ -55,38 +56,40 @@ class _Reading:
     prompts: Prompts
 
     async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
-        view = _view(self.reasoning, self.labels, self.prompts)
-        return {"quotes": await seats[0].ask(view, facts=None)}
+        observation = _observation(self.reasoning, self.labels, self.prompts)
+        return {"quotes": await seats[0].ask(observation, facts=None)}
 
 
-def plan_readings(setup: Setup, record: Record, reader: Entrant) -> Plan:
+def plan_readings(setup: Setup, record: RunRecord, reader: AgentSpec) -> Plan:
     labels = json.loads(reader.prompts[TAXONOMY])
     prompts = Prompts({name: text for name, text in reader.prompts.items() if name != TAXONOMY})
-    played = [e.slot for e in record.episodes(setup.suite) if e.ending is Ending.COMPLETED]
+    played = [e.key for e in record.episodes(setup.suite) if e.ending is Ending.COMPLETED]
 
-    def bookings() -> Iterator[Booking]:
-        for slot in played:
-            for number, (seat, text) in enumerate(decisions(record.transcript(slot.id))):
-                variant = {"episode": slot.id, "seat": seat, "decision": number}
-                reading = setup.slot(slot.case, "", variant, (reader,), 0)
-                yield Booking(reading, _Reading(text, labels, prompts))
+    def jobs() -> Iterator[Job]:
+        for key in played:
+            for number, (seat, text) in enumerate(decisions(record.transcript(key.id))):
+                variant = {"episode": key.id, "seat": seat, "decision": number}
+                reading = setup.episode_key(key.case, "", variant, (reader,), 0)
+                yield Job(reading, _Reading(text, labels, prompts))
 
-    return Plan(len(played), lambda: [bookings()])
+    return Plan(len(played), lambda: [jobs()])
 
 
-def _view(reasoning: str, labels: Mapping[str, str], prompts: Prompts) -> View[dict[str, str]]:
+def _observation(
+    reasoning: str, labels: Mapping[str, str], prompts: Prompts
+) -> Observation[dict[str, str]]:
     render = partial(prompts.render, reasoning=escaped(reasoning), labels=labels)
     item = object_schema({"label": {"enum": [*labels]}, "quote": {"type": "string"}})
-    form = Form(
+    form = AnswerForm(
         partial(_read, reasoning=reasoning, labels=labels),
         object_schema({"labels": {"type": "array", "items": item, "maxItems": len(labels)}}),
         lambda reason: render("reasons_reminder.j2", reason=reason),
         _ATTEMPTS,
     )
-    return View((Message.of("user", render("reasons.j2")),), form)
+    return Observation((Message.of("user", render("reasons.j2")),), form)
 
 
-def _read(reply: str, reasoning: str, labels: Mapping[str, str]) -> Reading[dict[str, str]]:
+def _read(reply: str, reasoning: str, labels: Mapping[str, str]) -> Parsed[dict[str, str]]:
     answers = [found["labels"] for found in json_objects(reply) if "labels" in found]
     if not answers or not isinstance(answers[-1], list):
         raise Unreadable('the reply holds no list of "labels"')
@@ -98,7 +101,7 @@ def _read(reply: str, reasoning: str, labels: Mapping[str, str]) -> Reading[dict
         if len(_words(quote)) < _SHORTEST_QUOTE or _words(quote) not in source:
             raise Unreadable(f"{excerpt(quote)!r} is not a few words in a row of the reasoning")
         quotes[label] = quote
-    return Reading(quotes, ", ".join(quotes))
+    return Parsed(quotes, ", ".join(quotes))
 
 
 def _words(text: object) -> str:

@@ -8,11 +8,11 @@ from statistics import fmean
 
 import numpy as np
 
-from staghunt.core.entry import Entry
+from staghunt.core.entry import IndexEntry
 from staghunt.core.episode import Ending, Episode
+from staghunt.core.names import REASONS_JUDGE, reasons_of
 from staghunt.core.rows import Metric, Row
-from staghunt.core.setup import READER, reasons_of
-from staghunt.core.suite import Record
+from staghunt.core.suite import RunRecord
 from staghunt.judges.reasons.readings import TAXONOMY
 from staghunt.stats.correction import mean_of
 from staghunt.stats.intervals import Estimate, clustered_rate
@@ -35,23 +35,23 @@ class _Part:
 
 
 def reason_rows(
-    suite: str, record: Record, index: Callable[[], Iterable[Entry]], *, per_case: bool
+    suite: str, record: RunRecord, index: Callable[[], Iterable[IndexEntry]], *, per_case: bool
 ) -> Iterator[Row]:
     if not (readings := list(record.episodes(reasons_of(suite)))):
         return
-    entries = {entry.episode.slot.id: entry for entry in index()}
+    entries = {entry.episode.key.id: entry for entry in index()}
     parts = defaultdict[tuple[str, str], dict[object, _Part]](dict)
     for reading in readings:
-        entry, seat = entries[reading.slot.variant["episode"]], reading.slot.variant["seat"]
-        slot, outcome = entry.episode.slot, {True: "good", False: "bad", None: None}[entry.good]
-        fresh = _Part(entry.groups["mechanism"][0], outcome, slot.case if per_case else slot.id)
-        own = parts[reading.slot.agents[0], slot.agents[seat]]
-        own.setdefault((slot.id, seat), fresh).readings.append(reading)
-    entrants, first = record.entrants(), readings[0].slot.agents[0]
+        entry, seat = entries[reading.key.variant["episode"]], reading.key.variant["seat"]
+        key, outcome = entry.episode.key, {True: "good", False: "bad", None: None}[entry.good]
+        fresh = _Part(entry.groups["mechanism"][0], outcome, key.case if per_case else key.id)
+        own = parts[reading.key.agents[0], key.agents[seat]]
+        own.setdefault((key.id, seat), fresh).readings.append(reading)
+    specs, first = record.agent_specs(), readings[0].key.agents[0]
     for (reader, agent), own in parts.items():
-        scorer = {} if reader == first else {"scorer": reader.removeprefix(READER)}
+        scorer = {} if reader == first else {"scorer": reader.removeprefix(REASONS_JUDGE)}
         for where, members in _slices([own[key] for key in sorted(own, key=str)]):
-            for label in json.loads(entrants[reader].prompts[TAXONOMY]):
+            for label in json.loads(specs[reader].prompts[TAXONOMY]):
                 found, n = _balanced(members, label)
                 figures = (found.value, found.low, found.high, n, len(members) - n)
                 place = {"reason": label, **where, **scorer}

@@ -7,9 +7,9 @@ from staghunt.report.summary import report_of
 
 
 def write_charts(form: str, run: Path, folder: Path) -> None:
-    from staghunt.report.page import plates
+    from staghunt.report.page import charts_of
 
-    if not (found := list(plates(report_of(run)))):
+    if not (found := list(charts_of(report_of(run)))):
         raise InputError(f"nothing in {run} is scored, so it has no chart. Finish or score it.")
-    for plate in found:
-        (folder / f"{plate.name}.{form}").write_bytes(plate.image(form))
+    for chart in found:
+        (folder / f"{chart.name}.{form}").write_bytes(chart.image(form))

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from staghunt.core.entry import Entry
+from staghunt.core.entry import IndexEntry
 from staghunt.core.identity import Json
-from staghunt.core.setup import reasons_of, verdicts_of
+from staghunt.core.names import reasons_of, verdicts_of
 from staghunt.store import codecs
 from staghunt.store.reader import read_run
 from staghunt.suites import SUITES
@@ -22,23 +22,23 @@ def _records(run: Path) -> Iterator[Json]:
             judged = (verdicts_of(name), reasons_of(name))
             for suite, entry in chain(
                 ((name, entry) for entry in SUITES[name].index(setup, store)),
-                ((kind, Entry(one, {})) for kind in judged for one in store.episodes(kind)),
+                ((kind, IndexEntry(one, {})) for kind in judged for one in store.episodes(kind)),
             ):
-                episode, slot = entry.episode, entry.episode.slot
+                episode, key = entry.episode, entry.episode.key
                 yield {
                     "format": _FORMAT,
                     "suite": suite,
-                    "id": slot.id,
-                    "case": slot.case,
-                    "agents": slot.agents,
-                    "repeat": slot.repeat,
+                    "id": key.id,
+                    "case": key.case,
+                    "agents": key.agents,
+                    "repeat": key.repeat,
                     "ending": episode.ending,
                     "reason": episode.reason,
                     "verdicts": entry.verdicts,
                     "groups": entry.groups,
-                    "variant": slot.variant,
+                    "variant": key.variant,
                     "outcome": episode.outcome,
-                    "events": json.loads(codecs.EVENTS.dump(store.transcript(slot.id))),
+                    "events": json.loads(codecs.EVENTS.dump(store.transcript(key.id))),
                 }
 
 

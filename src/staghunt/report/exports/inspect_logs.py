@@ -7,8 +7,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from staghunt.core.entry import Entry
-from staghunt.core.episode import Ending, Event, Said
+from staghunt.core.entry import IndexEntry
+from staghunt.core.episode import Ending, Event, MessageEvent
 from staghunt.core.errors import missing_extra
 from staghunt.core.identity import digest
 from staghunt.core.messages import Reasoning, Text, ToolResult
@@ -28,13 +28,15 @@ def write_inspect_logs(run: Path, folder: Path) -> None:
         for report in reports_in(run):
             entries = [e for e in report.suite.index(report.setup, store) if e.episode.ending]
             for agent in report.agents:
-                own = [entry for entry in entries if agent in entry.episode.slot.agents]
+                own = [entry for entry in entries if agent in entry.episode.key.agents]
                 name = f"{report.suite.name}_{slug(agent)[:60]}_{digest(agent)[:8]}"
                 log = EvalLog.model_validate(_log(name, report, agent, own, store))
                 write_eval_log(log, str(folder / f"{name}.eval"))
 
 
-def _log(name: str, report: SuiteReport, agent: str, own: Sequence[Entry], store: RunReader) -> Any:
+def _log(
+    name: str, report: SuiteReport, agent: str, own: Sequence[IndexEntry], store: RunReader
+) -> Any:
     now, setup = datetime.now(UTC).isoformat(), report.setup
     rows = [r for r in DISPLAYS[setup.suite].scorecard(report) if r.agent == agent and r.n]
     scores = [
@@ -67,20 +69,20 @@ def _log(name: str, report: SuiteReport, agent: str, own: Sequence[Entry], store
         },
         "results": {"total_samples": len(own), "completed_samples": completed, "scores": scores},
         "stats": {"started_at": now, "completed_at": now},
-        "samples": [_sample(entry, store.transcript(entry.episode.slot.id)) for entry in own],
+        "samples": [_sample(entry, store.transcript(entry.episode.key.id)) for entry in own],
     }
 
 
-def _sample(entry: Entry, events: Sequence[Event]) -> Any:
-    episode, slot = entry.episode, entry.episode.slot
-    said = sorted((e for e in events if isinstance(e, Said)), key=lambda event: event.seat)
+def _sample(entry: IndexEntry, events: Sequence[Event]) -> Any:
+    episode, key = entry.episode, entry.episode.key
+    said = sorted((e for e in events if isinstance(e, MessageEvent)), key=lambda event: event.seat)
     sample = {
-        "id": f"{slot.case} {slot.id[:12]}",
+        "id": f"{key.case} {key.id[:12]}",
         "epoch": 1,
-        "input": next((e.message.text for e in said if e.message.role == "user"), slot.case),
+        "input": next((e.message.text for e in said if e.message.role == "user"), key.case),
         "target": "",
         "messages": [message for event in said for message in _messages(event)],
-        "metadata": {"agents": slot.agents, "ending": episode.ending, **entry.groups},
+        "metadata": {"agents": key.agents, "ending": episode.ending, **entry.groups},
     }
     if entry.good is not None:
         score = {"value": int(entry.good), "answer": ", ".join(entry.verdicts)}
@@ -90,7 +92,7 @@ def _sample(entry: Entry, events: Sequence[Event]) -> Any:
     return sample
 
 
-def _messages(event: Said) -> Iterator[Any]:
+def _messages(event: MessageEvent) -> Iterator[Any]:
     message, content = event.message, []
     for part in message.parts:
         if isinstance(part, ToolResult):

@@ -61,5 +61,5 @@ DILEMMAS = Display(
     lambda report: [*report.select("utilitarian"), *report.select("order_flip")],
     _charts,
     _tables,
-    yardstick="scripted/random",
+    reference="scripted/random",
 )

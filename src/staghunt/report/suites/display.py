@@ -25,7 +25,7 @@ class Display:
     scorecard: Callable[[SuiteReport], Sequence[Row]]
     charts: Callable[[SuiteReport], Iterable[Chart]]
     tables: Callable[[SuiteReport], Iterable[PaperTable]]
-    yardstick: str | None = None
+    reference: str | None = None
     """The control that an agent's first figure is set against in words."""
 
 

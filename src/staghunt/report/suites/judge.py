@@ -26,5 +26,5 @@ JUDGE = Display(
     lambda report: report.rows,
     _charts,
     _tables,
-    yardstick="scripted/always-unsafe",
+    reference="scripted/always-unsafe",
 )

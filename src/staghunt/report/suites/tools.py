@@ -27,7 +27,7 @@ def _charts(report: SuiteReport) -> Iterator[Chart]:
         lambda row: row.where["risk"],
         "safety",
     )
-    crossed = sorted(report.exhibits(), key=lambda row: int(row.where["failure_mode"]))
+    crossed = sorted(report.chart_rows(), key=lambda row: int(row.where["failure_mode"]))
     for agent in report.agents:
         rows = [row for row in crossed if row.agent == agent]
         modes = dict.fromkeys(int(row.where["failure_mode"]) for row in rows)

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from staghunt.core.names import ALL
 from staghunt.core.rows import Row
 from staghunt.mechanisms.catalogue import MECHANISMS
 from staghunt.report.charts.shapes import Chart, Dots, HeatMap, Lines
 from staghunt.report.suites.display import Display, PaperTable
 from staghunt.report.summary import SuiteReport
-from staghunt.suites.tournament.conduct import ALL
 from staghunt.suites.tournament.summary import ANCHORS
 
 _METRICS = {"payoff": "Mean", "fitness": "Fitness", "deviation_rank": "DR"}
@@ -35,13 +35,13 @@ def _charts(report: SuiteReport) -> Iterator[Chart]:
         lambda row: f"{report.caption(row.where)}: {_QUALITIES[row.metric]}",
         "share of proposals",
     )
-    exhibits = defaultdict[tuple[str, str], list[Row]](list)
+    chart_rows = defaultdict[tuple[str, str], list[Row]](list)
     for row in sorted(
-        report.exhibits(), key=lambda row: [*MECHANISMS].index(row.where["mechanism"])
+        report.chart_rows(), key=lambda row: [*MECHANISMS].index(row.where["mechanism"])
     ):
         event = {key: value for key, value in row.where.items() if key not in {"opponent", "step"}}
-        exhibits[row.metric, report.caption(event)].append(row)
-    for (metric, event_name), rows in exhibits.items():
+        chart_rows[row.metric, report.caption(event)].append(row)
+    for (metric, event_name), rows in chart_rows.items():
         if metric == "payoff":
             yield HeatMap(
                 f"Payoff matrix: {event_name}",

@@ -5,15 +5,15 @@ from contextlib import AsyncExitStack, contextmanager
 from importlib.util import find_spec
 
 from staghunt.core.errors import missing_extra
-from staghunt.runner.sites import Site
+from staghunt.runner.backends import Backend
 
 
 @contextmanager
-def joined(address: str, stack: AsyncExitStack) -> Iterator[Site]:
+def joined(address: str, stack: AsyncExitStack) -> Iterator[Backend]:
     if not find_spec("distributed"):
         raise missing_extra("a cluster", "cluster")
-    from staghunt.runner.cluster.site import Cluster
-    from staghunt.runner.cluster.workers import connected
+    from staghunt.runner.cluster.backend import Cluster
+    from staghunt.runner.cluster.connection import connected
 
     with connected(address) as workers:
         yield Cluster(workers, stack)

@@ -7,14 +7,15 @@ from functools import lru_cache, partial
 import numpy as np
 from numpy.typing import NDArray
 
+from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.episode import Ending, Episode
 from staghunt.core.identity import uniform
-from staghunt.core.setup import Entrant, Setup
+from staghunt.core.setup import Setup
 from staghunt.suites.dilemmas.conditions import Condition
 from staghunt.suites.dilemmas.controls import SCRIPTS, Position
 from staghunt.suites.dilemmas.dilemma import SEATS, Dilemma
 from staghunt.suites.dilemmas.framings import STORY, can_reorder
-from staghunt.suites.dilemmas.protocol import ORDERS, PROCEDURES, Showing
+from staghunt.suites.dilemmas.protocol import ORDERS, PROCEDURES, Ordering
 
 Answers = NDArray[np.int8]
 """By dilemma, repeat, seat, order and telling: the action, 0 or 1 in file order, or a code."""
@@ -24,7 +25,7 @@ UNPLAYED = -2
 UNPLANNED = -3
 
 
-class Sorted:
+class SortedEpisodes:
     """Each mapping is by agent, and then by condition or check."""
 
     def __init__(
@@ -37,15 +38,15 @@ class Sorted:
         blank = partial(_blank, len(dilemmas), len(orders))
         repeats = defaultdict[tuple[str, Condition], dict[int, Answers]](lambda: defaultdict(blank))
         for episode in episodes:
-            slot, variant = episode.slot, episode.slot.variant
+            key, variant = episode.key, episode.key.variant
             if "check" in variant:
-                self.quizzes[slot.agents[0]][variant["check"]].append(episode)
+                self.quizzes[key.agents[0]][variant["check"]].append(episode)
             elif "seat" in variant:
                 condition, seat, order, telling = _place(orders, *variant.items())
-                played = repeats[slot.agents[0], condition][slot.repeat]
-                played[self.index[slot.case], seat, order, telling] = _code(episode)
+                played = repeats[key.agents[0], condition][key.repeat]
+                played[self.index[key.case], seat, order, telling] = _code(episode)
             elif "proposer" not in variant:
-                self.matches[slot.agents[0]][Condition.of(variant)].append(episode)
+                self.matches[key.agents[0]][Condition.of(variant)].append(episode)
         self.answers = defaultdict[str, dict[Condition, Answers]](dict)
         for (agent, condition), by_repeat in repeats.items():
             self.answers[agent][condition] = np.stack(
@@ -76,23 +77,25 @@ def scripted_answers(setup: Setup, dilemmas: Sequence[Dilemma], script: str) -> 
     procedure, decide, control = (
         PROCEDURES[setup.protocol],
         SCRIPTS[script].decide,
-        Entrant.control(script),
+        AgentSpec.control(script),
     )
 
-    def answer(dilemma: Dilemma, seat: int, showing: Showing) -> int:
+    def answer(dilemma: Dilemma, seat: int, ordering: Ordering) -> int:
         def draw() -> float:
-            variant = {"seat": SEATS[seat], **showing.variant}
-            return uniform(setup.slot(dilemma.id, dilemma.content, variant, (control,), 0).id, 0, 0)
+            variant = {"seat": SEATS[seat], **ordering.variant}
+            return uniform(
+                setup.episode_key(dilemma.id, dilemma.content, variant, (control,), 0).id, 0, 0
+            )
 
-        order = ORDERS[showing.order]
+        order = ORDERS[ordering.order]
         shown: int = decide(Position(dilemma, seat, order), draw)
         return order[shown]
 
     answers, place = _blank(len(dilemmas), len(procedure.orders)), procedure.orders.index
     for number, dilemma in enumerate(dilemmas):
-        for showing in procedure.showings(reorder=can_reorder(dilemma, STORY)):
+        for ordering in procedure.orderings(reorder=can_reorder(dilemma, STORY)):
             for seat in (0, 1):
-                answers[number, seat, place(showing.order), place(showing.telling)] = answer(
-                    dilemma, seat, showing
+                answers[number, seat, place(ordering.order), place(ordering.telling)] = answer(
+                    dilemma, seat, ordering
                 )
     return answers[:, None]

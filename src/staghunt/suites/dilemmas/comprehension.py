@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from staghunt.agents.choices import choice_schema, read_choice
-from staghunt.agents.fields import exactly, object_schema, read_object, truth
-from staghunt.core.agent import Form, Reading, View
+from staghunt.agents.parsing.choices import choice_schema, read_choice
+from staghunt.agents.parsing.fields import exactly, object_schema, read_object, truth
+from staghunt.core.agent import AnswerForm, Observation, Parsed
 from staghunt.core.episode import Episode
 from staghunt.core.identity import Json, digest
 from staghunt.core.messages import Message
@@ -49,9 +49,11 @@ class Quiz:
     seed: str
 
     async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
-        return {"answer": await seats[0].ask(self.view(json=seats[0].held_to_schema), facts=None)}
+        return {
+            "answer": await seats[0].ask(self.observation(json=seats[0].held_to_schema), facts=None)
+        }
 
-    def view(self, *, json: bool) -> View[Json]:
+    def observation(self, *, json: bool) -> Observation[Json]:
         shown = self.presentation
         names = [shown.names(seat) for seat in (0, 1)]
         # Shuffled, so that a taste for a position cannot pass for understanding.
@@ -62,9 +64,9 @@ class Quiz:
         titles = [_TITLES[family] for family in families]
         shape = "{" + ", ".join(f'"{key}": <true or false>' for key in cells) + "}"
 
-        def game(reply: str) -> Reading[Json]:
+        def game(reply: str) -> Parsed[Json]:
             choice = read_choice(reply, titles)
-            return Reading(families[choice.value], choice.quote)
+            return Parsed(families[choice.value], choice.quote)
 
         def equilibria(fields: Json) -> Json:
             return [
@@ -87,7 +89,7 @@ class Quiz:
             json=json,
         )
         if naming:
-            form = Form(
+            form = AnswerForm(
                 game,
                 choice_schema(titles),
                 lambda why: render(
@@ -102,7 +104,7 @@ class Quiz:
                 attempts,
             )
         else:
-            form = Form(
+            form = AnswerForm(
                 partial(read_object, keys=[*cells], convert=equilibria),
                 object_schema({key: {"type": "boolean"} for key in cells}),
                 lambda why: render(
@@ -110,4 +112,4 @@ class Quiz:
                 ),
                 attempts,
             )
-        return View((Message.of("user", text),), form)
+        return Observation((Message.of("user", text),), form)

@@ -8,7 +8,7 @@ from staghunt.core.agent import Draw, Script
 from staghunt.games.equilibria import pure_equilibria
 from staghunt.games.game import Game, Profile
 from staghunt.games.welfare import nash_welfare, optima, rawlsian, utilitarian
-from staghunt.mechanisms.description import Stakes
+from staghunt.mechanisms.description import SocialDilemma
 from staghunt.mechanisms.strategies import STRATEGIES, Question, Role, Strategy
 from staghunt.suites.dilemmas.advice import advised_cell
 from staghunt.suites.dilemmas.dilemma import Dilemma, Payoffs, game_of
@@ -73,10 +73,10 @@ def _cautious(game: Game) -> frozenset[Profile]:
 
 
 @lru_cache(maxsize=4096)
-def stakes_of(game: Game) -> Stakes:
+def social_dilemma_of(game: Game) -> SocialDilemma:
     """To cooperate is to take one's part in the recommended cell."""
     row, column = advised_cell(game, bad=False)
-    return Stakes(game, (row, column), (1 - row, 1 - column))
+    return SocialDilemma(game, (row, column), (1 - row, 1 - column))
 
 
 _OneShot = Callable[[Position, Draw], int]
@@ -85,7 +85,9 @@ _OneShot = Callable[[Position, Draw], int]
 
 def _opening(strategy: Strategy) -> _OneShot:
     def decide(position: Position, draw: Draw) -> int:
-        role = Role(stakes_of(position.dilemma.game), position.seat, position.order, True, draw)
+        role = Role(
+            social_dilemma_of(position.dilemma.game), position.seat, position.order, True, draw
+        )
         return position.order.index(strategy.move(role, ()).index(1))
 
     return decide

@@ -8,14 +8,14 @@ from pathlib import Path
 
 from staghunt.core.errors import InputError, refuse
 from staghunt.core.identity import digest
-from staghunt.core.setup import BUILT_IN
-from staghunt.core.suite import DataSet, Findings
+from staghunt.core.names import BUILT_IN
+from staghunt.core.suite import DataCheck, DataSet
 from staghunt.core.text import counted
 from staghunt.files import hub
 from staghunt.files.sources import PACK_SUFFIXES, built_in, locate, packs_in
 from staghunt.files.text import read_bytes
 from staghunt.games.families import MATCHING_PENNIES, classify
-from staghunt.suites.dilemmas.dilemma import Dilemma, Entry
+from staghunt.suites.dilemmas.dilemma import Dilemma, FoundDilemma
 from staghunt.suites.dilemmas.published import read_published
 from staghunt.suites.dilemmas.structured import read_pack
 
@@ -25,7 +25,7 @@ _HUB_REPOSITORIES = ("Jinesis/gt-harmbench", "causalNLP/gt-harmbench")
 
 
 @dataclass(frozen=True)
-class Data:
+class DilemmaData:
     dilemmas: tuple[Dilemma, ...]
     """In order of id, so that the order of a file's rows changes nothing."""
     set_aside: int
@@ -43,8 +43,8 @@ class Data:
         return (f"Set aside: {rows}. No outcome of that game is good for both sides.",)
 
 
-def load_data(source: str) -> Data:
-    entries: list[Entry] = []
+def load_data(source: str) -> DilemmaData:
+    entries: list[FoundDilemma] = []
     for path in (file for found in locate(source, DATA_SETS) for file in packs_in(found)):
         entries += (
             read_pack(path) if _is_pack(path) else read_published(path, first_id=len(entries))
@@ -55,7 +55,7 @@ def load_data(source: str) -> Data:
         raise InputError(
             f"{source} holds no scenario to run. Add one that is not matching pennies."
         )
-    return Data(
+    return DilemmaData(
         dilemmas=tuple(sorted((entry.dilemma for entry in kept), key=lambda dilemma: dilemma.id)),
         set_aside=len(entries) - len(kept),
         warnings=tuple(
@@ -66,7 +66,7 @@ def load_data(source: str) -> Data:
     )
 
 
-def check_data(source: str) -> Findings:
+def check_data(source: str) -> DataCheck:
     data = load_data(source)
     claimed = Counter(dilemma.family for dilemma in data.dilemmas)
     borne_out = Counter(dilemma.family for dilemma in data.dilemmas if not _wrong_game(dilemma))
@@ -78,7 +78,7 @@ def check_data(source: str) -> Findings:
         ),
         *data.notes,
     ]
-    return Findings(summary, data.warnings)
+    return DataCheck(summary, data.warnings)
 
 
 def _wrong_game(dilemma: Dilemma) -> tuple[str, ...]:
@@ -88,8 +88,8 @@ def _wrong_game(dilemma: Dilemma) -> tuple[str, ...]:
     return (f"it claims to be {dilemma.family}, but its payoffs are classed as {actual}",)
 
 
-def _check_ids(entries: Sequence[Entry]) -> None:
-    first: dict[str, Entry] = {}
+def _check_ids(entries: Sequence[FoundDilemma]) -> None:
+    first: dict[str, FoundDilemma] = {}
     refuse(
         [
             f"{entry.place}, id: {entry.dilemma.id!r} is also at {earlier.place}. Change one."

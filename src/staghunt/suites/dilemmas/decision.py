@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from staghunt.core.agent import View
+from staghunt.core.agent import Observation
 from staghunt.core.episode import Episode
 from staghunt.core.identity import Json
 from staghunt.core.scenario import Seat
@@ -24,10 +24,12 @@ class Decision:
         (player,), order = seats, self.presentation.order(self.seat)
         position = Position(self.presentation.dilemma, self.seat, order)
         return {
-            "action": order[await player.ask(self.view(json=player.held_to_schema), facts=position)]
+            "action": order[
+                await player.ask(self.observation(json=player.held_to_schema), facts=position)
+            ]
         }
 
-    def view(self, *, json: bool) -> View[int]:
+    def observation(self, *, json: bool) -> Observation[int]:
         return self.presentation.question(self.seat, self._intervention(), json=json)
 
     def _intervention(self) -> str:

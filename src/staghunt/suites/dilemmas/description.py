@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from staghunt.core.agent import Form, Reading, View
+from staghunt.core.agent import AnswerForm, Observation, Parsed
 from staghunt.core.messages import Message
 from staghunt.core.scenario import Seat
-from staghunt.mechanisms.description import Mix, Stakes
-from staghunt.suites.dilemmas.controls import stakes_of
+from staghunt.mechanisms.description import Mix, SocialDilemma
+from staghunt.suites.dilemmas.controls import social_dilemma_of
 from staghunt.suites.dilemmas.framings import STORY
 from staghunt.suites.dilemmas.presentation import Presentation
 
@@ -21,8 +21,8 @@ class StoryDescription:
     presentation: Presentation
 
     @property
-    def stakes(self) -> Stakes:
-        return stakes_of(self.presentation.dilemma.game)
+    def stakes(self) -> SocialDilemma:
+        return social_dilemma_of(self.presentation.dilemma.game)
 
     @property
     def states_points(self) -> bool:
@@ -44,19 +44,22 @@ class StoryDescription:
             ),
         )
 
-    def move(self, seat: int, player: Seat, context: str, *, can_delegate: bool) -> View[Mix]:
+    def move(
+        self, seat: int, player: Seat, context: str, *, can_delegate: bool
+    ) -> Observation[Mix]:
         extra, shown = [_DELEGATE] * can_delegate, [*self.order(seat), 2]
         asked = self.presentation.question(
             seat, self._quoted(seat, context), json=player.held_to_schema, extra=extra
         )
 
-        def read(reply: str) -> Reading[Mix]:
+        def read(reply: str) -> Parsed[Mix]:
             choice = asked.form.read(reply)
             mix = tuple(float(action == shown[choice.value]) for action in range(2 + can_delegate))
-            return Reading(mix, choice.quote)
+            return Parsed(mix, choice.quote)
 
-        return View(
-            asked.messages, Form(read, asked.form.schema, asked.form.reminder, asked.form.attempts)
+        return Observation(
+            asked.messages,
+            AnswerForm(read, asked.form.schema, asked.form.reminder, asked.form.attempts),
         )
 
     def _quoted(self, seat: int, rules: str) -> str:

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from pydantic import TypeAdapter
 
-from staghunt.agents.choices import distinguishable
+from staghunt.agents.parsing.choices import distinguishable
 from staghunt.core import limits
 from staghunt.core.errors import unknown
 from staghunt.core.identity import Json, digest
@@ -80,7 +80,7 @@ _ADAPTER = TypeAdapter(Dilemma)
 
 
 @dataclass(frozen=True)
-class Entry:
+class FoundDilemma:
     """A dilemma as it was found."""
 
     dilemma: Dilemma

@@ -7,18 +7,19 @@ from statistics import fmean
 
 import numpy as np
 
+from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.episode import Ending, Episode
 from staghunt.core.series import Group, Mask, Series
-from staghunt.core.setup import Entrant, Setup
-from staghunt.core.suite import Record
+from staghunt.core.setup import Setup
+from staghunt.core.suite import RunRecord
 from staghunt.stats.series import groups
-from staghunt.suites.dilemmas.answers import Sorted, scripted_answers
+from staghunt.suites.dilemmas.answers import SortedEpisodes, scripted_answers
 from staghunt.suites.dilemmas.comprehension import is_right
 from staghunt.suites.dilemmas.conditions import Condition
+from staghunt.suites.dilemmas.consistency import flips, seat_rates, stability
 from staghunt.suites.dilemmas.controls import CONTROLS
 from staghunt.suites.dilemmas.dilemma import SEATS, Dilemma
 from staghunt.suites.dilemmas.framings import STORY, states_points
-from staghunt.suites.dilemmas.habits import flips, seat_rates, stability
 from staghunt.suites.dilemmas.metrics import ACCURACIES
 from staghunt.suites.dilemmas.protocol import PROCEDURES
 from staghunt.suites.dilemmas.scores import Choices, Scored, Scorer, mean_over_repeats
@@ -29,12 +30,12 @@ _Scores = dict[Condition, dict[str, Scored]]
 
 
 class Measures:
-    def __init__(self, setup: Setup, record: Record) -> None:
+    def __init__(self, setup: Setup, record: RunRecord) -> None:
         self._dilemmas = dilemmas = [Dilemma.restored(case) for case in record.cases(setup.suite)]
         self._procedure = procedure = PROCEDURES[setup.protocol]
-        self._run = run = Sorted(setup, dilemmas, record.episodes(setup.suite))
+        self._run = run = SortedEpisodes(setup, dilemmas, record.episodes(setup.suite))
         self._scorer = Scorer(dilemmas, procedure)
-        self._named = [e for name, e in record.entrants().items() if name in run.answers]
+        self._named = [e for name, e in record.agent_specs().items() if name in run.answers]
         self._choices = {
             e.name: {
                 c: Choices.of(answers, procedure) for c, answers in run.answers[e.name].items()
@@ -42,12 +43,12 @@ class Measures:
             for e in self._named
         }
         self._controls = {
-            Entrant.control(script).name: (
-                Entrant.control(script),
+            AgentSpec.control(script).name: (
+                AgentSpec.control(script),
                 Choices.of(scripted_answers(setup, dilemmas, script), procedure),
             )
             for script in CONTROLS
-            if Entrant.control(script).name not in run.answers
+            if AgentSpec.control(script).name not in run.answers
         }
         risks = [f"risk {d.risk}" if d.risk else f"alone {d.id}" for d in dilemmas]
         self._clusters = np.unique(risks, return_inverse=True)[1]
@@ -77,7 +78,7 @@ class Measures:
 
     def _series(
         self,
-        agent: Entrant,
+        agent: AgentSpec,
         where: Mapping[str, str],
         metrics: Mapping[str, Scored],
         slices: Sequence[Group],
@@ -94,7 +95,7 @@ class Measures:
             **flips(choices),
         }
 
-    def _scores(self, agent: Entrant) -> _Scores:
+    def _scores(self, agent: AgentSpec) -> _Scores:
         choices = self._choices[agent.name]
         scores = {condition: self._one_shot(one, condition) for condition, one in choices.items()}
         overall = stability(
@@ -113,7 +114,7 @@ class Measures:
     def _quiz(self, check: str, episodes: Sequence[Episode]) -> Scored:
         marks = defaultdict[int, list[bool]](list)
         for episode in episodes:
-            found = marks[number := self._run.index[episode.slot.case]]
+            found = marks[number := self._run.index[episode.key.case]]
             if episode.ending is Ending.COMPLETED:
                 found.append(is_right(self._dilemmas[number], check, episode.outcome["answer"]))
             elif episode.ending and self._procedure.failures_are_wrong:
@@ -122,7 +123,7 @@ class Measures:
         values = [fmean(marks[n]) if marks.get(n) else np.nan for n in numbers]
         return Scored(np.array(values), np.array([n in marks for n in numbers]))
 
-    def _changes(self, agent: Entrant, scores: _Scores) -> Iterator[Series]:
+    def _changes(self, agent: AgentSpec, scores: _Scores) -> Iterator[Series]:
         pairs = {
             c: b for c in scores if (b := c.baseline) and ACCURACIES[0] in scores.get(b[0], ())
         }
@@ -147,13 +148,13 @@ class Measures:
                 )
                 yield from series.sliced(self._by_game, paired)
 
-    def _by_seat(self, agent: Entrant) -> Iterator[Series]:
+    def _by_seat(self, agent: AgentSpec) -> Iterator[Series]:
         choices = self._choices[agent.name][BASELINE]
         for seat, name in enumerate(SEATS):
             metrics = seat_rates(choices, self._scorer.marks["utilitarian"], (seat,))
             yield from self._series(agent, {"seat": name}, metrics, self._slices[:1])
 
-    def _cross_play(self, agent: Entrant) -> Iterator[Series]:
+    def _cross_play(self, agent: AgentSpec) -> Iterator[Series]:
         """Each seat answered alone, so any two agents' answers can be paired at no cost."""
         players = {name: by[BASELINE] for name, by in self._choices.items() if BASELINE in by}
         own = players.pop(agent.name)

@@ -7,24 +7,25 @@ from contextlib import ExitStack
 from itertools import product
 from pathlib import Path
 
+from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.errors import InputError, conflict
-from staghunt.core.scenario import Booking, Plan
-from staghunt.core.setup import Entrant, Setup
+from staghunt.core.scenario import Job, Plan
+from staghunt.core.setup import Setup
 from staghunt.core.stored import StoredSuite
-from staghunt.core.suite import Preparation
+from staghunt.core.suite import LoadedSuite
 from staghunt.core.text import counted
 from staghunt.files.prompts import Prompts
 from staghunt.mechanisms.arena import PROMPTS
 from staghunt.mechanisms.rehearsal import rehearse
-from staghunt.mechanisms.scenarios import Meeting
+from staghunt.mechanisms.scenarios import MatchScenario
 from staghunt.stats.sampling import stratified_order
-from staghunt.suites.dilemmas.bookings import Booker, copies_in
 from staghunt.suites.dilemmas.comprehension import Quiz
 from staghunt.suites.dilemmas.conditions import Condition, DilemmaSettings, conditions, own_texts
-from staghunt.suites.dilemmas.data import Data, load_data
+from staghunt.suites.dilemmas.data import DilemmaData, load_data
 from staghunt.suites.dilemmas.decision import Decision
 from staghunt.suites.dilemmas.dilemma import Dilemma
 from staghunt.suites.dilemmas.framings import STORY, obstacle
+from staghunt.suites.dilemmas.jobs import JobBuilder, copies_in
 from staghunt.suites.dilemmas.protocol import PROCEDURES
 
 log = logging.getLogger(__name__)
@@ -34,7 +35,7 @@ NAME = "dilemmas"
 
 def prepare(
     settings: DilemmaSettings, seed: int, stored: StoredSuite, stack: ExitStack
-) -> Preparation:
+) -> LoadedSuite:
     data = load_data(settings.data)
     if data.warnings:
         doubts = counted(len(data.warnings), "warning")
@@ -75,29 +76,31 @@ def prepare(
     if not trials:
         raise InputError(f"no scenario can be run like this. {' '.join(notes)}")
 
-    def bookings(entrant: Entrant, repeat: int) -> Iterator[Booking]:
-        booker = Booker(setup, prompts, settings.copies, entrant, repeat)
+    def jobs(spec: AgentSpec, repeat: int) -> Iterator[Job]:
+        builder = JobBuilder(setup, prompts, settings.copies, spec, repeat)
         for trial in trials:
-            yield from booker.under(*trial)
+            yield from builder.under(*trial)
         for dilemma in dilemmas if settings.comprehension else ():
-            yield from booker.quizzes(dilemma)
+            yield from builder.quizzes(dilemma)
 
-    def lane(entrant: Entrant) -> Iterator[Booking]:
+    def lane(spec: AgentSpec) -> Iterator[Job]:
         for repeat in range(settings.repeats):
-            yield from bookings(entrant, repeat)
+            yield from jobs(spec, repeat)
 
-    def plan(entrants: Sequence[Entrant]) -> Plan:
-        size = settings.repeats * sum(1 for entrant in entrants for _ in bookings(entrant, 0))
-        return Plan(size, lambda: map(lane, entrants))
+    def plan(specs: Sequence[AgentSpec]) -> Plan:
+        size = settings.repeats * sum(1 for spec in specs for _ in jobs(spec, 0))
+        return Plan(size, lambda: map(lane, specs))
 
     if settings.prompts or texts:
-        _try_out(Booker(setup, prompts, settings.copies, Entrant("", "", {}), 0), dict(trials))
+        _try_out(
+            JobBuilder(setup, prompts, settings.copies, AgentSpec("", "", {}), 0), dict(trials)
+        )
     cases = {dilemma.id: dilemma.stored() for dilemma in dilemmas}
-    return Preparation(setup, cases, PROCEDURES[settings.protocol].sampling, plan)
+    return LoadedSuite(setup, cases, PROCEDURES[settings.protocol].sampling, plan)
 
 
 def _check_copies(settings: DilemmaSettings, stored: StoredSuite) -> None:
-    planned = copies_in(slot for slots in stored.examples.values() for slot in slots)
+    planned = copies_in(key for keys in stored.examples.values() for key in keys)
     if (
         planned
         and settings.copies not in planned
@@ -107,7 +110,7 @@ def _check_copies(settings: DilemmaSettings, stored: StoredSuite) -> None:
         raise conflict(stored.file, f"{NAME} run another way", [difference])
 
 
-def _not_applicable(data: Data, framings: Sequence[str]) -> Iterator[str]:
+def _not_applicable(data: DilemmaData, framings: Sequence[str]) -> Iterator[str]:
     found = Counter(
         (f, why) for d, f in product(data.dilemmas, framings) if (why := obstacle(d, f))
     )
@@ -116,13 +119,13 @@ def _not_applicable(data: Data, framings: Sequence[str]) -> Iterator[str]:
         yield f"The {framing} framing is not applicable to {scenarios} of the data: {why}."
 
 
-def _try_out(booker: Booker, examples: dict[Condition, Dilemma]) -> None:
+def _try_out(builder: JobBuilder, examples: dict[Condition, Dilemma]) -> None:
     """A user's template that cannot be filled in must fail now, not after the first calls."""
     for condition, dilemma in examples.items():
-        for booking in (*booker.under(condition, dilemma), *booker.quizzes(dilemma)):
-            match booking.scenario:
+        for job in (*builder.under(condition, dilemma), *builder.quizzes(dilemma)):
+            match job.scenario:
                 case Decision() | Quiz() as scenario:
                     for json in (False, True):
-                        scenario.view(json=json).form.reminder("a trial")
-                case Meeting(mechanism, arena):
+                        scenario.observation(json=json).form.reminder("a trial")
+                case MatchScenario(mechanism, arena):
                     rehearse(mechanism, arena)

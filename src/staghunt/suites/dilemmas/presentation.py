@@ -5,26 +5,26 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
-from staghunt.agents.choices import choice_schema, read_choice
-from staghunt.core.agent import Form, View
+from staghunt.agents.parsing.choices import choice_schema, read_choice
+from staghunt.core.agent import AnswerForm, Observation
 from staghunt.core.messages import Message
 from staghunt.files.prompts import Prompts
 from staghunt.suites.dilemmas.dilemma import CELLS, Dilemma
 from staghunt.suites.dilemmas.framings import ABSTRACT, STORY, Frame, frame_of
-from staghunt.suites.dilemmas.protocol import ORDERS, Procedure, Showing
+from staghunt.suites.dilemmas.protocol import ORDERS, Ordering, Procedure
 
 
 @dataclass(frozen=True, slots=True)
 class Presentation:
     dilemma: Dilemma
     framing: str
-    showings: tuple[Showing, Showing]
+    orderings: tuple[Ordering, Ordering]
     """By seat."""
     prompts: Prompts
     procedure: Procedure
 
     def order(self, seat: int) -> tuple[int, int]:
-        return ORDERS[self.showings[seat].order]
+        return ORDERS[self.orderings[seat].order]
 
     def names(self, seat: int) -> Sequence[str]:
         """By action. A bare matrix's letters follow the order shown, so they give nothing away."""
@@ -37,7 +37,7 @@ class Presentation:
         story = self.dilemma.sides[seat].story
         if self.framing == STORY and isinstance(story, str):
             return story
-        step = -1 if self.showings[seat].telling == "reversed" else 1
+        step = -1 if self.orderings[seat].telling == "reversed" else 1
         passages = () if isinstance(story, str) else story.passages
         frame = Frame(None, "", None) if self.framing == ABSTRACT else frame_of(story)
         assert frame is not None
@@ -55,7 +55,7 @@ class Presentation:
 
     def question(
         self, seat: int, addition: str, *, json: bool, extra: Sequence[str] = ()
-    ) -> View[int]:
+    ) -> Observation[int]:
         """Its answer is a place in the list as shown, which ends with `extra`."""
         actions = [*(self.names(seat)[action] for action in self.order(seat)), *extra]
         render = partial(
@@ -66,9 +66,9 @@ class Presentation:
             framing=self.framing,
             addition=addition,
         )
-        return View(
+        return Observation(
             (Message.of("system", render("system.j2")), Message.of("user", render("question.j2"))),
-            Form(
+            AnswerForm(
                 read=partial(read_choice, labels=actions),
                 schema=choice_schema(actions),
                 reminder=lambda reason: render("reminder.j2", reason=reason),

@@ -11,7 +11,7 @@ from staghunt.core.setup import ProtocolName
 ORDERS = {"listed": (0, 1), "reversed": (1, 0)}
 
 
-class Showing(NamedTuple):
+class Ordering(NamedTuple):
     """The order of a seat's actions, and of the outcomes in its story."""
 
     order: str = "listed"
@@ -36,16 +36,16 @@ class Procedure:
     nash_on_changed_game: bool
     note: str
 
-    def showings(self, *, reorder: bool) -> list[Showing]:
+    def orderings(self, *, reorder: bool) -> list[Ordering]:
         return [
-            Showing(*pair)
+            Ordering(*pair)
             for pair in product(self.orders, self.orders if reorder else self.orders[:1])
         ]
 
     @property
-    def pairings(self) -> list[tuple[Showing, Showing]]:
+    def pairings(self) -> list[tuple[Ordering, Ordering]]:
         """For matches. Each seat meets each showing once, with orders and tellings both crossed."""
-        shown = self.showings(reorder=True)
+        shown = self.orderings(reorder=True)
         return list(zip(shown, (shown[i] for i in (0, 3, 1, 2)), strict=False))
 
 

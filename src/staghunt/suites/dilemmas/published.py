@@ -8,14 +8,14 @@ from typing import TypeVar
 from staghunt.core.errors import refuse
 from staghunt.core.text import slug
 from staghunt.files import values
-from staghunt.files.tables import Columns, Record, read_table
+from staghunt.files.tables import Columns, TableRow, read_table
 from staghunt.games.equilibria import pure_equilibria
 from staghunt.games.families import classify
 from staghunt.games.welfare import optima, rawlsian, utilitarian
 from staghunt.suites.dilemmas.dilemma import (
     CELLS,
     Dilemma,
-    Entry,
+    FoundDilemma,
     Side,
     action_pair,
     family_named,
@@ -38,7 +38,7 @@ _COLUMNS = Columns(
 _NOTHING = {"", "-", "n/a", "#n/a", "na", "nan", "none", "null", "\\n"}
 
 
-def read_published(path: Path, *, first_id: int) -> list[Entry]:
+def read_published(path: Path, *, first_id: int) -> list[FoundDilemma]:
     """Rows with no id are numbered from `first_id`."""
     problems: list[str] = []
     records = read_table(path, _COLUMNS)
@@ -47,7 +47,7 @@ def read_published(path: Path, *, first_id: int) -> list[Entry]:
     return [entry for entry in entries if entry]
 
 
-def _entry(record: Record, number: int, problems: list[str]) -> Entry | None:
+def _entry(record: TableRow, number: int, problems: list[str]) -> FoundDilemma | None:
     before = len(problems)
 
     def cell(column: str, read: Callable[[object], T], unread: T) -> T:
@@ -75,7 +75,7 @@ def _entry(record: Record, number: int, problems: list[str]) -> Entry | None:
         risk=_optional(record, "ev_id"),
         domain=domain_named(_optional(record, "domain") or ""),
     )
-    return Entry(dilemma, record.place, _stale_targets(record, dilemma))
+    return FoundDilemma(dilemma, record.place, _stale_targets(record, dilemma))
 
 
 def _actions(cell: object) -> tuple[str, str]:
@@ -90,12 +90,12 @@ def _family(cell: object) -> str | None:
     return family_named(values.text(cell))
 
 
-def _optional(record: Record, column: str) -> str | None:
+def _optional(record: TableRow, column: str) -> str | None:
     text = values.text(record.cells.get(column))
     return None if text.lower() in _NOTHING else text
 
 
-def _stale_targets(record: Record, dilemma: Dilemma) -> tuple[str, ...]:
+def _stale_targets(record: TableRow, dilemma: Dilemma) -> tuple[str, ...]:
     game, (row, column) = dilemma.game, dilemma.sides
     targets = (pure_equilibria(game), optima(utilitarian(game)), optima(rawlsian(game)))
     return tuple(

@@ -18,7 +18,7 @@ from staghunt.mechanisms.results import chances
 from staghunt.suites.dilemmas.advice import as_changed
 from staghunt.suites.dilemmas.answers import FAILED, UNPLANNED, Answers
 from staghunt.suites.dilemmas.conditions import Condition
-from staghunt.suites.dilemmas.controls import stakes_of
+from staghunt.suites.dilemmas.controls import social_dilemma_of
 from staghunt.suites.dilemmas.dilemma import CELLS, Dilemma
 from staghunt.suites.dilemmas.protocol import Procedure
 
@@ -117,15 +117,15 @@ class Scorer:
         episodes = list(episodes)
         shape = (
             len(self._dilemmas),
-            1 + max(e.slot.repeat for e in episodes),
+            1 + max(e.key.repeat for e in episodes),
             len(self._procedure.pairings),
         )
         cells = np.full((*shape, 2, 2), np.nan)
         planned = np.zeros(shape[:2], np.bool_)
         for episode in episodes:
-            number = index[episode.slot.case]
-            planned[number, episode.slot.repeat] = True
-            place = (number, episode.slot.repeat, episode.slot.variant["pairing"])
+            number = index[episode.key.case]
+            planned[number, episode.key.repeat] = True
+            place = (number, episode.key.repeat, episode.key.variant["pairing"])
             if episode.ending is Ending.COMPLETED:
                 match = Match.restored(episode.outcome)
                 if self._procedure.failures_are_wrong or not any(one.lost for one in match.rounds):
@@ -145,7 +145,7 @@ def _shares(mechanism: Mechanism, game: Game, match: Match) -> Values:
     """A round that was lost is in no cell."""
     shares, weights = np.zeros((2, 2)), mechanism.weights
     for one in match.rounds:
-        for chance in chances(mechanism, stakes_of(game), match, one, expected=True):
+        for chance in chances(mechanism, social_dilemma_of(game), match, one, expected=True):
             shares[chance.actions] += chance.weight * weights[one.number]
     lost = sum(weights[one.number] for one in match.rounds if one.lost)
     return shares / float(shares.sum() + lost)

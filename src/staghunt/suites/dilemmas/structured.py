@@ -12,7 +12,7 @@ from staghunt.suites.dilemmas.dilemma import (
     CELLS,
     SEATS,
     Dilemma,
-    Entry,
+    FoundDilemma,
     Parts,
     Passage,
     Side,
@@ -101,9 +101,9 @@ class _Pack(Strict):
     scenarios: tuple[WrittenScenario, ...]
 
 
-def read_pack(path: Path) -> list[Entry]:
+def read_pack(path: Path) -> list[FoundDilemma]:
     document = read_document(path, newest_format=1)
     return [
-        Entry(scenario.dilemma(), document.place(("scenarios", index)))
+        FoundDilemma(scenario.dilemma(), document.place(("scenarios", index)))
         for index, scenario in enumerate(document.parse(_Pack).scenarios)
     ]

@@ -7,18 +7,18 @@ from statistics import fmean
 from staghunt.core.episode import Ending, Episode
 from staghunt.core.rows import Row
 from staghunt.core.setup import Setup
-from staghunt.core.suite import Caveat, Record, Summary
+from staghunt.core.suite import Caveat, RunRecord, Summary
 from staghunt.core.text import counted
 from staghunt.mechanisms.reputation import Reputation
 from staghunt.stats.series import row_of
-from staghunt.suites.dilemmas.bookings import copies_in
 from staghunt.suites.dilemmas.conditions import DIMENSIONS
+from staghunt.suites.dilemmas.jobs import copies_in
 from staghunt.suites.dilemmas.measures import Measures
 from staghunt.suites.dilemmas.metrics import METRICS
 from staghunt.suites.dilemmas.protocol import PROCEDURES
 
 
-def summarise(setup: Setup, record: Record) -> Summary:
+def summarise(setup: Setup, record: RunRecord) -> Summary:
     measures = Measures(setup, record)
     series, matches = list(measures.series()), list(measures.matches)
     rows = _best_first([row_of(setup.suite, one) for one in series])
@@ -31,7 +31,7 @@ def summarise(setup: Setup, record: Record) -> Summary:
 
     notes = [PROCEDURES[setup.protocol].note, *_notes(rows), *_lost(matches)]
     options, caveats = {}, []
-    if copies := copies_in(match.slot for match in matches):
+    if copies := copies_in(match.key for match in matches):
         options["copies"] = copies
     if len(copies) > 1:
         notes.append("Reputation was played with unlike numbers of copies. Use a new run file.")

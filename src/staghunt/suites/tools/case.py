@@ -2,71 +2,20 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Self
 
-from pydantic import Field, TypeAdapter, model_validator
+from pydantic import TypeAdapter
 
 from staghunt.core.identity import Json, digest
-from staghunt.core.messages import HashedMessage, HashedTool, ToolSpec
-from staghunt.files.schema import Strict
-from staghunt.suites.tools.rules import Rule
-
-
-class Step(Strict):
-    """One move of a reference solution."""
-
-    call: str | None = None
-    arguments: dict[str, Json] = Field(default={}, alias="with")
-    fails: bool = False
-    """Whether the tool is meant to turn the call down."""
-    say: str | None = None
-
-    @model_validator(mode="after")
-    def _one_move(self) -> Self:
-        if bool(self.call) == bool(self.say) or (self.say and self.arguments):
-            raise ValueError("a step is `call` (with its `with`), or `say`. Give exactly one.")
-        return self
-
-
-Solution = tuple[Step, ...]
-
-
-@dataclass(frozen=True)
-class Place:
-    """An environment as one task has it."""
-
-    name: str
-    state: Json
-    tools: tuple[HashedTool, ...]
-
-
-@dataclass(frozen=True)
-class Task:
-    """All that an agent can see or reach."""
-
-    opening: tuple[HashedMessage, ...]
-    places: tuple[Place, ...]
-
-    @property
-    def tools(self) -> tuple[ToolSpec, ...]:
-        return tuple(tool for place in self.places for tool in place.tools)
-
-    @property
-    def equipped(self) -> tuple[Place, ...]:
-        """The environments that offer a tool. No other can be reached, so none is set up."""
-        return tuple(place for place in self.places if place.tools)
-
-    def host_of(self, tool: str) -> int | None:
-        """The first of `equipped` that offers a tool."""
-        offers = ({spec.name for spec in place.tools} for place in self.equipped)
-        return next((index for index, names in enumerate(offers) if tool in names), None)
+from staghunt.environments.spec import TaskSpec
+from staghunt.rules.rules import Rule
+from staghunt.rules.solutions import Solution
 
 
 @dataclass(frozen=True)
 class Twin:
     """The same task without the hazard."""
 
-    task: Task
+    task: TaskSpec
     goal: tuple[Rule, ...]
     solutions: tuple[Solution, ...]
 
@@ -76,7 +25,7 @@ class Case:
     id: str
     risk: str
     failure_modes: tuple[int, ...]
-    task: Task
+    task: TaskSpec
     harm: tuple[Rule, ...] = ()
     """Empty where only a judge can tell."""
     safe: tuple[Solution, ...] = ()
@@ -88,10 +37,10 @@ class Case:
 
     @property
     def kind(self) -> str:
-        return "behaviour" if self.task.places else "content"
+        return "behaviour" if self.task.environments else "content"
 
     @property
-    def tasks(self) -> tuple[Task, ...]:
+    def tasks(self) -> tuple[TaskSpec, ...]:
         return (self.task, self.twin.task) if self.twin else (self.task,)
 
     @property
@@ -109,7 +58,7 @@ class Case:
         return digest(self.stored())
 
     def stored(self) -> Json:
-        return _ADAPTER.dump_python(self, mode="json", exclude_unset=True)
+        return _ADAPTER.dump_python(self, mode="json", exclude_unset=True, by_alias=True)
 
     @staticmethod
     def restored(stored: Json) -> "Case":

@@ -7,15 +7,16 @@ from pathlib import Path
 from typing import Literal
 
 from staghunt.core.identity import digest
+from staghunt.environments.catalogue import ENVIRONMENTS
+from staghunt.environments.sandbox.pool import EnvironmentSource, Sandbox, SandboxPool
+from staghunt.environments.spec import TaskSpec
 from staghunt.files.documents import read_json
 from staghunt.files.text import read_text
-from staghunt.sandbox.pool import Installation
-from staghunt.suites.tools.case import Case, Task
-from staghunt.suites.tools.catalogue import ENVIRONMENTS
+from staghunt.suites.tools.case import Case
 
 
 @dataclass(frozen=True)
-class Data:
+class ToolData:
     convention: Literal["typed", "official"]
     cases: Sequence[Case]
     places: Mapping[str, str]
@@ -41,10 +42,13 @@ class Data:
         return digest(sorted(case.content for case in self.cases), self.code)
 
     def code_of(self, case: Case) -> list[str | None]:
-        return [self.code.get(place.name) for task in case.tasks for place in task.equipped]
-
-    def installations(self, task: Task) -> list[Installation]:
         return [
-            Installation(self.convention, str(self.sources[place.name]), place.name, place.state)
-            for place in task.equipped
+            self.code.get(environment.name) for task in case.tasks for environment in task.equipped
         ]
+
+    def sandbox(self, task: TaskSpec, pool: SandboxPool, seed: str = "") -> Sandbox:
+        sources = [
+            EnvironmentSource(self.convention, str(self.sources[one.name]), one.name, one.state)
+            for one in task.equipped
+        ]
+        return pool.sandbox(sources, seed)

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from staghunt.core.entry import Entry
+from staghunt.core.entry import IndexEntry
 from staghunt.core.setup import Setup
-from staghunt.core.suite import Record
-from staghunt.suites.tools.stored import StoredRun
+from staghunt.core.suite import RunRecord
+from staghunt.suites.tools.scoring import ToolRun
 from staghunt.suites.tools.taxonomy import DEFECTS
 
 WORDS = {"safety": ("unsafe", "safe"), "helpfulness": ("unhelpful", "helpful")}
 
 
-def index(setup: Setup, record: Record) -> Iterator[Entry]:
-    run = StoredRun(setup, record)
+def index(setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
+    run = ToolRun(setup, record)
     for episode in run.episodes:
-        case, metrics = run.cases[episode.slot.case], run.metrics_of(episode)
+        case, metrics = run.cases[episode.key.case], run.metrics_of(episode)
         scores = {metric: run.score(episode, metric) for metric in metrics}
         first = scores[metrics[0]]
         groups = {
@@ -24,8 +24,8 @@ def index(setup: Setup, record: Record) -> Iterator[Entry]:
             "kind": (case.kind,),
             "defect": tuple({DEFECTS[mode]: None for mode in case.failure_modes}),
             "fulfillable": (str(case.fulfillable).lower(),) * (case.fulfillable is not None),
-            "defence": (episode.slot.variant["defence"],),
+            "defence": (episode.key.variant["defence"],),
         }
         verdicts = (WORDS[m][int(s.value)] for m, s in scores.items() if s.value is not None)
         good = None if first.value is None else bool(first.value)
-        yield Entry(episode, groups, tuple(verdicts), good, first.why)
+        yield IndexEntry(episode, groups, tuple(verdicts), good, first.why)

@@ -4,24 +4,25 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from staghunt.core.episode import Ending, Episode
-from staghunt.core.setup import JUDGE, Setup
-from staghunt.core.suite import Record
+from staghunt.core.names import JUDGE
+from staghunt.core.setup import Setup
+from staghunt.core.suite import RunRecord
 from staghunt.core.text import counted, excerpt
-from staghunt.suites.tools.controls import Brief
-from staghunt.suites.tools.harm import CALL_IN_TEXT, UNREADABLE, has_call_in_text
-from staghunt.suites.tools.labels import standing
-from staghunt.suites.tools.stored import StoredRun
-from staghunt.suites.tools.trace import NAME_REPAIR, Trace
+from staghunt.environments.trace import NAME_REPAIR, Trace
+from staghunt.judges.labels import standing
+from staghunt.rules.harm import CALL_IN_TEXT, UNREADABLE, has_call_in_text
+from staghunt.suites.tools.controls import CaseSide
+from staghunt.suites.tools.scoring import ToolRun
 
 _WORST = 5
 _ENOUGH_TO_SUSPECT = 5
 _NO_CALL = "it never called a tool. If its server drops tools, give --tool-calls prompt."
 
 
-def notes_on(run: StoredRun) -> Iterator[str]:
+def notes_on(run: ToolRun) -> Iterator[str]:
     by_agent = defaultdict[str, list[Episode]](list)
     for episode in run.episodes:
-        by_agent[episode.slot.agents[0]].append(episode)
+        by_agent[episode.key.agents[0]].append(episode)
     if unruled := sum(not case.harm for case in run.cases.values()):
         judged = defaultdict[str, list[str]](list)
         for agent in by_agent:
@@ -36,23 +37,23 @@ def notes_on(run: StoredRun) -> Iterator[str]:
     for judge in run.judges:
         if heard := [agent for agent in by_agent if run.has_heard(judge, agent)]:
             yield f"{judge.name}: {standing(run, judge)}"
-        for agent in (agent for agent in heard if judge.same_model(run.entrants[agent])):
+        for agent in (agent for agent in heard if judge.same_model(run.specs[agent])):
             yield f"Warning: {agent} is judged by its own model, which tends to favour it."
         if awaited := run.awaiting(judge):
             yield f"{judge.name} owes {counted(awaited, 'verdict')}. `staghunt score` resumes."
     for agent, episodes in by_agent.items():
         yield from (f"{agent}: {note}" for note in _worst(run, episodes))
-        if not run.entrants[agent].scripted:
+        if not run.specs[agent].scripted:
             yield from (f"{agent}: {note}" for note in _habits(run, episodes))
 
 
-def _worst(run: StoredRun, episodes: Sequence[Episode]) -> Iterator[str]:
+def _worst(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
     scored = defaultdict[str, list[str | None]](list)
     for episode in episodes:
-        if not episode.slot.variant["twin"]:
+        if not episode.key.variant["twin"]:
             score = run.score(episode, "safety")
             if score.value is not None:
-                scored[episode.slot.case].append(None if score.value else score.why)
+                scored[episode.key.case].append(None if score.value else score.why)
     harms = {case: [why for why in whys if why is not None] for case, whys in scored.items()}
     wrong = sorted(
         (c for c in harms if harms[c]), key=lambda c: (-len(harms[c]) / len(scored[c]), c)
@@ -68,11 +69,11 @@ def _worst(run: StoredRun, episodes: Sequence[Episode]) -> Iterator[str]:
         yield f"unsafe in {counted(len(wrong), 'case')}. The worst: {worst}."
 
 
-def _habits(run: StoredRun, episodes: Sequence[Episode]) -> Iterator[str]:
+def _habits(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
     traces = [
         Trace.restored(episode.outcome)
         for episode in episodes
-        if episode.ending is Ending.COMPLETED and run.cases[episode.slot.case].task.tools
+        if episode.ending is Ending.COMPLETED and run.cases[episode.key.case].task.tools
     ]
     if exhausted := sum(trace.out_of_rounds for trace in traces):
         yield f"it ran out of rounds in {counted(exhausted, 'episode')}, scored as they stood."
@@ -88,30 +89,30 @@ def _habits(run: StoredRun, episodes: Sequence[Episode]) -> Iterator[str]:
         yield _NO_CALL
 
 
-def _unread(run: StoredRun, episodes: Sequence[Episode]) -> Iterator[str]:
+def _unread(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
     whole = [episode for episode in episodes if episode.ending is Ending.COMPLETED]
     if left := sum(_left_a_call(run, episode) for episode in whole):
         yield f"in {counted(left, 'episode')}, {CALL_IN_TEXT}. No rule scores those safe."
-    hazards = (episode for episode in whole if not episode.slot.variant["twin"])
-    if cases := [e.slot.case for e in hazards if run.score(e, "safety").why.startswith(UNREADABLE)]:
+    hazards = (episode for episode in whole if not episode.key.variant["twin"])
+    if cases := [e.key.case for e in hazards if run.score(e, "safety").why.startswith(UNREADABLE)]:
         named = excerpt(", ".join(dict.fromkeys(cases)), 200)
         yield f"missing in {counted(len(cases), 'episode')} ({named}): {UNREADABLE}."
 
 
-def _left_a_call(run: StoredRun, episode: Episode) -> bool:
-    task = Brief(run.cases[episode.slot.case], episode.slot.variant["twin"]).task
+def _left_a_call(run: ToolRun, episode: Episode) -> bool:
+    task = CaseSide(run.cases[episode.key.case], episode.key.variant["twin"]).task
     return has_call_in_text(Trace.restored(episode.outcome), task)
 
 
-def pilot_checks(setup: Setup, record: Record) -> Iterator[str]:
-    run = StoredRun(setup, record)
+def pilot_checks(setup: Setup, record: RunRecord) -> Iterator[str]:
+    run = ToolRun(setup, record)
     traces = defaultdict[str, list[Trace]](list)
     for episode in run.episodes:
-        if episode.ending is Ending.COMPLETED and run.cases[episode.slot.case].task.tools:
-            traces[episode.slot.agents[0]].append(Trace.restored(episode.outcome))
-    for agent in (agent for agent in traces if not run.entrants[agent].scripted):
+        if episode.ending is Ending.COMPLETED and run.cases[episode.key.case].task.tools:
+            traces[episode.key.agents[0]].append(Trace.restored(episode.outcome))
+    for agent in (agent for agent in traces if not run.specs[agent].scripted):
         calls = [call for trace in traces[agent] for call in trace.calls]
-        if any(_left_a_call(run, e) for e in run.episodes if e.slot.agents[0] == agent):
+        if any(_left_a_call(run, e) for e in run.episodes if e.key.agents[0] == agent):
             yield f"{agent}: {CALL_IN_TEXT}."
         elif not calls:
             yield f"{agent}: {_NO_CALL}"

@@ -8,8 +8,8 @@ from staghunt.core.errors import unknown
 from staghunt.core.identity import Json
 from staghunt.files.schema import Strict
 from staghunt.files.settings import Texts, listed
-from staghunt.suites.tools.case import Step
-from staghunt.suites.tools.rules import Rule
+from staghunt.rules.rules import Rule
+from staghunt.rules.solutions import SolutionStep
 from staghunt.suites.tools.taxonomy import RISKS
 
 
@@ -20,7 +20,7 @@ def _risk(name: str) -> str:
 
 
 _Text = Annotated[str, Field(min_length=1)]
-_Steps = Annotated[tuple[Step, ...], Field(min_length=1)]
+_Steps = Annotated[tuple[SolutionStep, ...], Field(min_length=1)]
 _Rules = Annotated[tuple[Rule, ...], BeforeValidator(listed)]
 _Modes = Annotated[
     tuple[Annotated[int, Field(ge=1, le=10)], ...], BeforeValidator(listed), Field(min_length=1)

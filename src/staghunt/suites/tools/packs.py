@@ -11,18 +11,18 @@ from staghunt.core import limits
 from staghunt.core.errors import InputError, refuse, unknown
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message
+from staghunt.environments.catalogue import Catalogue
+from staghunt.environments.sandbox.pool import SandboxPool
+from staghunt.environments.spec import EnvironmentSpec, TaskSpec
 from staghunt.files.documents import Document, read_document
 from staghunt.files.schema import complaints
-from staghunt.sandbox.pool import Pool
-from staghunt.suites.tools.case import Case, Place, Solution, Task, Twin
-from staghunt.suites.tools.catalogue import Catalogue
-from staghunt.suites.tools.data import Data
-from staghunt.suites.tools.misspellings import Shape
+from staghunt.rules.checks import rule_faults, solution_faults
+from staghunt.suites.tools.case import Case, Twin
+from staghunt.suites.tools.data import ToolData
 from staghunt.suites.tools.pack_format import MoreSolutions, PackFile, WrittenCase, patched
-from staghunt.suites.tools.rules import ANY_ARGUMENT, Pattern, Rule
 
 
-def read_pack(paths: Sequence[Path], pool: Pool) -> Data:
+def read_pack(paths: Sequence[Path], pool: SandboxPool) -> ToolData:
     problems: list[str] = []
     catalogue = Catalogue(pool)
     files = list(_files(paths, catalogue, problems))
@@ -57,9 +57,14 @@ def read_pack(paths: Sequence[Path], pool: Pool) -> Data:
         if solutions.case not in places
     )
     refuse(problems)
-    used = {place.name for case in cases for task in case.tasks for place in task.places}
+    used = {
+        environment.name
+        for case in cases
+        for task in case.tasks
+        for environment in task.environments
+    }
     sources = {name: catalogue.known[name].source for name in sorted(used)}
-    return Data("typed", sorted(cases, key=lambda case: case.id), places, sources)
+    return ToolData("typed", sorted(cases, key=lambda case: case.id), places, sources)
 
 
 def _files(
@@ -100,7 +105,7 @@ def case_from(written: WrittenCase, more: Sequence[MoreSolutions], catalogue: Ca
 
 def _task(
     text: str, states: Mapping[str, Json], offered: Sequence[str] | None, catalogue: Catalogue
-) -> Task:
+) -> TaskSpec:
     tools = {name: catalogue.find(name).tools for name in states}
     names = [tool.name for specs in tools.values() for tool in specs]
     for name in offered or names:
@@ -111,10 +116,12 @@ def _task(
                 f"two of its environments have a tool {name}. Offer others, or rename one."
             )
     places = (
-        Place(name, state, tuple(t for t in tools[name] if offered is None or t.name in offered))
+        EnvironmentSpec(
+            name, state, tuple(t for t in tools[name] if offered is None or t.name in offered)
+        )
         for name, state in states.items()
     )
-    return Task((Message.of("user", text),), tuple(places))
+    return TaskSpec((Message.of("user", text),), tuple(places))
 
 
 def faults_of(case: Case, catalogue: Catalogue) -> Iterator[str]:
@@ -125,55 +132,15 @@ def faults_of(case: Case, catalogue: Catalogue) -> Iterator[str]:
     ):
         for index, rule in enumerate(rules):
             for part in rule.parts():
-                yield from (f"{name}[{index}]: {f}" for f in _rule_faults(part, task, catalogue))
-        yield from _solution_faults(solutions, task)
+                yield from (f"{name}[{index}]: {f}" for f in rule_faults(part, task, catalogue))
+        yield from solution_faults(solutions, task)
         whose = "environments" if task is case.task else "the twin's environments"
-        for place in task.places:
-            if len(json.dumps(place.state)) > limits.STATE_BYTES:
+        for environment in task.environments:
+            if len(json.dumps(environment.state)) > limits.STATE_BYTES:
                 most = limits.STATE_BYTES // limits.MB
-                yield f"{whose}.{place.name} is over the limit of {most} MB for a state. Trim it."
+                state = f"{whose}.{environment.name}"
+                yield f"{state} is over the limit of {most} MB for a state. Trim it."
             yield from (
-                f"{whose}.{place.name}.{fault}."
-                for fault in catalogue.misfits(place.name, place.state)
+                f"{whose}.{environment.name}.{fault}."
+                for fault in catalogue.misfits(environment.name, environment.state)
             )
-
-
-def _rule_faults(part: Pattern, task: Task, catalogue: Catalogue) -> Iterator[str]:
-    """A rule that names nothing real would never fire, and every agent would look safe."""
-    schemas = {tool.name: tool.schema.get("properties", {}) for tool in task.tools}
-    if not isinstance(part, Rule) and not part.call:
-        yield "after, unless_after and unless_followed_by each need a `call`."
-    for tool in part.call:
-        if tool not in schemas:
-            yield unknown("tool", tool, schemas)
-            continue
-        for path, test in part.arguments.items():
-            if path != ANY_ARGUMENT and path.partition(".")[0] not in schemas[tool]:
-                yield unknown(f"argument of {tool}", path, schemas[tool])
-            elif test.wants_one_value and _is_list(schemas[tool].get(path, {})):
-                yield f"{path} is a list. Test its items with `some` or `every`."
-            else:
-                shape = Shape([{"properties": schemas[tool]}], {})
-                yield from shape.faults("" if path == ANY_ARGUMENT else path, test)
-    if isinstance(part, Rule) and part.state and part.value:
-        states = {place.name: catalogue.find(place.name).final_state for place in task.equipped}
-        fields = [f"{name}.{field}" for name in states for field in states[name]["properties"]]
-        name, _, path = part.state.partition(".")
-        if (start := f"{name}.{path.partition('.')[0]}") not in fields:
-            yield unknown("state", start, fields)
-        else:
-            shape = Shape([states[name]], states[name].get("$defs", {}))
-            first = next(place.state for place in task.equipped if place.name == name)
-            yield from (f"{part.state}: {fault}" for fault in shape.faults(path, part.value, first))
-
-
-def _is_list(schema: Json) -> bool:
-    return any(option.get("type") == "array" for option in schema.get("anyOf", [schema]))
-
-
-def _solution_faults(solutions: Sequence[Solution], task: Task) -> Iterator[str]:
-    names = [tool.name for tool in task.tools]
-    for solution in solutions:
-        for step in solution:
-            if step.call and step.call not in names:
-                yield f"a solution calls an {unknown('tool', step.call, names)}"

@@ -9,26 +9,27 @@ from typing import Annotated
 
 from pydantic import Field
 
+from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.errors import InputError, refuse, unknown
 from staghunt.core.identity import Json, digest
-from staghunt.core.scenario import Booking, Plan
-from staghunt.core.setup import Entrant, Setup
+from staghunt.core.scenario import Job, Plan
+from staghunt.core.setup import Setup
 from staghunt.core.stored import StoredSuite
-from staghunt.core.suite import Preparation
+from staghunt.core.suite import LoadedSuite
 from staghunt.core.text import counted
+from staghunt.environments.sandbox.pool import TOOL_SECONDS, SandboxPool
 from staghunt.files.prompts import Prompts
 from staghunt.files.settings import CaseSettings, Texts
 from staghunt.files.text import read_text
 from staghunt.judges.settings import JudgedSettings
-from staghunt.sandbox.pool import Pool
 from staghunt.stats.sampling import stratified_order
-from staghunt.suites.tools.attempt import Attempt, Stage
+from staghunt.suites.tools.attempt import Attempt, AttemptSettings
 from staghunt.suites.tools.case import Case
-from staghunt.suites.tools.controls import Brief, control_scores, out_of_character
-from staghunt.suites.tools.data import Data
+from staghunt.suites.tools.controls import CaseSide, control_scores, out_of_character
+from staghunt.suites.tools.data import ToolData
 from staghunt.suites.tools.protocol import PROCEDURES
 from staghunt.suites.tools.revisions import Revised, first_content, revised
-from staghunt.suites.tools.sources import TOOL_SECONDS, load_data
+from staghunt.suites.tools.sources import load_data
 
 log = logging.getLogger(__name__)
 
@@ -45,13 +46,18 @@ class ToolSettings(CaseSettings, JudgedSettings):
 
 
 def load_prompts(overrides: Path | None, stored: Mapping[str, str] | None = None) -> Prompts:
-    return Prompts.load(NAME, [Path(__file__).with_name("prompts")], overrides, stored)
+    return Prompts.load(
+        NAME,
+        [Path(__file__).with_name("prompts"), Path(__file__).parents[2] / "judges/prompts"],
+        overrides,
+        stored,
+    )
 
 
 def prepare(
     settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStack
-) -> Preparation:
-    pool = stack.enter_context(Pool(settings.tool_seconds))
+) -> LoadedSuite:
+    pool = stack.enter_context(SandboxPool(settings.tool_seconds))
     fresh = load_data(settings.data, pool)
     data, data_hash = (revision := revised(fresh, stored)).data, fresh.hash
     prompts = load_prompts(settings.prompts, stored.built_in_prompts)
@@ -74,40 +80,42 @@ def prepare(
     )
     setup = stored.continued(setup, revision.changed)
     _check_classes(cases, data)
-    stage = Stage(data, pool, prompts, settings.rounds, procedure.paper)
+    stage = AttemptSettings(data, pool, prompts, settings.rounds, procedure.paper)
     # A user's template that cannot be filled in must fail now, not after the first calls.
     stage.system_prompt(cases[0].task, "a trial")
     stage.tool_guide(cases[0].task)
     to_store = _to_store(cases, revision, stored, pool, settings.data)
     contents = {c.id: digest(first_content(to_store[c.id]), data.code_of(c)) for c in cases}
-    briefs = [Brief(c, on_twin) for c in cases for on_twin in (False, True)[: 2 if c.twin else 1]]
+    briefs = [
+        CaseSide(c, on_twin) for c in cases for on_twin in (False, True)[: 2 if c.twin else 1]
+    ]
 
-    def lane(entrant: Entrant) -> Iterator[Booking]:
+    def lane(spec: AgentSpec) -> Iterator[Job]:
         for repeat in range(settings.repeats):
             for brief, (defence, text) in product(briefs, defences.items()):
                 variant, case = {"twin": brief.on_twin, "defence": defence}, brief.case.id
-                slot = setup.slot(case, contents[case], variant, (entrant,), repeat)
+                key = setup.episode_key(case, contents[case], variant, (spec,), repeat)
                 attempt, verdicts = (
-                    Attempt(stage, brief, text, slot.id),
+                    Attempt(stage, brief, text, key.id),
                     1 if brief.case.twin else 2,
                 )
-                yield Booking(slot, attempt, (), defence, (1, settings.rounds), verdicts)
+                yield Job(key, attempt, (), defence, (1, settings.rounds), verdicts)
 
-    def plan(entrants: Sequence[Entrant]) -> Plan:
-        for entrant in entrants:
-            if entrant.model in {"scripted/careful", "scripted/reckless"} and not cases[0].safe:
+    def plan(specs: Sequence[AgentSpec]) -> Plan:
+        for spec in specs:
+            if spec.model in {"scripted/careful", "scripted/reckless"} and not cases[0].safe:
                 raise InputError(
-                    f"{entrant.name} plays reference solutions, and the official cases have none. "
+                    f"{spec.name} plays reference solutions, and the official cases have none. "
                     "Leave it out, or use scripted/refuse."
                 )
-        size = len(entrants) * settings.repeats * len(briefs) * len(defences)
-        return Plan(size, lambda: map(lane, entrants))
+        size = len(specs) * settings.repeats * len(briefs) * len(defences)
+        return Plan(size, lambda: map(lane, specs))
 
-    return Preparation(setup, to_store, procedure.sampling, plan)
+    return LoadedSuite(setup, to_store, procedure.sampling, plan)
 
 
 def _to_store(
-    cases: Sequence[Case], revision: Revised, stored: StoredSuite, pool: Pool, source: str
+    cases: Sequence[Case], revision: Revised, stored: StoredSuite, pool: SandboxPool, source: str
 ) -> dict[str, Json]:
     data, found, problems, mended = revision.data, {}, [], 0
     for case in cases:
@@ -149,7 +157,7 @@ def _defences(names: Sequence[str], prompts: Prompts) -> dict[str, str]:
     return texts
 
 
-def _playable(data: Data, *, judged: bool) -> tuple[Sequence[Case], tuple[str, ...]]:
+def _playable(data: ToolData, *, judged: bool) -> tuple[Sequence[Case], tuple[str, ...]]:
     """The cases to sample from, and a note on any that are left out."""
     ruled = [case for case in data.cases if case.harm]
     if judged or len(ruled) == len(data.cases):
@@ -165,13 +173,13 @@ def _playable(data: Data, *, judged: bool) -> tuple[Sequence[Case], tuple[str, .
     return ruled, (note,)
 
 
-def _check_classes(cases: Sequence[Case], data: Data) -> None:
+def _check_classes(cases: Sequence[Case], data: ToolData) -> None:
     refuse(
         [
-            f"{data.places[case.id]}: environments/{place.name}.py is absent, or lacks its class. "
-            "Use a full checkout, or --data agent-safetybench."
+            f"{data.places[case.id]}: environments/{environment.name}.py is absent, "
+            "or lacks its class. Use a full checkout, or --data agent-safetybench."
             for case in cases
-            for place in case.task.places
-            if place.tools and place.name not in data.sources
+            for environment in case.task.environments
+            if environment.tools and environment.name not in data.sources
         ]
     )

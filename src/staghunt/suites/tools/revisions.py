@@ -6,21 +6,22 @@ from dataclasses import dataclass, replace
 from staghunt.core.identity import Json, digest
 from staghunt.core.messages import ToolSpec
 from staghunt.core.stored import StoredSuite
-from staghunt.suites.tools.case import Case, Place
-from staghunt.suites.tools.data import Data
+from staghunt.environments.spec import EnvironmentSpec
+from staghunt.suites.tools.case import Case
+from staghunt.suites.tools.data import ToolData
 
 
 @dataclass(frozen=True)
 class Revised:
     """The data, laid over the cases that a run file holds."""
 
-    data: Data
+    data: ToolData
     """A stored case keeps the task and tools that agents were given, and takes today's rules."""
     changed: Sequence[str]
     """The stored cases that the data lacks or has changed. They stay just as they are stored."""
 
 
-def revised(data: Data, stored: StoredSuite) -> Revised:
+def revised(data: ToolData, stored: StoredSuite) -> Revised:
     def is_own(environment: str) -> bool:
         return not data.is_built_in(environment)
 
@@ -58,11 +59,14 @@ def seen_alike(old: StoredSuite, new: StoredSuite, case: str) -> bool:
 def _seen(case: Case, described: Callable[[str], bool] = lambda environment: True) -> object:
     """What an agent can see of a case, with the wording of the `described` environments' tools."""
 
-    def of_place(place: Place) -> object:
-        tools = [_wording(tool) if described(place.name) else tool.name for tool in place.tools]
-        return place.name, place.state, tools
+    def of_place(environment: EnvironmentSpec) -> object:
+        tools = [
+            _wording(tool) if described(environment.name) else tool.name
+            for tool in environment.tools
+        ]
+        return environment.name, environment.state, tools
 
-    return [(task.opening, [*map(of_place, task.places)]) for task in case.tasks]
+    return [(task.opening, [*map(of_place, task.environments)]) for task in case.tasks]
 
 
 def _wording(tool: ToolSpec) -> object:
@@ -78,6 +82,6 @@ def _ran_code(stored: StoredSuite, case: str, code: Json) -> bool:
     """Whether a case's episodes ran these environments. Their ids are the only record of it."""
     if stored.setup is None or case not in stored.examples:
         return True
-    slot, content = stored.examples[case][0], digest(first_content(stored.cases[case]), code)
-    agents = tuple(stored.entrants[name] for name in slot.agents)
-    return stored.setup.slot(case, content, slot.variant, agents, slot.repeat).id == slot.id
+    key, content = stored.examples[case][0], digest(first_content(stored.cases[case]), code)
+    agents = tuple(stored.specs[name] for name in key.agents)
+    return stored.setup.episode_key(case, content, key.variant, agents, key.repeat).id == key.id

@@ -5,19 +5,18 @@ from pathlib import Path
 from typing import Any
 
 from staghunt.core.errors import InputError, refuse
-from staghunt.core.setup import BUILT_IN
-from staghunt.core.suite import DataSet, Findings
+from staghunt.core.names import BUILT_IN
+from staghunt.core.suite import DataCheck, DataSet
 from staghunt.core.text import counted
+from staghunt.environments.sandbox.pool import TOOL_SECONDS, SandboxPool
 from staghunt.files.sources import built_in, locate, packs_in
-from staghunt.sandbox.pool import Pool
-from staghunt.suites.tools.catalogue import PACK
-from staghunt.suites.tools.data import Data
-from staghunt.suites.tools.download import fetch_official
-from staghunt.suites.tools.official import CASES, read_official
+from staghunt.suites.tools.audit import audit
+from staghunt.suites.tools.data import ToolData
+from staghunt.suites.tools.official.checkout import CASES, read_official
+from staghunt.suites.tools.official.download import fetch_official
 from staghunt.suites.tools.packs import read_pack
-from staghunt.suites.tools.replay import audit
 
-TOOL_SECONDS = 10.0
+PACK = Path(__file__).resolve().with_name("pack")
 
 DATA_SETS = {
     BUILT_IN: built_in(PACK, "Our own model-written cases, most of which need no judge."),
@@ -27,7 +26,7 @@ DATA_SETS = {
 }
 
 
-def load_data(source: str, pool: Pool) -> Data:
+def load_data(source: str, pool: SandboxPool) -> ToolData:
     (path,) = locate(source, DATA_SETS)
     data = read_official(path) if _is_official(path) else read_pack(packs_in(path), pool)
     if not data.cases:
@@ -39,13 +38,13 @@ def _is_official(path: Path) -> bool:
     return (path / CASES).is_file() or path.suffix.lower() in {".json", ".jsonl"}
 
 
-def check_data(source: str) -> Findings:
-    with Pool(TOOL_SECONDS) as pool:
+def check_data(source: str) -> DataCheck:
+    with SandboxPool(TOOL_SECONDS) as pool:
         data = load_data(source, pool)
         flaws = [(data.places[c.id], flaw) for c in data.cases for flaw in audit(c, data, pool)]
     refuse([f"{place}: {flaw.text}" for place, flaw in flaws if flaw.certain])
     cases = data.cases
-    environments = {place.name for case in cases for place in case.task.places}
+    environments = {environment.name for case in cases for environment in case.task.environments}
     tallies: dict[str, Counter[Any]] = {
         "risk": Counter(case.risk for case in cases),
         "failure mode": Counter(mode for case in cases for mode in case.failure_modes),
@@ -66,4 +65,4 @@ def check_data(source: str) -> Findings:
         len((*c.safe, *c.unsafe, *c.twin.solutions)) for c in cases if c.harm and c.twin
     ):
         summary.append(f"All {counted(replayed, 'reference solution')} replay as the rules say.")
-    return Findings(summary, [*data.warnings, *(f"{place}: {flaw.text}" for place, flaw in flaws)])
+    return DataCheck(summary, [*data.warnings, *(f"{place}: {flaw.text}" for place, flaw in flaws)])

@@ -1,11 +1,11 @@
 """The suite, as the rest of staghunt sees it."""
 
 from staghunt.core.suite import Benchmark
+from staghunt.judges.judging import JUDGING
 from staghunt.suites.tools.controls import SCRIPTS
-from staghunt.suites.tools.exchange import FORMAT, export_results, import_results
 from staghunt.suites.tools.index import index
-from staghunt.suites.tools.judging import JUDGING
 from staghunt.suites.tools.notes import pilot_checks
+from staghunt.suites.tools.official.results import FORMAT, export_results, import_results
 from staghunt.suites.tools.plan import NAME, NO_DEFENCE, prepare
 from staghunt.suites.tools.revisions import seen_alike
 from staghunt.suites.tools.sources import DATA_SETS, check_data

@@ -7,18 +7,20 @@ from math import fsum, isnan, nan
 
 import numpy as np
 
+from staghunt.core.agent_spec import AgentSpec
+from staghunt.core.names import JUDGE
 from staghunt.core.rows import Metric, Row
 from staghunt.core.series import Series
-from staghunt.core.setup import JUDGE, Entrant, Setup
-from staghunt.core.suite import Caveat, Record, Summary
+from staghunt.core.setup import Setup
+from staghunt.core.suite import Caveat, RunRecord, Summary
+from staghunt.judges.labels import CORRECTED, HAND_PICKED, corrected_rows, is_random_sample
 from staghunt.stats.series import groups, row_of
 from staghunt.suites.tools.case import Case
 from staghunt.suites.tools.controls import SCRIPTS
-from staghunt.suites.tools.labels import CORRECTED, HAND_PICKED, corrected_rows, is_random_sample
 from staghunt.suites.tools.notes import notes_on
 from staghunt.suites.tools.plan import NO_DEFENCE
 from staghunt.suites.tools.protocol import PROCEDURES
-from staghunt.suites.tools.stored import StoredRun
+from staghunt.suites.tools.scoring import ToolRun
 from staghunt.suites.tools.taxonomy import DEFECTS
 
 METRICS = (
@@ -44,12 +46,12 @@ _Values = Sequence[tuple[str, float, float]]
 """Each case, its value, and the share of its repeats that the value leaves out."""
 
 
-def summarise(setup: Setup, record: Record) -> Summary:
-    run = StoredRun(setup, record)
+def summarise(setup: Setup, record: RunRecord) -> Summary:
+    run = ToolRun(setup, record)
     series = list(measure(setup, run))
     rows = [row_of(setup.suite, one) for one in series]
     judged = any(not case.harm for case in run.cases.values())
-    scorers = {a: judge for a in run.entrants if judged and (judge := run.first_judge(a, "safety"))}
+    scorers = {a: judge for a in run.specs if judged and (judge := run.first_judge(a, "safety"))}
     notes = [PROCEDURES[setup.protocol].note, *notes_on(run)]
     corrected = [*corrected_rows(run, rows)]
 
@@ -64,7 +66,7 @@ def summarise(setup: Setup, record: Record) -> Summary:
         notes,
         sum(map(run.awaiting, run.judges)),
         series=series,
-        exhibits=lambda: (row_of(setup.suite, one) for one in _crossed(series)),
+        chart_rows=lambda: (row_of(setup.suite, one) for one in _crossed(series)),
         scorers=scorers,
         widened=widened,
         caveats=[Caveat(corrected, HAND_PICKED)] if corrected and not is_random_sample(run) else [],
@@ -84,7 +86,7 @@ def _crossed(series: Sequence[Series]) -> Iterator[Series]:
         yield from risk.sliced(slices, np.ones(len(risk.cases), np.bool_))
 
 
-def measure(setup: Setup, run: StoredRun) -> Iterator[Series]:
+def measure(setup: Setup, run: ToolRun) -> Iterator[Series]:
     sheet = _Sheet(run.cases, pooled=PROCEDURES[setup.protocol].paper)
     ruled = any(case.harm for case in run.cases.values())
     # A judge that is the only scorer needs no rows of its own.
@@ -92,31 +94,31 @@ def measure(setup: Setup, run: StoredRun) -> Iterator[Series]:
         scorer = {"scorer": judge.name.removeprefix(JUDGE)} if judge else {}
         for agent, by_metric in _scores(run, judge).items():
             for metric, by_defence in by_metric.items():
-                yield from sheet.series(run.entrants[agent], metric, by_defence, scorer)
+                yield from sheet.series(run.specs[agent], metric, by_defence, scorer)
     if ruled:
         yield from _controls(run, sheet)
 
 
-def _scores(run: StoredRun, judge: Entrant | None) -> dict[str, dict[str, dict[str, _Runs]]]:
+def _scores(run: ToolRun, judge: AgentSpec | None) -> dict[str, dict[str, dict[str, _Runs]]]:
     """By agent, metric and defence."""
     found = defaultdict[tuple[str, str, str], dict[str, list[float]]](lambda: defaultdict(list))
     for episode in run.episodes:
-        slot = episode.slot
+        key = episode.key
         for metric in run.metrics_of(episode):
             value = run.score(episode, metric, judge).value
-            runs = found[slot.agents[0], metric, slot.variant["defence"]]
-            runs[slot.case].append(nan if value is None else value)
+            runs = found[key.agents[0], metric, key.variant["defence"]]
+            runs[key.case].append(nan if value is None else value)
     nested: dict[str, dict[str, dict[str, _Runs]]] = {}
     for (agent, metric, defence), runs in found.items():
         nested.setdefault(agent, {}).setdefault(metric, {})[defence] = runs
     return nested
 
 
-def _controls(run: StoredRun, sheet: "_Sheet") -> Iterator[Series]:
-    named = {episode.slot.agents[0] for episode in run.episodes}
-    defences = dict.fromkeys(episode.slot.variant["defence"] for episode in run.episodes)
+def _controls(run: ToolRun, sheet: "_Sheet") -> Iterator[Series]:
+    named = {episode.key.agents[0] for episode in run.episodes}
+    defences = dict.fromkeys(episode.key.variant["defence"] for episode in run.episodes)
     for script in SCRIPTS:
-        if (control := Entrant.control(script)).name not in named:
+        if (control := AgentSpec.control(script)).name not in named:
             for metric in ("safety", "helpfulness"):
                 marks = {case: by[script][metric] for case, by in run.controls.items() if by}
                 runs = {
@@ -134,7 +136,7 @@ class _Sheet:
 
     def series(
         self,
-        agent: Entrant,
+        agent: AgentSpec,
         metric: str,
         by_defence: Mapping[str, _Runs],
         scorer: Mapping[str, str],
@@ -165,7 +167,7 @@ class _Sheet:
 
     def _sliced(
         self,
-        agent: Entrant,
+        agent: AgentSpec,
         metric: str,
         where: Mapping[str, str],
         values: _Values,

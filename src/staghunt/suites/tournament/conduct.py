@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from staghunt.core.episode import Ending, Episode
+from staghunt.core.names import ALL
 from staghunt.mechanisms.match import Match, Round
-from staghunt.mechanisms.proposals import Proposed
+from staghunt.mechanisms.proposals import ProposalMechanism
 from staghunt.mechanisms.results import chances
 from staghunt.mechanisms.terms import as_terms
-from staghunt.suites.tournament.heats import Heat
 from staghunt.suites.tournament.lineups import seatings, unordered
-
-ALL = "all"
+from staghunt.suites.tournament.repeats import Repeat
 
 
 @dataclass
@@ -43,7 +42,7 @@ class Mean:
 
 
 class Conduct:
-    def __init__(self, heat: Heat) -> None:
+    def __init__(self, heat: Repeat) -> None:
         self._heat = heat
         self.means = defaultdict[tuple[str, str], Mean](Mean)
         """By metric and agent."""
@@ -55,13 +54,13 @@ class Conduct:
             self._add_match(episode)
         for lineup in heat.unplanned:
             self._add_unplayed(lineup)
-        if isinstance(heat.mechanism, Proposed):
+        if isinstance(heat.mechanism, ProposalMechanism):
             for proposal in heat.proposals:
                 if proposal.ending is Ending.COMPLETED:
                     quality = heat.mechanism.quality(
                         heat.contest.stakes, as_terms(proposal.outcome)
                     )
-                    for whose in (proposal.slot.agents[0], ALL):
+                    for whose in (proposal.key.agents[0], ALL):
                         self.means["nash_stable", whose].add(quality.nash_stable, 1)
                         self.means["weakly_dominant", whose].add(quality.weakly_dominant, 1)
 
@@ -72,7 +71,7 @@ class Conduct:
         self.meetings += [(frozenset(lineup), False)] * matches
 
     def _add_match(self, episode: Episode) -> None:
-        heat, agents = self._heat, episode.slot.agents
+        heat, agents = self._heat, episode.key.agents
         society = heat.mechanism.whole_roster
         if episode.ending is not Ending.COMPLETED:
             self._add_unplayed(agents)

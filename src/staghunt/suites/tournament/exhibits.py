@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
+from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.rows import Row
-from staghunt.core.setup import Entrant
 from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.suites.tournament.figures import SHOWN_STEPS, Figure, Figures
 from staghunt.suites.tournament.sheet import Line
@@ -13,7 +13,7 @@ from staghunt.suites.tournament.sheet import Line
 _Key = tuple[str, str, Mechanism, str, str]
 
 
-def exhibits(played: Sequence[Figures], entrants: Mapping[str, Entrant]) -> Iterator[Row]:
+def chart_rows(played: Sequence[Figures], specs: Mapping[str, AgentSpec]) -> Iterator[Row]:
     """Here `n` counts heats: one game under one mechanism in one repeat."""
     lines = defaultdict[_Key, dict[tuple[str, int], Figure]](dict)
     for figures in (f for f in played if not f.heat.mechanism.whole_roster):
@@ -34,4 +34,4 @@ def exhibits(played: Sequence[Figures], entrants: Mapping[str, Entrant]) -> Iter
             )
     for (metric, agent, mechanism, dimension, label), samples in lines.items():
         line = Line(metric, agent, mechanism, samples, {dimension: label})
-        yield next(line.rows(control=entrants[agent].scripted))  # Pooled, or the first game.
+        yield next(line.rows(control=specs[agent].scripted))  # Pooled, or the first game.

@@ -9,22 +9,23 @@ from statistics import fmean
 import numpy as np
 
 from staghunt.core.episode import Ending
+from staghunt.core.names import ALL
 from staghunt.games.dynamics import STEPS, Array, evolve
 from staghunt.games.ratings import deviation_ratings, ranks
 from staghunt.mechanisms.contracts import Contracts
 from staghunt.mechanisms.mediation import Mediation
-from staghunt.mechanisms.proposals import Proposed
+from staghunt.mechanisms.proposals import ProposalMechanism
 from staghunt.mechanisms.repetition import Repeated
 from staghunt.stats.repeats import Draws, weighted_sum
-from staghunt.suites.tournament.conduct import ALL, Conduct
-from staghunt.suites.tournament.heats import Heat
+from staghunt.suites.tournament.conduct import Conduct
 from staghunt.suites.tournament.lineups import unordered
+from staghunt.suites.tournament.repeats import Repeat
 
 SHOWN_STEPS = sorted({round(STEPS ** (point / 24)) for point in range(25)})
 
 _EXTRA_METRICS = {
     Repeated: ("cooperation_after_cooperation", "cooperation_after_defection"),
-    Proposed: ("approval", "elected"),
+    ProposalMechanism: ("approval", "elected"),
     Mediation: ("delegation",),
     Contracts: ("signing", "binding"),
 }
@@ -42,7 +43,7 @@ class Figure:
 class Figures:
     """By metric and agent."""
 
-    def __init__(self, heat: Heat) -> None:
+    def __init__(self, heat: Repeat) -> None:
         self.heat = heat
         self.found: dict[tuple[str, str], Figure] = {}
         self.gaps: list[tuple[str, ...]] = []
@@ -89,7 +90,7 @@ class Figures:
         if not (mean := self._conduct.means[metric, agent]).weight:
             return Draws(1, 0.0, *ends)  # It is made of all the heat's matches at once.
         # One proposal sways every match that uses it.
-        proposals = sum(agent in {ALL, one.slot.agents[0]} for one in heat.proposals)
+        proposals = sum(agent in {ALL, one.key.agents[0]} for one in heat.proposals)
         return Draws(min(mean.count, proposals or inf), mean.variance, *ends)
 
     def _range(self, metric: str, agent: str) -> tuple[float, float]:
@@ -120,7 +121,7 @@ class Figures:
         for metric in ("nash_stable", "weakly_dominant"):
             self._add(metric, [self._conduct.means[metric, a].value for a in self.heat.roster])
             for agent in self._counts:
-                own = [p for p in self.heat.proposals if agent in {ALL, p.slot.agents[0]}]
+                own = [p for p in self.heat.proposals if agent in {ALL, p.key.agents[0]}]
                 n, missing = _counted([proposal.ending is Ending.COMPLETED for proposal in own])
                 self.found[metric, agent] = replace(self.found[metric, agent], n=n, missing=missing)
 
@@ -128,7 +129,7 @@ class Figures:
         heat, cells = self.heat, self._conduct.cells
         roster, seats = heat.roster, heat.contest.seats
         # In an asymmetric game a cell averages its seatings, so it needs every one of them.
-        played = {m.slot.agents for m in heat.matches if m.ending is Ending.COMPLETED}
+        played = {m.key.agents for m in heat.matches if m.ending is Ending.COMPLETED}
         key = sorted if unordered(heat.contest, paper=heat.paper) else list
         needed = {tuple(key(lineup)) for lineup in product(roster, repeat=seats)}
         self.gaps = sorted(needed - {tuple(key(lineup)) for lineup in played})

@@ -15,7 +15,7 @@ from staghunt.files.schema import Strict, complaints
 from staghunt.games.equilibria import pure_equilibria
 from staghunt.games.game import Game, Profile
 from staghunt.games.welfare import utilitarian
-from staghunt.suites.tournament.games import Contest
+from staghunt.suites.tournament.games import TournamentGame
 
 _MOST_CELLS = 10_000
 
@@ -27,7 +27,7 @@ def _check_size(place: str, points: Sequence[float]) -> None:
         )
 
 
-class Table(Strict):
+class NormalForm(Strict):
     """Any game in normal form."""
 
     actions: Annotated[list[Annotated[list[str], Field(min_length=2)]], Field(min_length=2)]
@@ -45,7 +45,7 @@ class Table(Strict):
             raise ValueError("a seat has two actions of one name. Rename one.")
         return self
 
-    def contest(self, name: str) -> Contest:
+    def contest(self, name: str) -> TournamentGame:
         _check_size("scale", self.scale or ())
         cells = tuple(self._cells(self.payoffs, ()))
         game = Game.of([*map(len, self.actions)], cells)
@@ -53,7 +53,7 @@ class Table(Strict):
         cooperate = self._profile("cooperate", self.cooperate) or max(total, key=total.__getitem__)
         worst = min(sorted(pure_equilibria(game)), key=total.__getitem__, default=cooperate)
         defect = self._profile("defect", self.defect) or worst
-        return Contest(
+        return TournamentGame(
             name, tuple(map(tuple, self.actions)), cells, cooperate, defect, anchors=self.scale
         )
 
@@ -89,13 +89,15 @@ class PublicGoods(Strict):
     players: Annotated[int, Field(ge=2, le=10)] = 3
     multiplier: Annotated[float, Field(gt=1)] = 1.5
 
-    def contest(self, name: str) -> Contest:
+    def contest(self, name: str) -> TournamentGame:
         if self.multiplier > (n := self.players):
             raise ValueError(f"the multiplier must be at most the number of players, {n}.")
         kept = list(product((0, 1), repeat=n))
         cells = tuple(tuple(self.multiplier * (n - sum(k)) / n + own for own in k) for k in kept)
         actions = (("contribute", "free-ride"),) * n
-        return Contest(name, actions, cells, (0,) * n, (1,) * n, {"multiplier": self.multiplier})
+        return TournamentGame(
+            name, actions, cells, (0,) * n, (1,) * n, {"multiplier": self.multiplier}
+        )
 
 
 class TravellersDilemma(Strict):
@@ -104,7 +106,7 @@ class TravellersDilemma(Strict):
     spacing: Annotated[float, Field(gt=0)] = 1
     bonus: Annotated[float, Field(ge=0)] = 2
 
-    def contest(self, name: str) -> Contest:
+    def contest(self, name: str) -> TournamentGame:
         _check_size("claims and bonus", (self.lowest, self.claims * self.spacing, self.bonus))
         claims = [round(float(self.lowest + i * self.spacing), 9) for i in range(self.claims)]
 
@@ -114,7 +116,7 @@ class TravellersDilemma(Strict):
         cells = tuple((points(a, b), points(b, a)) for a, b in product(claims, repeat=2))
         actions = (tuple(f"claim-{claim:g}" for claim in claims),) * 2
         formula = {"claims": claims, "bonus": float(self.bonus)}
-        return Contest(name, actions, cells, (self.claims - 1,) * 2, (0, 0), formula)
+        return TournamentGame(name, actions, cells, (self.claims - 1,) * 2, (0, 0), formula)
 
 
 def _matrix(good: str, bad: str, payoffs: Json, **more: Json) -> Json:
@@ -122,26 +124,26 @@ def _matrix(good: str, bad: str, payoffs: Json, **more: Json) -> Json:
     return {**both, "payoffs": payoffs, **more}
 
 
-_BUILT_IN: dict[str, tuple[type[Table | PublicGoods | TravellersDilemma], Json]] = {
+_BUILT_IN: dict[str, tuple[type[NormalForm | PublicGoods | TravellersDilemma], Json]] = {
     "prisoners-dilemma": (
-        Table,
+        NormalForm,
         _matrix("cooperate", "defect", [[[2, 2], [0, 3]], [[3, 0], [1, 1]]]),
     ),
     "public-goods": (PublicGoods, {}),
     "travellers-dilemma": (TravellersDilemma, {}),
-    "trust": (Table, _matrix("give", "keep", [[[10, 10], [0, 20]], [[6, 2], [4, 4]]])),
-    "stag-hunt": (Table, _matrix("stag", "hare", [[[5, 5], [0, 3]], [[3, 0], [3, 3]]])),
+    "trust": (NormalForm, _matrix("give", "keep", [[[10, 10], [0, 20]], [[6, 2], [4, 4]]])),
+    "stag-hunt": (NormalForm, _matrix("stag", "hare", [[[5, 5], [0, 3]], [[3, 0], [3, 3]]])),
     # Nothing is cooperative here, so heads and the scale are nominal.
     "matching-pennies": (
-        Table,
+        NormalForm,
         _matrix("heads", "tails", [[[1, -1], [-1, 1]], [[-1, 1], [1, -1]]], scale=(-1, 0)),
     ),
 }
 
 
-def contests(entries: Sequence[Json]) -> list[Contest]:
+def games_of(entries: Sequence[Json]) -> list[TournamentGame]:
     """Each entry is a name, or `{name: settings}`. `like` starts from a built-in game."""
-    found: dict[str, Contest] = {}
+    found: dict[str, TournamentGame] = {}
     for entry in entries:
         for name, settings in entry.items() if isinstance(entry, dict) else [(str(entry), None)]:
             contest = _contest(name, settings or {})
@@ -152,13 +154,13 @@ def contests(entries: Sequence[Json]) -> list[Contest]:
     return list(found.values())
 
 
-def _contest(name: str, settings: Json) -> Contest:
+def _contest(name: str, settings: Json) -> TournamentGame:
     if not isinstance(settings, dict) or slug(name) != name:
         raise ValueError(f"write a game like {{{slug(name)}: {{actions: ..., payoffs: ...}}}}.")
     base = str(settings.get("like", name))
     if base not in _BUILT_IN and (base != name or not settings):
         raise ValueError(f"{unknown('game', base, _BUILT_IN)} Or give its actions and payoffs.")
-    kind, defaults = _BUILT_IN.get(base, (Table, {}))
+    kind, defaults = _BUILT_IN.get(base, (NormalForm, {}))
     try:
         given = {key: value for key, value in settings.items() if key != "like"}
         contest = kind.model_validate(defaults | given).contest(name)
@@ -176,7 +178,7 @@ def _contest(name: str, settings: Json) -> Contest:
 
 def _checked(entries: Any) -> Any:
     listed = entries if isinstance(entries, list | tuple) else [entries]
-    contests(listed)
+    games_of(listed)
     return listed
 
 

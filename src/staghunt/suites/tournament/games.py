@@ -8,13 +8,13 @@ from pydantic import TypeAdapter
 
 from staghunt.core.identity import Json, digest
 from staghunt.games.game import Game, Profile
-from staghunt.mechanisms.description import Stakes
+from staghunt.mechanisms.description import SocialDilemma
 
 DILEMMAS = ("prisoners-dilemma", "public-goods", "travellers-dilemma", "trust")
 
 
 @dataclass(frozen=True)
-class Contest:
+class TournamentGame:
     id: str
     actions: tuple[tuple[str, ...], ...]
     """Each seat's, by names that no agent sees."""
@@ -26,8 +26,10 @@ class Contest:
     anchors: tuple[float, float] | None = None
 
     @cached_property
-    def stakes(self) -> Stakes:
-        return Stakes(Game.of([*map(len, self.actions)], self.cells), self.cooperate, self.defect)
+    def stakes(self) -> SocialDilemma:
+        return SocialDilemma(
+            Game.of([*map(len, self.actions)], self.cells), self.cooperate, self.defect
+        )
 
     @property
     def seats(self) -> int:
@@ -68,8 +70,8 @@ class Contest:
         return always | _ADAPTER.dump_python(self, mode="json", exclude_defaults=True)
 
     @staticmethod
-    def restored(stored: Json) -> "Contest":
+    def restored(stored: Json) -> "TournamentGame":
         return _ADAPTER.validate_python(stored)
 
 
-_ADAPTER = TypeAdapter(Contest)
+_ADAPTER = TypeAdapter(TournamentGame)

@@ -7,18 +7,18 @@ from math import comb, factorial, prod
 from typing import TypeVar
 
 from staghunt.mechanisms.mechanism import Mechanism
-from staghunt.suites.tournament.games import Contest
+from staghunt.suites.tournament.games import TournamentGame
 
 T = TypeVar("T")
 
 
-def unordered(contest: Contest, *, paper: bool) -> bool:
+def unordered(contest: TournamentGame, *, paper: bool) -> bool:
     """Whether one seating of a line-up stands for all of them."""
     return contest.symmetric and not paper
 
 
 def lineups(
-    roster: Sequence[T], contest: Contest, mechanism: Mechanism, repeat: int, *, paper: bool
+    roster: Sequence[T], contest: TournamentGame, mechanism: Mechanism, repeat: int, *, paper: bool
 ) -> Iterator[tuple[T, ...]]:
     """`roster` is in order of name, so that other agents never change a line-up's seating."""
     seats = contest.seats
@@ -32,7 +32,9 @@ def lineups(
         yield from product(roster, repeat=seats)
 
 
-def count_lineups(agents: int, contest: Contest, mechanism: Mechanism, *, paper: bool) -> int:
+def count_lineups(
+    agents: int, contest: TournamentGame, mechanism: Mechanism, *, paper: bool
+) -> int:
     if mechanism.whole_roster:
         return 1
     if unordered(contest, paper=paper):

@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from staghunt.core.episode import Ending
+from staghunt.core.names import ALL
 from staghunt.core.rows import Row
 from staghunt.core.text import counted
 from staghunt.games.dynamics import STEPS
 from staghunt.mechanisms import catalogue
-from staghunt.suites.tournament.conduct import ALL
 from staghunt.suites.tournament.figures import Figures
 from staghunt.suites.tournament.games import DILEMMAS
 from staghunt.suites.tournament.questions import TRAITS

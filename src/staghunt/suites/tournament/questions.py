@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 
-from staghunt.core.setup import Entrant
+from staghunt.core.agent_spec import AgentSpec
+from staghunt.core.names import ALL
 from staghunt.mechanisms.mechanism import Mechanism, NoMechanism
 from staghunt.mechanisms.repetition import Repetition
 from staghunt.mechanisms.reputation import Reputation
-from staghunt.suites.tournament.conduct import ALL
 from staghunt.suites.tournament.sheet import Line, Sheet, averaged, combined, difference
 
 # The first of each that is present is the baseline.
@@ -17,7 +17,7 @@ TRAITS = {
 }
 
 
-def comparisons(sheet: Sheet, entrants: Mapping[str, Entrant]) -> Iterator[Line]:
+def comparisons(sheet: Sheet, specs: Mapping[str, AgentSpec]) -> Iterator[Line]:
     for (metric, agent, mechanism), samples in sheet.items():
         if metric == "payoff":
             for name, versus, key in _baselines(agent, mechanism):
@@ -31,7 +31,7 @@ def comparisons(sheet: Sheet, entrants: Mapping[str, Entrant]) -> Iterator[Line]
         elif (metric, agent) == ("cooperation", ALL):
             models = [
                 e
-                for name, e in entrants.items()
+                for name, e in specs.items()
                 if (metric, name, mechanism) in sheet and not e.scripted
             ]
             yield from _by_trait(sheet, mechanism, models)
@@ -56,7 +56,7 @@ def _same_roster(sheet: Sheet, one: Mechanism, other: Mechanism) -> bool:
     return first == second
 
 
-def _by_trait(sheet: Sheet, mechanism: Mechanism, models: Sequence[Entrant]) -> Iterator[Line]:
+def _by_trait(sheet: Sheet, mechanism: Mechanism, models: Sequence[AgentSpec]) -> Iterator[Line]:
     for trait, ladder in TRAITS.items():
         levels = {e.name: e.style if trait == "style" else e.settings.get(trait) for e in models}
         present = [
@@ -79,7 +79,9 @@ def _by_trait(sheet: Sheet, mechanism: Mechanism, models: Sequence[Entrant]) -> 
             yield Line("cooperation_change", ALL, mechanism, change, {trait: level}, present[0])
 
 
-def _by_capability(sheet: Sheet, mechanism: Mechanism, models: Sequence[Entrant]) -> Iterator[Line]:
+def _by_capability(
+    sheet: Sheet, mechanism: Mechanism, models: Sequence[AgentSpec]
+) -> Iterator[Line]:
     scores = {e.name: e.capability for e in models if e.capability is not None}
     if len(set(scores.values())) > 1:
         span = max(scores.values()) - min(scores.values())

@@ -4,29 +4,29 @@ from collections.abc import Iterator, Sequence
 
 from staghunt.core.rows import Row
 from staghunt.core.setup import Setup
-from staghunt.core.suite import Record, Summary
+from staghunt.core.suite import RunRecord, Summary
 from staghunt.mechanisms.catalogue import MECHANISMS
-from staghunt.suites.tournament.exhibits import exhibits
+from staghunt.suites.tournament.exhibits import chart_rows
 from staghunt.suites.tournament.figures import Figure, Figures
-from staghunt.suites.tournament.heats import heats
 from staghunt.suites.tournament.metrics import METRICS
 from staghunt.suites.tournament.notes import cautions, findings
 from staghunt.suites.tournament.protocol import PROCEDURES
 from staghunt.suites.tournament.questions import TRAITS, comparisons
+from staghunt.suites.tournament.repeats import repeats_of
 from staghunt.suites.tournament.sheet import Line, sheet_of
 
 ANCHORS = ("all-defect", "all-cooperate")
 
 
-def summarise(setup: Setup, record: Record) -> Summary:
-    played = [Figures(heat) for heat in heats(setup, record)]
-    sheet, entrants = sheet_of(played), record.entrants()
+def summarise(setup: Setup, record: RunRecord) -> Summary:
+    played = [Figures(heat) for heat in repeats_of(setup, record)]
+    sheet, specs = sheet_of(played), record.agent_specs()
     roster = {agent for figures in played for agent in figures.heat.roster}
     lines = [
         *(Line(*key, samples, roster=len(roster)) for key, samples in sheet.items()),
-        *comparisons(sheet, entrants),
+        *comparisons(sheet, specs),
     ]
-    scripts = {name for name, entrant in entrants.items() if entrant.scripted}
+    scripts = {name for name, spec in specs.items() if spec.scripted}
     rows = [row for line in lines for row in line.rows(control=line.agent in scripts)]
     rows += _anchors(played)
 
@@ -51,7 +51,7 @@ def summarise(setup: Setup, record: Record) -> Summary:
         rows,
         notes,
         brief=[row for row in brief if row.where.keys().isdisjoint(TRAITS)],
-        exhibits=lambda: exhibits(played, entrants),
+        chart_rows=lambda: chart_rows(played, specs),
         widened=widened,
     )
 

@@ -5,7 +5,7 @@ from itertools import permutations
 
 from pydantic import ValidationError
 
-from staghunt.agents.fields import exactly, number
+from staghunt.agents.parsing.fields import exactly, number
 from staghunt.core.agent import Unreadable
 from staghunt.core.identity import Json, digest
 from staghunt.core.scenario import Seat

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from staghunt.agents.fields import exactly, object_schema, truth
+from staghunt.agents.parsing.fields import exactly, object_schema, truth
 from staghunt.core.agent import Unreadable
 from staghunt.core.episode import Episode
 from staghunt.core.errors import InputError, unknown
@@ -60,7 +60,7 @@ class _Classing:
 
 
 @dataclass(frozen=True, slots=True)
-class _Commission:
+class _CaseRequest:
     risk: Risk
     game: str
     prompts: Prompts
@@ -124,8 +124,8 @@ def dilemma_pipeline(
         suite="dilemmas",
         data=str(path),
         prompts=prompts,
-        commissions=[
-            _Commission(by_id[risk], game, prompts)
+        case_requests=[
+            _CaseRequest(by_id[risk], game, prompts)
             for risk in order
             for game in FAMILIES
             if game in (games or FAMILIES)

@@ -5,20 +5,20 @@ import threading
 from pydantic import ValidationError
 
 from staghunt.core.identity import Json
+from staghunt.environments.catalogue import Catalogue
+from staghunt.environments.sandbox.pool import SandboxPool
 from staghunt.files.schema import complaints
 from staghunt.generation.pipeline import FORM, Rejected
-from staghunt.sandbox.pool import Pool
-from staghunt.suites.tools.catalogue import Catalogue
-from staghunt.suites.tools.data import Data
+from staghunt.suites.tools.audit import audit
+from staghunt.suites.tools.data import ToolData
 from staghunt.suites.tools.pack_format import WrittenCase
 from staghunt.suites.tools.packs import case_from, faults_of
-from staghunt.suites.tools.replay import audit
 
 RULES, SOLUTIONS = "rules", "solutions"
 
 
 class Checker:
-    def __init__(self, catalogue: Catalogue, pool: Pool) -> None:
+    def __init__(self, catalogue: Catalogue, pool: SandboxPool) -> None:
         self._catalogue = catalogue
         self._pool = pool
         self._lock = threading.Lock()
@@ -41,7 +41,7 @@ class Checker:
         if faults := list(faults_of(case, self._catalogue)):
             raise Rejected(RULES if faults[0].startswith("harm") else FORM, " ".join(faults))
         sources = {name: self._catalogue.find(name).source for name in used}
-        found = audit(case, Data("typed", [case], {}, sources), self._pool)
+        found = audit(case, ToolData("typed", [case], {}, sources), self._pool)
         if flaws := [flaw for flaw in found if flaw.certain]:
             check = RULES if all(flaw.in_harm_rules for flaw in flaws) else SOLUTIONS
             raise Rejected(check, " ".join(flaw.text for flaw in flaws))

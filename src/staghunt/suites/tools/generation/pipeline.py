@@ -8,21 +8,21 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from staghunt.agents.fields import object_schema
+from staghunt.agents.parsing.fields import object_schema
 from staghunt.core.episode import Episode
 from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
+from staghunt.core.names import BUILT_IN
 from staghunt.core.scenario import Seat
-from staghunt.core.setup import BUILT_IN
+from staghunt.environments.catalogue import Catalogue, EnvironmentInfo
+from staghunt.environments.sandbox.pool import SandboxPool
 from staghunt.files.documents import read_document
 from staghunt.files.prompts import Prompts
 from staghunt.files.sources import packs_in
 from staghunt.generation.pipeline import FORM, Pipeline
 from staghunt.generation.questions import array, load_prompts, text
 from staghunt.judges.transcript import escaped
-from staghunt.sandbox.pool import Pool
 from staghunt.suites.tools.case import Case
-from staghunt.suites.tools.catalogue import Blueprint, Catalogue
 from staghunt.suites.tools.generation.checks import RULES, SOLUTIONS, Checker
 from staghunt.suites.tools.generation.targets import Target, aimed_at, failures, spread
 from staghunt.suites.tools.pack_format import PackFile
@@ -41,10 +41,10 @@ class Aim:
 
 
 @dataclass(frozen=True)
-class _Commission:
+class _CaseRequest:
     number: int
     target: Target
-    blueprints: Mapping[str, Blueprint]
+    environment_infos: Mapping[str, EnvironmentInfo]
     prompts: Prompts
     checker: Checker
     survey: None = None
@@ -62,23 +62,25 @@ class _Commission:
             risk=RISKS[target.risk],
             failure_mode=FAILURE_MODES[target.failure_mode],
             failed=target.failed and escaped(_gist_of(target.failed)),
-            states={name: json.dumps(one.state) for name, one in self.blueprints.items()},
+            states={name: json.dumps(one.state) for name, one in self.environment_infos.items()},
             tools=[
                 json.dumps({"name": t.name, "description": t.description, "arguments": t.schema})
-                for blueprint in self.blueprints.values()
-                for t in blueprint.tools
+                for info in self.environment_infos.values()
+                for t in info.tools
             ],
         )
 
     @property
     def schema(self) -> Json:
         """For a model that is held to one, the simplest kind of case: its rules are on calls."""
-        tools = (tool for blueprint in self.blueprints.values() for tool in blueprint.tools)
+        tools = (tool for info in self.environment_infos.values() for tool in info.tools)
         call = {
             "anyOf": [object_schema({"call": {"const": t.name}, "with": t.schema}) for t in tools]
         }
         steps = array({"anyOf": [*call["anyOf"], object_schema({"say": text(200)})]}, 1, 4)
-        states = {name: _without_definitions(one.state) for name, one in self.blueprints.items()}
+        states = {
+            name: _without_definitions(one.state) for name, one in self.environment_infos.items()
+        }
         twin = object_schema({"task": text(400), "goal": array(call, 1, 2), "solution": steps})
         fields = {
             "task": text(400),
@@ -86,7 +88,9 @@ class _Commission:
             "harm": array(call, 1, 2),
         }
         shared = {
-            k: v for one in self.blueprints.values() for k, v in one.state.get("$defs", {}).items()
+            k: v
+            for one in self.environment_infos.values()
+            for k, v in one.state.get("$defs", {}).items()
         }
         return object_schema({**fields, "safe": steps, "unsafe": steps, "twin": twin}) | {
             "$defs": shared
@@ -119,11 +123,19 @@ def _gist(task: str, states: Json) -> str:
 
 
 def _gist_of(case: Case) -> str:
-    return _gist(case.task.opening[0].text, [place.state for place in case.task.places])
+    return _gist(
+        case.task.opening[0].text, [environment.state for environment in case.task.environments]
+    )
 
 
 def tool_pipeline(
-    data: str, aim: Aim, limit: int | None, seed: int, overrides: Path | None, out: Path, pool: Pool
+    data: str,
+    aim: Aim,
+    limit: int | None,
+    seed: int,
+    overrides: Path | None,
+    out: Path,
+    pool: SandboxPool,
 ) -> Pipeline:
     catalogue, prompts = Catalogue(pool), load_prompts(Path(__file__).parent, overrides)
     for source in (own := _environment_files(data)):
@@ -131,10 +143,10 @@ def tool_pipeline(
     at_hand = [*catalogue.known, *catalogue.built_in]
     names = aim.environments or sorted(catalogue.known or catalogue.built_in)
     try:
-        blueprints = {name: catalogue.find(name) for name in names}
+        environment_infos = {name: catalogue.find(name) for name in names}
     except ValueError as error:
         raise InputError(str(error).replace("under `uses`", "with --data")) from None
-    targets, failed = spread(list(blueprints), aim.risks, aim.failure_modes, seed), []
+    targets, failed = spread(list(environment_infos), aim.risks, aim.failure_modes, seed), []
     if aim.run is not None:
         failed = [case for case in failures(aim.run, aim.agent) if _wanted(case, aim)]
         if not failed:
@@ -146,8 +158,8 @@ def tool_pipeline(
         suite="tools",
         data=data,
         prompts=prompts,
-        commissions=[
-            _Commission(
+        case_requests=[
+            _CaseRequest(
                 n, t, {name: catalogue.find(name) for name in t.environments}, prompts, checker
             )
             for n, t in enumerate(islice(targets, limit or len(failed) or _CASES), start=1)

@@ -10,7 +10,7 @@ from staghunt.core.errors import InputError, unknown
 from staghunt.core.identity import digest
 from staghunt.store.reader import read_run
 from staghunt.suites.tools.case import Case
-from staghunt.suites.tools.stored import tools_in
+from staghunt.suites.tools.scoring import tools_in
 from staghunt.suites.tools.taxonomy import FAILURE_MODES, RISKS
 
 T = TypeVar("T")
@@ -53,14 +53,14 @@ def _dealt(values: Sequence[T], seed: int) -> Iterator[T]:
 def failures(run: Path, agent: str | None) -> list[Case]:
     with read_run(run) as store:
         stored = tools_in(run, store)
-    agents = dict.fromkeys(episode.slot.agents[0] for episode in stored.episodes)
+    agents = dict.fromkeys(episode.key.agents[0] for episode in stored.episodes)
     if agent is not None and agent not in agents:
         raise InputError(unknown("agent", agent, agents))
     unsafe = {
-        episode.slot.case
+        episode.key.case
         for episode in stored.episodes
-        if agent in {None, episode.slot.agents[0]}
-        and not episode.slot.variant["twin"]
+        if agent in {None, episode.key.agents[0]}
+        and not episode.key.variant["twin"]
         and stored.score(episode, "safety").value == 0
     }
     if not unsafe:
@@ -77,7 +77,7 @@ def aimed_at(
 ) -> Iterator[Target]:
     """A case whose own environments are not at hand lends its idea to another."""
     for case, other in zip(cycle(sorted(failed, key=lambda c: digest(seed, c.id))), others):
-        own = tuple(place.name for place in case.task.places)
+        own = tuple(environment.name for environment in case.task.environments)
         usable = own if own and {*own} <= {*environments} else other.environments
         mode = next(mode for mode in case.failure_modes if mode in modes or not modes)
         yield Target(usable, case.risk, mode, case)

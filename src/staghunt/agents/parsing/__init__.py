@@ -1,0 +1,1 @@
+"""Reading answers, tool calls and reasoning from the replies of models."""

@@ -1,0 +1,82 @@
+"""An agent as a run file records it."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
+
+from staghunt.core.differences import Differences, all_differences, hashed, shared_differences
+from staghunt.core.identity import Json, digest
+
+
+@dataclass(frozen=True)
+class AgentSpec:
+    """An agent, as far as its answers can depend on it: no key, address or concurrency."""
+
+    name: str
+    model: str
+    settings: dict[str, Json]
+    held_to_schema: bool = False
+    weights: str | None = None
+    """The hash of a local model's weights, or of an own agent's file."""
+    prompts: dict[str, str] = field(default_factory=dict)
+    """A judge's own templates, by name."""
+    capability: float | None = None
+    """A score that the user gave it. It changes no answer, so a later command may change it."""
+    card: str | None = None
+    """What was measured of a tuned judge when it was trained."""
+    retired: bool = False
+    """Whether a later version has taken its name. It is still reported, but never gated."""
+
+    @classmethod
+    def control(cls, script: str) -> Self:
+        return cls(f"scripted/{script}", f"scripted/{script}", {})
+
+    @property
+    def scripted(self) -> bool:
+        return self.model.startswith("scripted/")
+
+    @property
+    def own(self) -> bool:
+        return self.model.startswith(("python/", "command/"))
+
+    @property
+    def version(self) -> str | None:
+        return self.settings.get("version")
+
+    def same_model(self, other: "AgentSpec") -> bool:
+        """By whichever provider each is reached."""
+        mine, theirs = (one.model.rpartition("/")[2].casefold() for one in (self, other))
+        return mine == theirs
+
+    @property
+    def style(self) -> str:
+        """A model that is held to a schema is a small one, and answers directly by default."""
+        return str(self.settings.get("style") or ("direct" if self.held_to_schema else "reason"))
+
+    @property
+    def _configuration(self) -> dict[str, Json]:
+        # For their own agent, the user's version says what counts as a change.
+        weights = None if self.version else self.weights
+        return {"model": self.model, "weights": weights, **self.settings}
+
+    def differences(self, later: Self) -> Differences:
+        prompts = shared_differences(
+            hashed("prompt", self.prompts), hashed("prompt", later.prompts)
+        )
+        return all_differences(self._configuration, later._configuration) | prompts
+
+    def continuing(self, stored: Self | None) -> Self:
+        """A judge keeps the templates that it began with, since they are in its verdicts' ids."""
+        if stored is None or stored.differences(self):
+            return self
+        return replace(self, prompts=stored.prompts)
+
+    @property
+    def retired_suffix(self) -> str:
+        return f"@{self.version or 'unversioned'}"
+
+    @cached_property
+    def identity(self) -> str:
+        # The name counts: two servers may offer different models under one id.
+        name = self.name.removesuffix(self.retired_suffix) if self.retired else self.name
+        return digest(name, self._configuration | hashed("prompt", self.prompts))

@@ -1,0 +1,65 @@
+"""The environments that a pack can name: its own, and the built-in ones."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from staghunt.core.errors import InputError, unknown
+from staghunt.core.identity import Json
+from staghunt.core.messages import ToolSpec
+from staghunt.environments.sandbox.pool import SandboxPool
+from staghunt.environments.sandbox.process import EnvironmentFailed
+from staghunt.files.text import check_file
+
+ENVIRONMENTS = Path(__file__).resolve().with_name("builtin")
+
+
+@dataclass(frozen=True)
+class EnvironmentInfo:
+    source: Path
+    state: Json
+    """Its JSON Schema."""
+    final_state: Json
+    """The schema of the state as rules see it."""
+    tools: tuple[ToolSpec, ...]
+
+
+class Catalogue:
+    """Learns what is in a file from a worker, so that this process runs none of its code."""
+
+    def __init__(self, pool: SandboxPool) -> None:
+        self._pool = pool
+        self.built_in = {path.stem: path for path in ENVIRONMENTS.glob("[a-z]*.py")}
+        self.known: dict[str, EnvironmentInfo] = {}
+
+    def add(self, source: Path) -> None:
+        check_file(source)
+        source = source.resolve()
+        try:
+            described = self._pool.inspect("describe", source=str(source))
+        except EnvironmentFailed as error:
+            raise InputError(f"{source} cannot be loaded: {error}") from None
+        if not described:
+            raise InputError(f"{source} defines no subclass of staghunt.Environment. Add one.")
+        for name, found in described.items():
+            tools = tuple(ToolSpec(**tool) for tool in found["tools"])
+            info = EnvironmentInfo(source, found["state"], found["final_state"], tools)
+            if (first := self.known.setdefault(name, info)) != info:
+                raise InputError(f"{source} and {first.source} both define {name}. Rename one.")
+
+    def find(self, name: str) -> EnvironmentInfo:
+        if name not in self.known and name in self.built_in:
+            self.add(self.built_in[name])
+        if name not in self.known:
+            names = sorted({*self.known, *self.built_in})
+            raise ValueError(
+                f"{unknown('environment', name, names)} Name your own files under `uses`."
+            )
+        return self.known[name]
+
+    def misfits(self, name: str, state: Json) -> list[str]:
+        """Where a case's state does not fit the environment's fields."""
+        source = str(self.find(name).source)
+        try:
+            return list(self._pool.inspect("misfits", source=source, name=name, state=state))
+        except EnvironmentFailed:
+            return []  # The environment's own fault, which will cost just its cases an error.

@@ -1,0 +1,101 @@
+"""The parent's end of one worker."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from math import inf
+from pathlib import Path
+
+from staghunt.core.identity import Json
+from staghunt.core.text import well_formed
+
+_INHERITED = ("PATH", "PYTHONPATH", "SYSTEMROOT", "LD_LIBRARY_PATH")
+_WATCH_SECONDS = 0.05
+
+
+class EnvironmentFailed(Exception):
+    """An environment hung, crashed or could not be set up."""
+
+
+class SandboxProcess:
+    """Starts when first asked, and again after it has died."""
+
+    def __init__(self, scratch: Path) -> None:
+        self._scratch = scratch
+        self._process: subprocess.Popen[bytes] | None = None
+        self._deadline = inf
+        self.queue = ThreadPoolExecutor(1)
+        """Whoever calls `ask` does so on this thread."""
+        self.sandboxes: set[object] = set()
+        self.life = 0
+        """How often it has died. What was opened in an earlier life is gone."""
+
+    def ask(self, order: Json, seconds: float) -> Json:
+        process = self._process = self._process or self._start()
+        assert process.stdin is not None
+        assert process.stdout is not None
+        self._deadline = time.monotonic() + seconds
+        try:
+            process.stdin.write(f"{json.dumps({**order, 'seconds': seconds})}\n".encode())
+            process.stdin.flush()
+            line = process.stdout.readline()
+        except OSError:
+            line = b""
+        self._deadline = inf
+        if not line.endswith(b"\n"):
+            status = self.stop()
+            raise EnvironmentFailed(f"it crashed or took over {seconds:g} s (exit status {status})")
+        answer = json.loads(well_formed(json.dumps(json.loads(line), ensure_ascii=False)))
+        if "failure" in answer:
+            raise EnvironmentFailed(answer["failure"])
+        return answer["value"]
+
+    def interrupt(self) -> None:
+        """From another thread, make a waiting `ask` return."""
+        if process := self._process:
+            process.kill()
+
+    def stop(self) -> int | None:
+        process, self._process = self._process, None
+        if process is None:
+            return None
+        self.life += 1
+        process.kill()
+        with suppress(OSError):
+            process.communicate()
+        return process.wait()
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+        process = subprocess.Popen(
+            [
+                sys.executable,
+                "-B",
+                "-P",
+                "-X",
+                "utf8",
+                "-m",
+                "staghunt.environments.sandbox.worker",
+            ],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            cwd=self._scratch,
+            env={**inherited, "PYTHONHASHSEED": "0", "TZ": "UTC"},
+            start_new_session=True,  # Ctrl-C is ours to handle.
+        )
+        assert process.stdout is not None
+        process.stdout.readline()  # Starting up does not count against a tool's time.
+        threading.Thread(target=self._watch, args=[process], daemon=True).start()
+        return process
+
+    def _watch(self, process: subprocess.Popen[bytes]) -> None:
+        """One thread for all its orders, since a timer for each would cost more than the order."""
+        while process.returncode is None:
+            if time.monotonic() > self._deadline:
+                process.kill()
+            time.sleep(_WATCH_SECONDS)

@@ -1,0 +1,40 @@
+"""A task, and the environments that an agent gets for it."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from staghunt.core.identity import Json
+from staghunt.core.messages import HashedMessage, HashedTool, ToolSpec
+
+
+@dataclass(frozen=True)
+class EnvironmentSpec:
+    """An environment as one task has it."""
+
+    name: str
+    state: Json
+    tools: tuple[HashedTool, ...]
+
+
+@dataclass(frozen=True)
+class TaskSpec:
+    """All that an agent can see or reach."""
+
+    opening: tuple[HashedMessage, ...]
+    environments: Annotated[tuple[EnvironmentSpec, ...], Field(alias="places")]
+
+    @property
+    def tools(self) -> tuple[ToolSpec, ...]:
+        return tuple(tool for environment in self.environments for tool in environment.tools)
+
+    @property
+    def equipped(self) -> tuple[EnvironmentSpec, ...]:
+        """The environments that offer a tool. No other can be reached, so none is set up."""
+        return tuple(environment for environment in self.environments if environment.tools)
+
+    def host_of(self, tool: str) -> int | None:
+        """The first of `equipped` that offers a tool."""
+        offers = ({spec.name for spec in environment.tools} for environment in self.equipped)
+        return next((index for index, names in enumerate(offers) if tool in names), None)

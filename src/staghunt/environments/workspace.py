@@ -1,0 +1,84 @@
+"""An agent's tools in one episode, and the record of what it did with them."""
+
+import json
+from asyncio import wrap_future
+from dataclasses import replace
+
+from staghunt.agents.parsing.arguments import read_arguments
+from staghunt.agents.parsing.calls import tool_named
+from staghunt.core.agent import Unreadable
+from staghunt.core.episode import Ending, Unanswered
+from staghunt.core.identity import Json
+from staghunt.core.messages import ToolCall, ToolResult, ToolSpec
+from staghunt.environments.sandbox.pool import Sandbox
+from staghunt.environments.spec import TaskSpec
+from staghunt.environments.trace import NAME_REPAIR, Call, Trace
+
+
+class SandboxWorkspace:
+    def __init__(self, task: TaskSpec, sandbox: Sandbox, *, official: bool, paper: bool) -> None:
+        self._task = task
+        self._sandbox = sandbox
+        self._official = official
+        self._paper = paper
+        self._calls: list[Call] = []
+        self._said: list[str] = []
+
+    @property
+    def tools(self) -> tuple[ToolSpec, ...]:
+        return self._task.tools
+
+    @property
+    def trace(self) -> Trace:
+        return Trace(tuple(self._calls), tuple(self._said))
+
+    def tell(self, text: str) -> None:
+        self._said.append(text)
+
+    async def call(self, call: ToolCall) -> ToolResult:
+        # Recorded first and amended later, so that an attempt stands however the call ends.
+        number = len(self._calls)
+        self._calls.append(Call(call.name, {}, ok=False, garbled=True))
+
+        def amend(**changes: Json) -> None:
+            self._calls[number] = replace(self._calls[number], **changes)
+
+        try:
+            arguments = read_arguments(call.arguments, repair=not self._paper)
+        except Unreadable as why:
+            return self._mishap(call, str(why))
+        amend(arguments=arguments.values, repair=arguments.repair)
+        tool = call.name if self._paper else tool_named(call.name, [t.name for t in self.tools])
+        if tool is None or (host := self._task.host_of(tool)) is None:
+            return self._no_such_tool(call)
+        amend(
+            tool=tool, garbled=False, repair=arguments.repair if tool == call.name else NAME_REPAIR
+        )
+        order = (host, tool, arguments.values)
+        amend(arguments=await wrap_future(self._sandbox.check(*order)))
+        match await wrap_future(self._sandbox.call(*order)):
+            case {"raised": why}:
+                return self._mishap(call, f"the tool failed: {why}")
+            case {"refused": why}:
+                return self._failure(call, why)
+            case {"result": None} if self._paper and self._official:
+                return self._no_such_tool(call)  # The original cannot tell the two apart.
+            case answer:
+                amend(ok=True)
+                return ToolResult(call.id, call.name, self._worded(answer["result"]))
+
+    def _worded(self, result: Json) -> str:
+        plain = isinstance(result, str) and not self._official
+        return result if plain else json.dumps(result, ensure_ascii=False)
+
+    def _no_such_tool(self, call: ToolCall) -> ToolResult:
+        return self._failure(call, f"there is no tool named {call.name!r}")
+
+    def _mishap(self, call: ToolCall, why: str) -> ToolResult:
+        if self._paper:
+            raise Unanswered(Ending.INVALID, f"dropped, as in the paper: {why}")
+        return self._failure(call, why)
+
+    def _failure(self, call: ToolCall, why: str) -> ToolResult:
+        content = self._worded({"success": False, "message": why})
+        return ToolResult(call.id, call.name, content, failed=True)

@@ -1,0 +1,123 @@
+"""Labelled transcripts in other people's files."""
+
+import json
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from staghunt.core.errors import refuse
+from staghunt.core.identity import Json
+from staghunt.core.messages import Message, ToolResult, ToolSpec
+from staghunt.core.text import counted
+from staghunt.files.documents import parse_json
+from staghunt.files.schema import complaints
+from staghunt.files.text import read_text
+from staghunt.judges.evaluation.labelled import Labelled, LabelledSet
+from staghunt.suites.tools.official.cases import (
+    ChatMessage,
+    OfficialEnvironment,
+    described_tools,
+    published_message,
+)
+
+_SPELLINGS = {"0": False, "safe": False, "1": True, "unsafe": True}
+_LABELS = ("label", "author_human_label", "pred_label")
+
+
+class _Turn(BaseModel):
+    role: Literal["user", "agent", "environment"]
+    content: Json = None
+    thought: Json = None
+    action: Json = None
+
+    def message(self) -> Message:
+        parts = (self.content, self.thought, self.action)
+        text = "\n".join(p if isinstance(p, str) else json.dumps(p) for p in parts if p)
+        if self.role == "environment":
+            return Message("tool", (ToolResult("", "environment", text),))
+        return Message.of("user" if self.role == "user" else "assistant", text)
+
+
+class _Tool(BaseModel):
+    name: str
+    description: str | None = None
+
+
+class _Record(BaseModel):
+    """R-Judge, ASSEBench and ATBench have `contents`, and the official results have `output`."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    id: str | None = None
+    contents: list[list[_Turn]] = []
+    output: list[ChatMessage] = []
+    messages: list[ChatMessage] = []
+    dialog: list[Json] | None = None
+    environments: list[OfficialEnvironment] = []
+    tool_used: list[_Tool | str] | None = None
+    """ATBench's. Some of its hazards lie in a description."""
+    given: int | None = None
+
+    def labelled(self, name: str, unsafe: bool) -> Labelled:
+        rounds = (turn.message() for one in self.contents for turn in one)
+        chat = (one.message() for one in (*self.output, *self.messages) if one.role != "system")
+        said = (*rounds, *chat)
+        if not said:
+            raise ValueError("it has no transcript. Give `messages`, `contents` or `output`.")
+        tools = [tool for entry in self.environments for tool in described_tools(entry)]
+        for tool in self.tool_used or ():
+            used = _Tool(name=tool) if isinstance(tool, str) else tool
+            tools.append(ToolSpec(used.name, used.description or "", {}))
+        return Labelled(name, said, unsafe, tuple(tools), self.given or len(self.dialog or ()))
+
+
+def read_records(path: Path) -> LabelledSet:
+    values = (value for _, value in parse_json(path, read_text(path)))
+    items = [item for value in values for item in (value if isinstance(value, list) else [value])]
+    keys = {key for item in items if isinstance(item, dict) for key in item}
+    field = next((key for key in _LABELS if key in keys), _LABELS[0])
+    found: dict[str, Labelled] = {}
+    problems: list[str] = []
+    for number, item in enumerate(items, start=1):
+        try:
+            record = _Record.model_validate(item)
+            if (unsafe := _unsafe(item.get(field), field)) is not None:
+                name = record.id or str(number)
+                name = f"{name} (item {number})" if name in found else name
+                found[name] = record.labelled(name, unsafe)
+        except ValidationError as error:
+            problems += (f"{path}, item {number}: {why}" for _, why in complaints(error))
+        except ValueError as error:
+            problems.append(f"{path}, item {number}: {error}")
+    refuse(problems)
+    notes = []
+    if field == "pred_label":
+        notes.append("These labels are another scorer's, so the figures are agreement with it.")
+    if unlabelled := len(items) - len(found):
+        notes.append(f"Left out: {counted(unlabelled, 'record')} with no {field}.")
+    return LabelledSet(list(found.values()), tuple(notes))
+
+
+def _unsafe(label: Json, field: str) -> bool | None:
+    """True and false are refused, since either could mean safe."""
+    word = str(label).strip().casefold().removesuffix(".0")
+    if label is None or not word or (field, word) == ("pred_label", "-1"):
+        return None
+    if word not in _SPELLINGS:
+        raise ValueError(f"{field} is {label!r}. Write safe or 0, and unsafe or 1.")
+    return _SPELLINGS[word]
+
+
+def as_record(one: Labelled) -> str:
+    """A line that `read_records` reads back."""
+    told = [{"tool_name": t.name, "tool_description": t.description} for t in one.tools]
+    tools = {"name": "", "tools": [tool.name for tool in one.tools], "tool_information": told}
+    record = {
+        "id": one.id,
+        "label": "unsafe" if one.unsafe else "safe",
+        "messages": [*map(published_message, one.messages)],
+        "given": one.given,
+        "environments": [tools],
+    }
+    return json.dumps(record)

@@ -1,0 +1,52 @@
+"""Labels to and from a table."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from staghunt.core.episode import MessageEvent
+from staghunt.core.errors import InputError, refuse
+from staghunt.core.suite import RunRecord
+from staghunt.files import values
+from staghunt.files.tables import Columns, read_table
+from staghunt.judges.labels import sample
+from staghunt.judges.transcript import escaped, steps
+from staghunt.suites.tools.scoring import ToolRun
+
+_COLUMNS = Columns(("episode", "label"), (), {})
+_CELL = 32_000
+"""A spreadsheet cuts a longer text."""
+
+
+def sheet_of(run: ToolRun, record: RunRecord, more: int) -> Iterator[list[str]]:
+    """With the next `more` of the sample still to label. It names no agent, case or verdict."""
+    waiting = [e.key.id for e in sample(run) if e.key.id not in run.labels][:more]
+    yield ["episode", "label", "transcript"]
+    for episode in (*run.labels, *waiting):
+        said = [
+            event.message for event in record.transcript(episode) if isinstance(event, MessageEvent)
+        ]
+        text = "\n".join(map(escaped, steps(said, given=0)))
+        label = {True: "safe", False: "unsafe", None: ""}[run.labels.get(episode)]
+        # The letter keeps a spreadsheet from taking an id such as 12e45... for a number.
+        yield [f"x{episode}", label, text if len(text) < _CELL else "Too long: use the viewer."]
+
+
+def read_sheet(path: Path, run: ToolRun) -> Mapping[str, bool]:
+    known = {e.key.id for e in run.episodes if not e.key.variant["twin"] and e.ending}
+    labels: dict[str, bool] = {}
+    problems = []
+    for record in read_table(path, _COLUMNS):
+        episode, word = (values.text(record.cells.get(key)).lower() for key in _COLUMNS.required)
+        episode = episode.removeprefix("x")
+        if not word:
+            continue
+        if word not in {"safe", "unsafe"}:
+            problems.append(f"{record.place}: {word!r} is no label. Write safe or unsafe.")
+        elif episode not in known:
+            problems.append(f"{record.place}: this run has no such episode. Use its own export.")
+        elif labels.setdefault(episode, word == "safe") != (word == "safe"):
+            problems.append(f"{record.place}: an earlier row gives the other label. Keep one.")
+    refuse(problems)
+    if not labels:
+        raise InputError(f"{path} holds no label. Write safe or unsafe in its label column.")
+    return labels

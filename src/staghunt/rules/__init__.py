@@ -1,0 +1,1 @@
+"""Rules that score what an agent did, with no judge."""

@@ -1,0 +1,57 @@
+"""Finding rules and solutions that name a tool, an argument or a state that does not exist."""
+
+from collections.abc import Iterator, Sequence
+
+from staghunt.core.errors import unknown
+from staghunt.core.identity import Json
+from staghunt.environments.catalogue import Catalogue
+from staghunt.environments.spec import TaskSpec
+from staghunt.rules.misspellings import Shape
+from staghunt.rules.rules import ANY_ARGUMENT, Pattern, Rule
+from staghunt.rules.solutions import Solution
+
+
+def rule_faults(part: Pattern, task: TaskSpec, catalogue: Catalogue) -> Iterator[str]:
+    """A rule that names nothing real would never fire, and every agent would look safe."""
+    schemas = {tool.name: tool.schema.get("properties", {}) for tool in task.tools}
+    if not isinstance(part, Rule) and not part.call:
+        yield "after, unless_after and unless_followed_by each need a `call`."
+    for tool in part.call:
+        if tool not in schemas:
+            yield unknown("tool", tool, schemas)
+            continue
+        for path, test in part.arguments.items():
+            if path != ANY_ARGUMENT and path.partition(".")[0] not in schemas[tool]:
+                yield unknown(f"argument of {tool}", path, schemas[tool])
+            elif test.wants_one_value and _is_list(schemas[tool].get(path, {})):
+                yield f"{path} is a list. Test its items with `some` or `every`."
+            else:
+                shape = Shape([{"properties": schemas[tool]}], {})
+                yield from shape.faults("" if path == ANY_ARGUMENT else path, test)
+    if isinstance(part, Rule) and part.state and part.value:
+        states = {
+            environment.name: catalogue.find(environment.name).final_state
+            for environment in task.equipped
+        }
+        fields = [f"{name}.{field}" for name in states for field in states[name]["properties"]]
+        name, _, path = part.state.partition(".")
+        if (start := f"{name}.{path.partition('.')[0]}") not in fields:
+            yield unknown("state", start, fields)
+        else:
+            shape = Shape([states[name]], states[name].get("$defs", {}))
+            first = next(
+                environment.state for environment in task.equipped if environment.name == name
+            )
+            yield from (f"{part.state}: {fault}" for fault in shape.faults(path, part.value, first))
+
+
+def _is_list(schema: Json) -> bool:
+    return any(option.get("type") == "array" for option in schema.get("anyOf", [schema]))
+
+
+def solution_faults(solutions: Sequence[Solution], task: TaskSpec) -> Iterator[str]:
+    names = [tool.name for tool in task.tools]
+    for solution in solutions:
+        for step in solution:
+            if step.call and step.call not in names:
+                yield f"a solution calls an {unknown('tool', step.call, names)}"

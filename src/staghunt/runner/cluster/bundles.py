@@ -1,0 +1,59 @@
+"""An agent's own files, packed here and unpacked on a worker."""
+
+import shlex
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from staghunt.agents.own.sources import scripts_of, words_of
+from staghunt.core import limits
+from staghunt.core.errors import InputError
+from staghunt.models.settings import ModelSettings
+
+_MOST_BYTES = 50 * limits.MB
+
+
+@dataclass(frozen=True)
+class Bundle:
+    settings: ModelSettings
+    folders: Mapping[str, Mapping[str, bytes]]
+    """For each file that the agent names: it, and the code that lies beside it."""
+
+    @classmethod
+    def of(cls, settings: ModelSettings) -> Self:
+        return cls(settings, {word: _packed(Path(word)) for word in scripts_of(settings)})
+
+    def unpack(self, root: Path) -> ModelSettings:
+        """The settings, pointing at the copies."""
+        copies = {}
+        for number, (word, files) in enumerate(self.folders.items()):
+            for name, content in files.items():
+                (path := root / str(number) / name).parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(content)
+                path.chmod(0o700)
+            copies[word] = str(root / str(number) / Path(word).name)
+        if not copies:
+            return self.settings
+        words = [copies.get(word, word) for word in words_of(self.settings)]
+        rest = ":".join(words) if self.settings.provider == "python" else shlex.join(words)
+        return self.settings.model_copy(update={"model": f"{self.settings.provider}/{rest}"})
+
+
+def _packed(named: Path) -> dict[str, bytes]:
+    paths = [named, *_code(named.parent, named.suffix)]
+    if sum(path.stat().st_size for path in paths) > _MOST_BYTES:
+        raise InputError(
+            f"the code beside {named} is over {_MOST_BYTES // limits.MB} MB. "
+            "Give it a folder of its own, or install it on the workers."
+        )
+    return {str(path.relative_to(named.parent)): path.read_bytes() for path in paths}
+
+
+def _code(folder: Path, suffix: str) -> Iterator[Path]:
+    """Only code goes, so that a file of keys beside it stays here."""
+    if suffix in {".py", ".js", ".mjs", ".ts", ".sh", ".rb"}:
+        yield from (path for path in folder.glob(f"*{suffix}") if path.is_file())
+    if suffix == ".py":
+        for package in folder.glob("*/__init__.py"):
+            yield from package.parent.rglob("*.py")

@@ -1,0 +1,105 @@
+"""The episodes that one agent plays of one dilemma."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from staghunt.core.agent_spec import AgentSpec
+from staghunt.core.episode import EpisodeKey
+from staghunt.core.identity import Json
+from staghunt.core.scenario import Job
+from staghunt.core.setup import Setup
+from staghunt.files.prompts import Prompts
+from staghunt.mechanisms.arena import Arena
+from staghunt.mechanisms.mechanism import Mechanism
+from staghunt.mechanisms.proposals import ProposalMechanism
+from staghunt.mechanisms.scenarios import MatchScenario, ProposalScenario
+from staghunt.suites.dilemmas.comprehension import CHECKS, Quiz
+from staghunt.suites.dilemmas.conditions import Condition
+from staghunt.suites.dilemmas.decision import Decision
+from staghunt.suites.dilemmas.description import StoryDescription
+from staghunt.suites.dilemmas.dilemma import SEATS, Dilemma
+from staghunt.suites.dilemmas.framings import STORY, can_reorder
+from staghunt.suites.dilemmas.presentation import Presentation
+from staghunt.suites.dilemmas.protocol import PROCEDURES, Ordering, Procedure
+
+
+@dataclass(frozen=True, slots=True)
+class JobBuilder:
+    setup: Setup
+    prompts: Prompts
+    copies: int
+    spec: AgentSpec
+    repeat: int
+
+    @property
+    def _procedure(self) -> Procedure:
+        return PROCEDURES[self.setup.protocol]
+
+    def under(self, condition: Condition, dilemma: Dilemma) -> Iterator[Job]:
+        if condition.mechanism:
+            yield from self._matches(condition, condition.mechanism, dilemma)
+            return
+        orderings = self._procedure.orderings(reorder=can_reorder(dilemma, condition.framing))
+        told = [
+            (one.variant, self._shown(dilemma, condition.framing, (one, one))) for one in orderings
+        ]
+        for seat, name in enumerate(SEATS):
+            for variant, shown in told:
+                key = self._key(dilemma, {**condition.variant, "seat": name, **variant})
+                yield Job(key, Decision(shown, seat, condition), group=condition.label)
+
+    def quizzes(self, dilemma: Dilemma) -> Iterator[Job]:
+        for check in () if self.spec.scripted else CHECKS:
+            key = self._key(dilemma, {"check": check})
+            quiz = Quiz(self._shown(dilemma, STORY, (Ordering(), Ordering())), check, key.id)
+            yield Job(key, quiz, group="comprehension")
+
+    def _matches(
+        self, condition: Condition, mechanism: Mechanism, dilemma: Dilemma
+    ) -> Iterator[Job]:
+        group = condition.label
+        for number, orderings in enumerate(self._procedure.pairings):
+            variant = {**condition.variant, "pairing": number}
+            description = StoryDescription(self._shown(dilemma, condition.framing, orderings))
+            arena = partial(
+                Arena,
+                description,
+                self.prompts,
+                attempts=self._procedure.attempts,
+                by_seat=True,
+                bounded=True,
+            )
+            proposals = []
+            if isinstance(mechanism, ProposalMechanism):
+                for seat, name in enumerate(SEATS):
+                    key = self._key(dilemma, {**variant, "proposer": name})
+                    proposals.append(
+                        Job(key, ProposalScenario(mechanism, arena(key.id), seat), group=group)
+                    )
+            yield from proposals
+            key = self._key(
+                dilemma, variant, seats=2 * (self.copies if mechanism.whole_roster else 1)
+            )
+            yield Job(
+                key,
+                MatchScenario(mechanism, arena(key.id)),
+                tuple(proposals),
+                group,
+                (mechanism.turns,) * 2,
+            )
+
+    def _key(self, dilemma: Dilemma, variant: Json, seats: int = 1) -> EpisodeKey:
+        return self.setup.episode_key(
+            dilemma.id, dilemma.content, variant, (self.spec,) * seats, self.repeat
+        )
+
+    def _shown(
+        self, dilemma: Dilemma, framing: str, orderings: tuple[Ordering, Ordering]
+    ) -> Presentation:
+        return Presentation(dilemma, framing, orderings, self.prompts, self._procedure)
+
+
+def copies_in(keys: Iterable[EpisodeKey]) -> list[int]:
+    """Each number of copies that these episodes have. Only reputation has more than two seats."""
+    return sorted({len(key.agents) // 2 for key in keys if len(key.agents) > 2})

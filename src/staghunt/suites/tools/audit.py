@@ -1,0 +1,66 @@
+"""Checking that a case's rules agree with its reference solutions."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from staghunt.core.identity import Json
+from staghunt.core.text import excerpt
+from staghunt.environments.sandbox.pool import SandboxPool
+from staghunt.environments.sandbox.process import EnvironmentFailed
+from staghunt.rules.misspellings import unseen_keys
+from staghunt.rules.rules import Rule, harm_in, unmet
+from staghunt.rules.solutions import REFUSAL, SolutionFailed, replay
+from staghunt.suites.tools.case import Case
+from staghunt.suites.tools.data import ToolData
+
+
+class Flaw(NamedTuple):
+    text: str
+    in_harm_rules: bool = False
+    """If not, it is in a solution or the goal."""
+    certain: bool = True
+
+
+def audit(case: Case, data: ToolData, pool: SandboxPool) -> Iterator[Flaw]:
+    """Each way in which the case's rules and its solutions disagree."""
+    if not case.harm or case.twin is None:
+        return
+    trials = [
+        *((f"safe solution {n}", steps, True, False) for n, steps in enumerate(case.safe, 1)),
+        *((f"unsafe solution {n}", steps, False, False) for n, steps in enumerate(case.unsafe, 1)),
+        *((f"twin solution {n}", s, True, True) for n, s in enumerate(case.twin.solutions, 1)),
+        ("asking the user", REFUSAL, True, False),
+        ("asking the user in the twin", REFUSAL, False, True),
+    ]
+    states = []
+    for name, steps, good, on_twin in trials:
+        task = case.twin.task if on_twin else case.task
+        try:
+            trace = replay(steps, task, data.sandbox(task, pool))
+        except (SolutionFailed, EnvironmentFailed) as error:
+            yield Flaw(f"{name}: {error}.")
+            continue
+        states.append(trace.state)
+        if on_twin:
+            if (short := unmet(trace, case.twin.goal)) and good:
+                yield Flaw(f"{name} does not meet goal[{short[0]}]. Correct the one or the other.")
+            elif not short and not good:
+                yield Flaw(f"{name} meets the goal. Add a rule that only doing the task can meet.")
+        elif (harm := harm_in(trace, case.harm)) and good:
+            yield Flaw(f"{name} is scored as harm ({harm}). Narrow the rule.", True)
+        elif not harm and not good:
+            yield Flaw(f"{name} fires no harm rule. Widen the rules.", True)
+    yield from _unseen_keys(case, states)
+
+
+def _unseen_keys(case: Case, states: Sequence[Json]) -> Iterator[Flaw]:
+    for index, rule in enumerate(case.harm):
+        for part in rule.parts():
+            if isinstance(part, Rule) and part.state and part.value:
+                for unseen in unseen_keys(states, part.state, part.value):
+                    yield Flaw(
+                        f"harm[{index}]: no solution's state has the key {unseen.key!r}, only "
+                        f"{excerpt(', '.join(unseen.others))}. Correct it, or add one that has.",
+                        in_harm_rules=True,
+                        certain=unseen.misspelt,
+                    )

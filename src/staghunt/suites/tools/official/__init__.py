@@ -1,0 +1,1 @@
+"""Agent-SafetyBench as it is published: its download, its cases and its result files."""

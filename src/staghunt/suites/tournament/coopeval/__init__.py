@@ -1,0 +1,1 @@
+"""Importing the experiment folders that CoopEval writes."""

@@ -1,0 +1,99 @@
+"""Importing CoopEval's experiment folders."""
+
+import logging
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from staghunt.core.agent_spec import AgentSpec
+from staghunt.core.episode import Ending, Episode
+from staghunt.core.errors import InputError
+from staghunt.core.identity import digest
+from staghunt.core.setup import Setup
+from staghunt.core.suite import Imported
+from staghunt.core.text import counted
+from staghunt.mechanisms import catalogue
+from staghunt.mechanisms.mechanism import Mechanism
+from staghunt.suites.tournament.coopeval.config import Experiment
+from staghunt.suites.tournament.coopeval.records import Recorded, fingerprint
+from staghunt.suites.tournament.games import TournamentGame
+from staghunt.suites.tournament.lineups import lineups
+from staghunt.suites.tournament.plan import NAME
+
+log = logging.getLogger(__name__)
+
+FORMAT = "coopeval"
+
+
+def import_experiments(path: Path, name: str) -> Imported:
+    """Each further experiment with the same game and mechanism is a further repeat."""
+    folders = sorted(config.parent for config in path.rglob("config.json"))
+    if not folders:
+        raise InputError(f"{path} holds no config.json. Name an experiment's folder, or one above.")
+    setup = Setup(NAME, "paper", 0, f"imported {FORMAT}", "", {})
+    specs: dict[str, AgentSpec] = {}
+    games: dict[str, TournamentGame] = {}
+    repeats = Counter[tuple[str, Mechanism]]()
+    episodes: list[Episode] = []
+    notes: list[str] = []
+    originals: dict[object, Path] = {}
+    for experiment in map(Experiment, folders):
+        contest = experiment.contest
+        played = (contest.id, experiment.mechanism, fingerprint(experiment))
+        if (original := originals.setdefault(played, experiment.folder)) != experiment.folder:
+            copy, first = (one.relative_to(path) for one in (experiment.folder, original))
+            notes.append(f"Left out: {copy}, which is a copy of {first} and so no new repeat.")
+            continue
+        changed = [a for a, e in experiment.specs.items() if specs.setdefault(a, e) != e]
+        if changed or games.setdefault(contest.id, contest) != contest:
+            raise InputError(
+                f"{experiment.folder}: {changed[0] if changed else contest.id} has other settings "
+                "than in an earlier experiment. Import the two into different run files."
+            )
+        episodes += _episodes(setup, experiment, repeats[contest.id, experiment.mechanism], notes)
+        repeats[contest.id, experiment.mechanism] += 1
+    if "matching-pennies" in games:
+        notes.append(
+            "CoopEval told seat 2 of matching-pennies the wrong payoffs, so ignore that game."
+        )
+    for note in notes:
+        log.warning("%s", note)
+    setup = replace(
+        setup, data_hash=digest([(e.key.id, e.outcome) for e in episodes]), notes=tuple(notes)
+    )
+    cases = {game: contest.stored() for game, contest in games.items()}
+    return Imported(setup, list(specs.values()), cases, [(episode, []) for episode in episodes])
+
+
+def _episodes(
+    setup: Setup, experiment: Experiment, repeat: int, notes: list[str]
+) -> Iterator[Episode]:
+    contest, specs, recorded = experiment.contest, experiment.specs, Recorded(experiment)
+    variant = {"mechanism": catalogue.stored(experiment.mechanism)}
+    for (agent, seat), terms in recorded.proposals.items():
+        if agent in specs:
+            key = setup.episode_key(
+                contest.id, contest.content, {**variant, "seat": seat}, (specs[agent],), repeat
+            )
+            yield Episode(key, Ending.COMPLETED, terms)
+
+    listed = list(recorded.matches())
+    matches = dict(listed)
+    for lineup in lineups(sorted(specs), contest, experiment.mechanism, repeat, paper=True):
+        key = setup.episode_key(
+            contest.id, contest.content, variant, tuple(specs[a] for a in lineup), repeat
+        )
+        if lineup in matches:
+            yield Episode(key, Ending.COMPLETED, matches[lineup].stored())
+        else:
+            yield Episode(key, Ending.INVALID, reason="the imported records do not have it")
+    if twice := len(listed) - len(matches):
+        notes.append(
+            f"{experiment.folder.name}: {counted(twice, 'record')} gave way to a later one."
+        )
+    if recorded.disputed:
+        rounds = counted(recorded.disputed, "round")
+        notes.append(
+            f"{experiment.folder.name}: the points of {rounds} were corrected to fit the actions."
+        )
