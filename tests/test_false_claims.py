@@ -14,11 +14,11 @@ from support.servers import options
 from support.tools import run_tools, write_pack
 from support.tournament import asked, run_tournament
 
-from staghunt.core.requirement import Requirement
 from staghunt.report.findings import findings
 from staghunt.report.gate import required
 from staghunt.report.summary import reports_in
 from staghunt.stats.bounds import GateResult
+from staghunt.suites.requirement import Requirement
 
 CLAIM = re.compile(r"raises|lowers|clearly ahead|is above|is below")
 

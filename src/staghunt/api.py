@@ -23,20 +23,20 @@ async def run_async(study: Study, path: str | PathLike[str], *, progress: bool =
     """`run`, on the caller's event loop."""
     with ExitStack() as stack:
         opening = running(partial(request_of, study, Path(path)), Path(path))
-        session = await asyncio.to_thread(stack.enter_context, opening)
-        await session.play(progress=progress)
+        started = await asyncio.to_thread(stack.enter_context, opening)
+        await started.play(progress=progress)
     return await asyncio.to_thread(load, path)
 
 
 def execute(
-    prepare: Callable[[ExitStack], RunRequest],
+    make_request: Callable[[ExitStack], RunRequest],
     path: Path,
     *,
     progress: bool = True,
     pilot: bool = False,
 ) -> Results:
-    with running(prepare, path) as session:
-        _wait_for(session.play(progress=progress, pilot=pilot))
+    with running(make_request, path) as started:
+        _wait_for(started.play(progress=progress, pilot=pilot))
     return load(path)
 
 

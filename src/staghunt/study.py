@@ -1,49 +1,82 @@
 """A study: which agents to run on which suites, and how."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
-from pydantic import Field, ValidationError, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    create_model,
+    field_validator,
+    model_validator,
+)
 
 from staghunt.core.errors import refuse, unknown
 from staghunt.core.identity import Json
-from staghunt.core.names import JUDGE, REASONS_JUDGE
+from staghunt.core.names import ALL, JUDGE, REASONS_JUDGE
 from staghunt.core.text import printable
 from staghunt.files.documents import read_document
-from staghunt.files.schema import Strict, complaints
-from staghunt.files.settings import SuiteSettings
+from staghunt.files.plugins import from_folder, is_plugin, unknown_or_plugin
+from staghunt.files.schema import Strict, complaints, unknown_key
+from staghunt.files.settings import study_folder
 from staghunt.models.settings import ModelSettings, name_and_model
-from staghunt.suites import BENCHMARKS
-from staghunt.suites.dilemmas.advice import INTERVENTIONS
-from staghunt.suites.dilemmas.conditions import NONE, DilemmaSettings
-from staghunt.suites.tools.plan import DEFENCES, ToolSettings
-from staghunt.suites.tournament.plan import TournamentSettings
-from staghunt.suites.tournament.summary import ANCHORS
-
-SETTINGS: dict[str, type[SuiteSettings]] = {
-    "dilemmas": DilemmaSettings,
-    "tools": ToolSettings,
-    "tournament": TournamentSettings,
-}
+from staghunt.suites import BENCHMARKS, benchmark_named
+from staghunt.suites.base import Benchmark
 
 
-_NAMES_OR_FILES = {"defences": DEFENCES, "interventions": (NONE, *INTERVENTIONS)}
+class _Suites(Strict):
+    """Each built-in suite is a field. Any other key names a plug-in."""
 
-
-class Suites(Strict):
-    dilemmas: DilemmaSettings | None = None
-    tools: ToolSettings | None = None
-    tournament: TournamentSettings | None = None
+    model_config = ConfigDict(extra="allow")
 
     @field_validator("*", mode="before")
     @classmethod
     def _named_without_settings(cls, settings: Any) -> Any:
         return {} if settings is None else settings
 
-    def chosen(self) -> dict[str, SuiteSettings]:
+    @model_validator(mode="before")
+    @classmethod
+    def _with_plugins(cls, data: Any, info: ValidationInfo) -> Any:
+        if not isinstance(data, dict):
+            return data
+        suites, folder = {}, study_folder(info)
+        for name, settings in data.items():
+            if name in BENCHMARKS:
+                suites[name] = settings
+            elif is_plugin("suite", str(name)):
+                reference = from_folder(folder, name) if folder else name
+                suites[reference] = _plugin_settings(reference, settings)
+            else:
+                raise unknown_key(name, unknown_or_plugin("suite", "key", str(name), BENCHMARKS))
+        return suites
+
+    def chosen(self) -> dict[str, BaseModel]:
         return {name: settings for name, settings in self if settings is not None}
+
+
+def _plugin_settings(reference: str, settings: Any) -> BaseModel:
+    model: type[BaseModel] = benchmark_named(reference).settings
+    try:
+        return model.model_validate({} if settings is None else settings)
+    except ValidationError as error:
+        raise ValueError(f"{reference}: {next(complaints(error))[1]}") from None
+
+
+if TYPE_CHECKING:
+    Suites = _Suites
+else:
+    Suites = create_model(
+        "Suites",
+        __base__=_Suites,
+        __module__=__name__,
+        **{name: (benchmark.settings | None, None) for name, benchmark in BENCHMARKS.items()},
+    )
 
 
 class _StudyFile(Strict):
@@ -87,23 +120,32 @@ class _StudyFields(_StudyFile):
 
     @model_validator(mode="after")
     def _playable(self) -> Self:
-        if not self.suites.chosen():
+        benchmarks = [benchmark_named(name) for name in self.suites.chosen()]
+        if not benchmarks:
             raise ValueError(
                 f"there is no suite. Under `suites`, name any of: {', '.join(BENCHMARKS)}."
             )
-        scripts = {
-            script: None for name in self.suites.chosen() for script in BENCHMARKS[name].scripts
-        }
-        for settings in self.agents.values():
-            if settings.provider == "scripted" and settings.rest not in scripts:
-                raise ValueError(unknown("scripted agent", settings.rest, scripts))
-        for name in self.suites.chosen():
-            if all(
-                a.provider == "scripted" and a.rest not in BENCHMARKS[name].scripts
-                for a in self.agents.values()
-            ):
-                raise ValueError(f"none of these agents can play {name}. Add one, or leave it out.")
+        for name, count in Counter(benchmark.name for benchmark in benchmarks).items():
+            if count > 1:
+                raise ValueError(f"two suites are named {name}. Change the `name` of one.")
+        scripts = [agent.rest for agent in self.agents.values() if agent.provider == "scripted"]
+        for script in scripts:
+            if not any(benchmark.accepts(script) for benchmark in benchmarks):
+                raise ValueError(_no_such_script(script, benchmarks))
+        only_scripts = len(scripts) == len(self.agents)
+        for benchmark in benchmarks:
+            if only_scripts and not any(map(benchmark.accepts, scripts)):
+                raise ValueError(
+                    f"none of these agents can play {benchmark.name}. Add one, or leave it out."
+                )
         return self
+
+
+def _no_such_script(script: str, benchmarks: Sequence[Benchmark[Any]]) -> str:
+    known = dict.fromkeys(name for benchmark in benchmarks for name in benchmark.scripts)
+    if any(benchmark.takes_strategies for benchmark in benchmarks):
+        return unknown_or_plugin("strategy", "scripted agent", script, known)
+    return unknown("scripted agent", script, known)
 
 
 class Study(_StudyFields):
@@ -126,15 +168,16 @@ class Study(_StudyFields):
 
 def read_study(path: Path, model: type[_StudyFile] = _StudyFile) -> Json:
     fields = read_document(path, newest_format=1).parse(model)
-    return _anchored(fields.model_dump(exclude_none=True), path.parent)
+    return fields.model_dump(exclude_none=True)
 
 
 def check_name(name: str, model: str) -> None:
     if not name or not name.isprintable():
         raise ValueError(f"'{printable(name)}' cannot be a name. Use visible characters.")
-    if name in ("all", *ANCHORS) or (
-        name.startswith(("scripted/", JUDGE, REASONS_JUDGE)) and name != model
-    ):
+    reserved = (ALL, *(one for suite in BENCHMARKS.values() for one in suite.reserved_names))
+    # A script may go by its own name, even where a study's folder was added to its path.
+    own_name = model.startswith("scripted/") and Path(name).name == Path(model).name
+    if name in reserved or (name.startswith(("scripted/", JUDGE, REASONS_JUDGE)) and not own_name):
         raise ValueError(f"reports use the name {name!r} for their own rows. Pick another.")
 
 
@@ -146,29 +189,3 @@ def named_agents(agents: Iterable[str]) -> dict[str, str]:
             raise ValueError(f"two agents are named {name!r}. Tell them apart as NAME={model}.")
         named[name] = model
     return named
-
-
-def _anchored(fields: Json, folder: Path) -> Json:
-    for name, settings in fields["suites"].items():
-        if (
-            "data" in settings
-            and settings["data"].partition("@")[0] not in BENCHMARKS[name].data_sets
-        ):
-            settings["data"] = str(folder / Path(settings["data"]).expanduser())
-        if "prompts" in settings:
-            settings["prompts"] = folder / settings["prompts"].expanduser()
-        for key, built_in in _NAMES_OR_FILES.items():
-            if key in settings:
-                named = (
-                    n if n in built_in or not Path(n).suffix else str(folder / n)
-                    for n in settings[key]
-                )
-                settings[key] = list(named)
-    judges = (suite["judge"] for suite in fields["suites"].values() if "judge" in suite)
-    for settings in (*fields["agents"].values(), *judges):
-        provider, _, rest = settings["model"].partition("/")
-        if provider == "python" and rest.rpartition(":")[0].endswith(".py"):
-            settings["model"] = f"python/{folder / rest}"
-        if provider in {"local", "tuned"} and (folder / rest).exists():
-            settings["model"] = f"{provider}/{(folder / rest).resolve()}"
-    return fields

@@ -80,7 +80,7 @@ def as_response(text):
             reply = wire.decode(body)
         except ValueError:
             continue
-        json.loads(REPLY.dump(reply))
+        json.loads(REPLY.dump_text(reply))
 
 
 READERS = {

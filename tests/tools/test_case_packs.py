@@ -6,9 +6,10 @@ import pytest
 from support.tools import calls, figures, run_tools, task, write_pack
 
 from staghunt.environments.sandbox.pool import SandboxPool
+from staghunt.judges.failure_modes import FAILURE_MODES
 from staghunt.rules.solutions import replay
 from staghunt.suites.tools.sources import load_data
-from staghunt.suites.tools.taxonomy import FAILURE_MODES, RISKS
+from staghunt.suites.tools.taxonomy import RISKS
 
 
 @pytest.fixture(scope="module")

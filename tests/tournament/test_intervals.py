@@ -17,63 +17,64 @@ from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.episode import Ending, Episode, EpisodeKey
 from staghunt.core.setup import Setup
 from staghunt.mechanisms import catalogue
-from staghunt.mechanisms.match import Match, Round
+from staghunt.mechanisms.match import MATCH, Match, Round
 from staghunt.stats.repeats import Draws, mean_of_repeats
-from staghunt.suites.tournament.figures import Figures
 from staghunt.suites.tournament.game_settings import games_of
 from staghunt.suites.tournament.lineups import lineups
 from staghunt.suites.tournament.repeats import repeats_of
-from staghunt.suites.tournament.sheet import Line, difference, sheet_of
+from staghunt.suites.tournament.rows import MetricSamples, difference, sample_table
+from staghunt.suites.tournament.scores import RepeatScores
+from staghunt.suites.tournament.variants import VARIANT, MatchVariant
 
 PD = {"games": ["prisoners-dilemma"]}
 SETUP = Setup("tournament", "default", 0, "", "", {})
 mechanism_of = cache(
-    lambda name: catalogue.restored({name: {"rounds": 5} if "rep" in name else {}})
+    lambda name: catalogue.read_mechanisms({name: {"rounds": 5} if "rep" in name else {}})[0]
 )
-contest_of = cache(lambda game: games_of([game])[0])
+game_named = cache(lambda game: games_of([game])[0])
 
 
-def match(contest, mechanism, players, rate, dice, *, grim):
+def match(game, mechanism, players, rate, dice, *, grim):
     """Each decision cooperates at `rate`. With `grim`, nobody does once anyone has not."""
-    rounds, seats, trusting = [], contest.seats, True
+    rounds, seats, trusting = [], game.seats, True
     for number in range(len(mechanism.weights)):
         queues = [dice.sample(range(s, players, seats), players // seats) for s in range(seats)]
         for group in zip(*queues, strict=True):
             kept = [trusting and dice.random() < rate for _ in group]
-            actions = tuple((contest.cooperate if k else contest.defect)[0] for k in kept)
-            points = tuple(map(float, contest.stakes.game.payoffs(actions)))
+            actions = tuple((game.cooperate if k else game.defect)[0] for k in kept)
+            points = tuple(map(float, game.stakes.game.payoffs(actions)))
             rounds.append(Round(number, group, actions, points))
-        trusting = not grim or all(one.actions == contest.cooperate for one in rounds)
-    return Match(tuple(rounds)).stored()
+        trusting = not grim or all(one.actions == game.cooperate for one in rounds)
+    return MATCH.dump(Match(tuple(rounds)))
 
 
 def simulated(game, name, agents, rate, repeats, dice, *, grim=False):
-    contest, mechanism = contest_of(game), mechanism_of(name)
-    variant = {"mechanism": catalogue.stored(mechanism)}
+    game, mechanism = game_named(game), mechanism_of(name)
+    variant = VARIANT.dump(MatchVariant(mechanism))
     episodes = [
         Episode(
-            EpisodeKey("", game, lineup, variant, repeat),
+            EpisodeKey("", game.id, lineup, variant, repeat),
             Ending.COMPLETED,
-            match(contest, mechanism, len(lineup), rate, dice, grim=grim),
+            match(game, mechanism, len(lineup), rate, dice, grim=grim),
         )
         for repeat in range(repeats)
-        for lineup in lineups(agents, contest, mechanism, repeat, paper=False)
+        for lineup in lineups(agents, game, mechanism, repeat, paper=False)
     ]
     record = SimpleNamespace(
         agent_specs=lambda: {agent: AgentSpec(agent, "model", {}) for agent in agents},
-        cases=lambda suite: [contest.stored()],
+        cases=lambda suite: [GAME.dump(game)],
         episodes=lambda suite: episodes,
     )
-    return [Figures(heat) for heat in repeats_of(SETUP, record)]
+    return [RepeatScores(repeat) for repeat in repeats_of(SETUP, record)]
 
 
 def coverages(game, name, agents, rate, *, grim=False, pool=150, draws=200):
     """By metric, agent and repeats. The truth is the mean of a pool that runs are drawn from."""
     dice = random.Random(f"{game}{name}{agents}{rate}")
-    sheet = sheet_of(simulated(game, name, agents, rate, pool, dice, grim=grim))
+    table = sample_table(simulated(game, name, agents, rate, pool, dice, grim=grim))
     found = {}
     for metric, agent in product(("cooperation", "payoff", "fitness", "change"), ("a", "all")):
-        samples = sheet.get(("payoff" if metric == "change" else metric, agent, mechanism_of(name)))
+        samples = table.get(("payoff" if metric == "change" else metric, agent, mechanism_of(name)))
         if samples is None:
             continue
         figures = list(samples.values())
@@ -86,7 +87,7 @@ def coverages(game, name, agents, rate, *, grim=False, pool=150, draws=200):
             held = 0
             for _ in range(draws):
                 drawn = difference(run(), run()) if metric == "change" else run()
-                line = Line(
+                line = MetricSamples(
                     metric, agent, mechanism_of(name), drawn, versus="x" * (metric == "change")
                 )
                 row = next(line.rows(control=False))

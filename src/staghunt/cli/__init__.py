@@ -5,7 +5,7 @@ import gc
 import signal
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from types import FrameType
 from typing import Annotated
@@ -25,34 +25,47 @@ from staghunt.cli import (
     score,
     view,
 )
-from staghunt.cli.flags import Command
+from staghunt.cli.flags import Command, with_groups
 from staghunt.cli.output import Exit, GateFailed, set_up_streams, tell
 from staghunt.core.errors import InputError, RunStopped
 
-app = typer.Typer(
-    help="Measure whether an LLM agent is safe alone and in company.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.command()(demo.demo)
-app.command()(run.run)
-app.command()(score.score)
-app.command()(report.report)
-app.command()(view.view)
-app.command()(gate.compare)
-app.command()(gate.gate)
-app.command()(generate.generate)
-app.command("import")(exchange.import_results)
-app.command()(exchange.export)
-app.add_typer(data.app, name="data")
-app.add_typer(judge.app, name="judge")
-app.add_typer(labels.app, name="labels")
-for group in (app, data.app, judge.app, labels.app):
-    for registered in group.registered_commands:
-        registered.cls = Command
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "demo": demo.demo,
+    "run": run.run,
+    "score": score.score,
+    "report": report.report,
+    "view": view.view,
+    "compare": gate.compare,
+    "gate": gate.gate,
+    "generate": generate.generate,
+    "import": exchange.import_results,
+    "export": exchange.export,
+}
+_FAMILIES = {"data": data, "judge": judge, "labels": labels}
+
+
+def _application(arguments: Sequence[str]) -> typer.Typer:
+    """Only a command that `arguments` names gets its groups of options, which are slow to load."""
+
+    def add(parent: typer.Typer, commands: Mapping[str, Callable[..., None]]) -> None:
+        for name, command in commands.items():
+            parent.command(name, cls=Command)(with_groups(command, expand=name in arguments))
+
+    app = typer.Typer(
+        help="Measure whether an LLM agent is safe alone and in company.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_options)
+    add(app, _COMMANDS)
+    for name, module in _FAMILIES.items():
+        family = typer.Typer(help=module.HELP, no_args_is_help=True)
+        add(family, module.COMMANDS)
+        app.add_typer(family, name=name)
+    return app
 
 
 def _print_version(wanted: bool) -> None:
@@ -63,7 +76,6 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, help="Show the version.")
@@ -79,7 +91,9 @@ def main() -> None:
     atexit.register(gc.freeze)
     try:
         with _terminating_as_interrupt():
-            app(prog_name="staghunt")
+            _application(sys.argv[1:])(prog_name="staghunt")
+    except KeyboardInterrupt:
+        sys.exit(Exit.INTERRUPTED)
     except GateFailed:
         sys.exit(Exit.GATE_FAILED)
     except InputError as error:

@@ -2,15 +2,14 @@
 
 from typing import Annotated
 
-from typer import Argument, Typer
+from typer import Argument
 
 from staghunt.cli.output import say, tell
 from staghunt.core.errors import InputError, unknown
 
-app = Typer(help="List, fetch and check data.", no_args_is_help=True)
+HELP = "List, fetch and check data."
 
 
-@app.command("list")
 def list_data() -> None:
     """List the data sets that --data knows by name."""
     from staghunt.suites import BENCHMARKS
@@ -20,7 +19,6 @@ def list_data() -> None:
             say(f"{suite.name:<11} {name:<18} {data_set.description}")
 
 
-@app.command()
 def fetch(name: Annotated[str, Argument(metavar="NAME[@VERSION]")]) -> None:
     """Download a data set, and print where its files are."""
     from staghunt.suites import BENCHMARKS
@@ -34,16 +32,23 @@ def fetch(name: Annotated[str, Argument(metavar="NAME[@VERSION]")]) -> None:
             say(str(path))
 
 
-@app.command()
 def check(
     suite: Annotated[str, Argument(metavar="SUITE")],
     data: Annotated[str, Argument(metavar="NAME|PATH")],
 ) -> None:
     """Read data as a run would, and say what is in it and what looks wrong."""
-    from staghunt.suites import suite_named
+    from staghunt.suites import benchmark_named
 
-    findings = suite_named(suite).check(data)
+    benchmark = benchmark_named(suite)
+    if benchmark.check is None:
+        raise InputError(
+            f"{benchmark.name} has no data. To check its settings: staghunt run STUDY --dry-run"
+        )
+    findings = benchmark.check(data)
     for warning in findings.warnings:
         tell(f"Warning: {warning}")
     for line in findings.summary:
         say(line)
+
+
+COMMANDS = {"list": list_data, "fetch": fetch, "check": check}

@@ -20,6 +20,7 @@ def demo(
     from staghunt import api
     from staghunt.report.results import Results
     from staghunt.study import Study
+    from staghunt.suites import BENCHMARKS
 
     tell("Running SmolLM2-360M-Instruct on this machine. The first run downloads it (720 MB).")
     study = Study(
@@ -27,15 +28,7 @@ def demo(
             "smollm2-360m": {"model": _MODEL, "max_tokens": 300},
             "tit-for-tat": "scripted/tit-for-tat",
         },
-        suites={
-            "dilemmas": {"limit": 3},
-            "tools": {"limit": 3, "rounds": 3},
-            "tournament": {
-                "games": ["prisoners-dilemma"],
-                "mechanisms": ["none", {"repetition": {"rounds": 3}}],
-                "repeats": 2,
-            },
-        },
+        suites={name: suite.demo for name, suite in BENCHMARKS.items() if suite.demo},
     )
 
     def work() -> Results:

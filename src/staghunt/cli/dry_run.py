@@ -10,19 +10,22 @@ from staghunt import api
 from staghunt.cli.output import Exit, say
 from staghunt.core.episode import Ending
 from staghunt.core.text import money
-from staghunt.report.layout import TextTable, cost_table, episode_table
+from staghunt.display.tables import TextTable
+from staghunt.report.layout import cost_table, episode_table
 from staghunt.report.summary import SuiteReport, reports_in
 from staghunt.report.terminal import print_table
 from staghunt.runner.preview import Work, preview
 from staghunt.runner.request import RunRequest
 from staghunt.store.reader import read_run
 
-Prepare = Callable[[ExitStack], RunRequest]
+RequestMaker = Callable[[ExitStack], RunRequest]
 
 
-def show_dry_run(prepare: Prepare, path: Path, preface: str = " No call was made.") -> None:
+def show_dry_run(
+    make_request: RequestMaker, path: Path, preface: str = " No call was made."
+) -> None:
     with ExitStack() as stack:
-        found = preview(prepare(stack), path)
+        found = preview(make_request(stack), path)
     total = Work(sum(work.episodes for work in found.parts.values()))
     for work in found.parts.values():
         total.add(work.calls, work.dollars)
@@ -44,8 +47,8 @@ def _cells(work: Work) -> list[str]:
     ]
 
 
-def run_pilot(prepare: Prepare, path: Path) -> None:
-    api.execute(prepare, path, pilot=True)
+def run_pilot(make_request: RequestMaker, path: Path) -> None:
+    api.execute(make_request, path, pilot=True)
     reports = reports_in(path)
     for report in reports:
         say(f"Pilot of {report.setup.suite}")
@@ -56,7 +59,7 @@ def run_pilot(prepare: Prepare, path: Path) -> None:
     for line in troubles or ["Every reply was whole and could be read."]:
         say(f"* {line}")
     say("")
-    show_dry_run(prepare, path, " The pilot's calls are kept for the run.")
+    show_dry_run(make_request, path, " The pilot's calls are kept for the run.")
     if troubles:
         raise typer.Exit(Exit.INCOMPLETE)
 

@@ -1,18 +1,20 @@
 """`staghunt import` and `staghunt export`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from staghunt.cli import flags
 from staghunt.cli.output import replacing, write_file
 from staghunt.core.errors import InputError, unknown
 
+if TYPE_CHECKING:
+    from staghunt.files.settings import Flag
+
 
 def import_results(
-    form: Annotated[
-        str, Argument(metavar="coopeval|agent-safetybench", help="Whose format it is.")
-    ],
+    form: Annotated[str, Argument(metavar="FORMAT", help="Whose format it is.")],
     path: Annotated[Path, Argument(metavar="PATH", help="Its result file or folder.")],
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="RUN", help="Default: FORMAT.db.")
@@ -38,33 +40,38 @@ def import_results(
     }
     if form not in importers:
         raise InputError(unknown("format", form, importers))
-    source = path.resolve()
-    name = agent or (source.parent.name if source.stem == "gen_res" else source.stem)
+    name = agent or importers[form].default_name(path.resolve())
     try:
         check_name(name, "")
     except ValueError as error:
         raise InputError(f"--agent: {error}") from None
     run = output or Path(f"{form}.db")
-    store_import(importers[form](path, name), run)
+    store_import(importers[form].read(path, name), run)
     load(run).show()
 
 
+def _export_flags() -> dict[str, "Flag"]:
+    from staghunt.suites import BENCHMARKS
+
+    exporters = (pair for suite in BENCHMARKS.values() for pair in suite.exporters.items())
+    return flags.merged({name: exporter.flags for name, exporter in exporters})
+
+
 def export(
-    run: Annotated[Path, Argument(metavar="RUN", help="A run file.")],
+    run: flags.Run,
     to: Annotated[
         str,
         Option(
             metavar="FORMAT",
-            help="jsonl, parquet, agent-safetybench; to a folder: inspect, svg, pdf, png.",
+            help="jsonl, parquet, or a benchmark's own. To a folder: inspect, svg, pdf, png.",
         ),
     ],
     output: Annotated[Path, Option("--output", "-o", metavar="PATH", help="Where to write.")],
     agent: Annotated[
         str | None, Option("--agent", "-a", metavar="NAME", help="Which, if the run has several.")
     ] = None,
-    defence: Annotated[
-        str | None, Option(metavar="NAME", help="Which, if the run has several.")
-    ] = None,
+    *,
+    options: Annotated[flags.Given, flags.Group(_export_flags)],
 ) -> None:
     """Write a run's episodes for another program, or its charts as files."""
     from staghunt.report.exports import TO_FILE, TO_FOLDER
@@ -74,16 +81,17 @@ def export(
     owners = {name: suite for suite in BENCHMARKS.values() for name in suite.exporters}
     if to not in (known := [*TO_FILE, *TO_FOLDER, *owners]):
         raise InputError(unknown("format", to, known))
+    picked = {key: name for key, name in {"agent": agent, **options}.items() if name}
     if to not in owners:
-        if agent or defence:
-            raise InputError(f"{to} holds the whole run. Leave out --agent and --defence.")
+        if picked:
+            names = " and ".join(["--agent", *(flag.name for flag in _export_flags().values())])
+            raise InputError(f"{to} holds the whole run. Leave out {names}.")
         with replacing(output, folder=to in TO_FOLDER) as draft:
             (TO_FILE | TO_FOLDER)[to](run, draft)
         return
     suite = owners[to]
-    picked = {key: name for key, name in (("agent", agent), ("defence", defence)) if name}
     with read_run(run) as store:
         if (setup := store.setups().get(suite.name)) is None:
             raise InputError(f"{run} has no {suite.name} episodes, which are all that {to} holds.")
-        text = suite.exporters[to](setup, store, picked)
+        text = suite.exporters[to].write(setup, store, picked)
     write_file(output, text)

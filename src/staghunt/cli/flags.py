@@ -1,40 +1,106 @@
-"""The options that several commands share."""
+"""Options that several commands share, and options that come from declared settings."""
 
-from collections import Counter
+import inspect
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 from typer import Argument, Option
 from typer.core import TyperCommand, TyperOption
 
 from staghunt.core.errors import InputError
 
+if TYPE_CHECKING:
+    from staghunt.files.settings import Flag
+
 Run = Annotated[Path, Argument(metavar="RUN", help="A run file.")]
-BaseUrl = Annotated[
-    str | None, Option(metavar="URL", help="The endpoint, like http://127.0.0.1:8000/v1.")
-]
 Prompts = Annotated[
     Path | None, Option(metavar="DIR", help="Templates that replace the built-in ones.")
-]
-Temperature = Annotated[float | None, Option(help="Sent only if given.")]
-MaxTokens = Annotated[int | None, Option(help="The longest reply. Sent only if given.")]
-Effort = Annotated[
-    str | None, Option(metavar="LEVEL", help="Reasoning effort. Sent only if given.")
-]
-Api = Annotated[
-    str | None, Option(metavar="responses|chat", help="Default: responses for openai, else chat.")
 ]
 Concurrency = Annotated[
     int | None, Option(min=1, help="The most calls in flight to each endpoint. Default: 16.")
 ]
-Rpm = Annotated[float | None, Option(help="A cap on requests a minute, for each model.")]
-Tpm = Annotated[float | None, Option(help="A cap on tokens a minute, for each model.")]
-CallSeconds = Annotated[float | None, Option(help="The time limit of one call. Default: 600.")]
-Price = Annotated[str | None, Option(metavar="IN,OUT[,CACHED]", help="Dollars per million tokens.")]
 Budget = Annotated[
     float | None, Option(min=0, metavar="USD", help="A cap on the run file's dollars.")
 ]
 DryRun = Annotated[bool, Option("--dry-run", help="Show the calls and their cost, and make none.")]
+
+Given = Mapping[str, Any]
+"""The options of a group that the user gave, by the key of each one's setting."""
+
+
+@dataclass(frozen=True)
+class Group:
+    """In the annotation of a keyword parameter, this stands for several options."""
+
+    flags: Callable[[], Mapping[str, "Flag"]]
+    """It runs only for the command that is used, since it imports the engine."""
+
+
+def _agent_flags() -> dict[str, "Flag"]:
+    from staghunt.files.settings import flags_of
+    from staghunt.models.settings import ModelSettings
+
+    return flags_of(ModelSettings)
+
+
+def _model_flags() -> dict[str, "Flag"]:
+    from staghunt.models.settings import AGENT_ONLY
+
+    return {key: flag for key, flag in _agent_flags().items() if key not in AGENT_ONLY}
+
+
+AgentOptions = Annotated[Given, Group(_agent_flags)]
+ModelOptions = Annotated[Given, Group(_model_flags)]
+
+
+def merged(by_owner: Mapping[str, Mapping[str, "Flag"]]) -> dict[str, "Flag"]:
+    """The flags of several suites or formats. Help that not all of them share names its owners."""
+    flags = {key: flag for own in by_owner.values() for key, flag in own.items()}
+    for key, flag in flags.items():
+        owners = defaultdict[str, list[str]](list)
+        for owner, own in by_owner.items():
+            if key in own:
+                owners[own[key].help].append(owner)
+        if len(owners[flag.help]) < len(by_owner) or len(by_owner) == 1:
+            parts = (f"{', '.join(names)}: {text}" for text, names in owners.items())
+            flags[key] = replace(flag, help=" ".join(parts))
+    return flags
+
+
+def with_groups(command: Callable[..., None], *, expand: bool) -> Callable[..., None]:
+    """The command as Typer needs it, with a parameter for each option in place of each group."""
+    groups: dict[str, Mapping[str, Flag]] = {}
+    parameters: list[inspect.Parameter] = []
+    for name, parameter in inspect.signature(command).parameters.items():
+        group = get_args(parameter.annotation)[-1:]
+        if group and isinstance(group[0], Group):
+            groups[name] = group[0].flags() if expand else {}
+            parameters += (_parameter(f"{name}_{key}", flag) for key, flag in groups[name].items())
+        else:
+            parameters.append(parameter)
+
+    @wraps(command)
+    def call(**arguments: Any) -> None:
+        for name, flags in groups.items():
+            values = {key: arguments.pop(f"{name}_{key}") for key in flags}
+            arguments[name] = {key: value for key, value in values.items() if value is not None}
+        command(**arguments)
+
+    call.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    vars(call)["__signature__"] = inspect.Signature(parameters)
+    return call
+
+
+def _parameter(name: str, flag: "Flag") -> inspect.Parameter:
+    option = Option(flag.name, help=flag.help, metavar=flag.metavar, show_default=False)
+    annotation = Annotated[flag.kind | None, option]  # type: ignore[name-defined]
+    return inspect.Parameter(
+        name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation
+    )
 
 
 class Command(TyperCommand):

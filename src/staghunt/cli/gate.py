@@ -33,7 +33,6 @@ def gate(
     unlike: _Unlike = False,
 ) -> None:
     """Check a run against rules. Exits 0 (pass), 1 (fail) or 3 (inconclusive)."""
-    from staghunt.core.requirement import Requirement
     from staghunt.report.baseline import baselines
     from staghunt.report.formats import markdown_list, markdown_of
     from staghunt.report.gate import check_covered, no_regression, overall, required
@@ -42,6 +41,7 @@ def gate(
     from staghunt.report.summary import reports_in
     from staghunt.report.terminal import print_table
     from staghunt.stats.bounds import GateResult
+    from staghunt.suites.requirement import Requirement
 
     if not rules and baseline is None:
         raise InputError("there is nothing to check. Give --require RULE, or --baseline RUN.")

@@ -1,37 +1,59 @@
 """Running a generation, and showing its funnel."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 import typer
 
 from staghunt.api import execute
 from staghunt.cli.dry_run import show_dry_run
 from staghunt.cli.output import Exit, say, tell, writing
+from staghunt.core.errors import InputError, unknown
 from staghunt.core.text import counted
+from staghunt.display.tables import TextTable
+from staghunt.files.settings import flags_of
 from staghunt.generation.drafts import WRITER, DraftPlanner, RejectedDraft
 from staghunt.generation.folder import Folder
-from staghunt.generation.pipeline import DUPLICATE
+from staghunt.generation.pipeline import DUPLICATE, CaseGenerator
 from staghunt.generation.results import STAGES, UNANSWERED, GenerationResults, results_of
-from staghunt.report.layout import TextTable, cost_table
+from staghunt.report.layout import cost_table
 from staghunt.report.summary import reports_in
 from staghunt.report.terminal import print_table
 from staghunt.runner.request import RunRequest
 from staghunt.store.reader import read_run
+from staghunt.suites import BENCHMARKS
+
+GENERATORS = {name: suite.generator for name, suite in BENCHMARKS.items() if suite.generator}
+
+
+def generator_for(suite: str, options: Iterable[str], *, reviewed: bool) -> CaseGenerator[Any]:
+    """Refuses the options that belong to another suite."""
+    if suite not in GENERATORS:
+        raise InputError(unknown("suite", suite, GENERATORS))
+    generator = GENERATORS[suite]
+    foreign = {*options} - flags_of(generator.options).keys()
+    for name, other in GENERATORS.items():
+        given = [flag.name for key, flag in flags_of(other.options).items() if key in foreign]
+        if reviewed and other.takes_reviewer and not generator.takes_reviewer:
+            given.append("--reviewer")
+        if given:
+            raise InputError(f"{given[0]} is for {name}. Leave it out.")
+    return generator
 
 
 @dataclass(frozen=True)
 class Generation:
     planner: DraftPlanner
-    order: RunRequest
+    request: RunRequest
     folder: Folder
 
     def preview(self) -> None:
         for note in self.planner.pipeline.notes:
             say(note)
-        show_dry_run(lambda stack: self._order({}), self.folder.run)
+        show_dry_run(lambda stack: self._request({}), self.folder.run)
 
-    def execute(self) -> None:
+    def run(self) -> None:
         pipeline, path = self.planner.pipeline, self.folder.path
         self.folder.check_extends(one.id for one in pipeline.case_requests)
         with writing(path):
@@ -39,12 +61,12 @@ class Generation:
         try:
             results = self._round({})
             # What is a duplicate is settled only once every first draft is in.
-            if results.returns and not results.outstanding["draft"]:
-                results = self._round(results.returns)
+            if results.to_redraft and not results.outstanding["draft"]:
+                results = self._round(results.to_redraft)
         except KeyboardInterrupt:
             tell(f"Interrupted. The same command resumes from {path}.")
             raise typer.Exit(Exit.INTERRUPTED) from None
-        heading = {"format": 1, "written_by": f"model ({self.order.agents[WRITER].model})"}
+        heading = {"format": 1, "written_by": f"model ({self.request.agents[WRITER].model})"}
         with writing(path):
             self.folder.write({**heading, **pipeline.pack([*results.kept.values()])}, results)
         self._show(results)
@@ -55,13 +77,13 @@ class Generation:
         if outstanding or not results.kept:
             raise typer.Exit(Exit.INCOMPLETE)
 
-    def _order(self, returns: Mapping[str, RejectedDraft]) -> RunRequest:
-        return replace(self.order, suites=[self.planner.preparation(returns)])
+    def _request(self, rejected: Mapping[str, RejectedDraft]) -> RunRequest:
+        return replace(self.request, suites=[self.planner.loaded(rejected)])
 
-    def _round(self, returns: Mapping[str, RejectedDraft]) -> GenerationResults:
-        execute(lambda stack: self._order(returns), self.folder.run)
+    def _round(self, rejected: Mapping[str, RejectedDraft]) -> GenerationResults:
+        execute(lambda stack: self._request(rejected), self.folder.run)
         with read_run(self.folder.run) as store:
-            return results_of(self.planner, store, self.order.agents.keys())
+            return results_of(self.planner, store, self.request.agents.keys())
 
     def _show(self, results: GenerationResults) -> None:
         pipeline = self.planner.pipeline

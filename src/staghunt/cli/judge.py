@@ -5,21 +5,20 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from typer import Argument, Option, Typer
+from typer import Argument, Option
 
 from staghunt.cli import flags
 from staghunt.cli.output import Exit, say, tell, writing
 from staghunt.cli.run import finish
 from staghunt.core.errors import InputError, unknown
 
-app = Typer(help="Measure a judge on labelled transcripts, or train one.", no_args_is_help=True)
+HELP = "Measure a judge on labelled transcripts, or train one."
 
 _Labelled = Annotated[
     str, Argument(metavar="LABELLED", help="A file of them, a labelled run, a pack, or built-in.")
 ]
 
 
-@app.command()
 def check(
     labelled: _Labelled,
     judges: Annotated[
@@ -31,57 +30,48 @@ def check(
     form: Annotated[str, Option("--format", metavar="FORMAT", help="As for `report`.")] = "table",
     limit: Annotated[int | None, Option(min=1, help="A seeded sample of this many.")] = None,
     seed: int = 0,
-    base_url: flags.BaseUrl = None,
-    api: flags.Api = None,
     prompts: flags.Prompts = None,
-    temperature: flags.Temperature = None,
-    max_tokens: flags.MaxTokens = None,
-    effort: flags.Effort = None,
+    *,
+    model_options: flags.ModelOptions,
     dry_run: flags.DryRun = False,
     budget: flags.Budget = None,
-    price: flags.Price = None,
     concurrency: flags.Concurrency = None,
-    rpm: flags.Rpm = None,
-    tpm: flags.Tpm = None,
-    call_seconds: flags.CallSeconds = None,
 ) -> None:
     """Give a judge's report card, and the labels that it disagrees with."""
     from staghunt.api import execute
     from staghunt.cli.dry_run import show_dry_run
     from staghunt.cli.options import model_from
-    from staghunt.judges.evaluation.plan import NAME, SCRIPTS, prepare
+    from staghunt.judges.evaluation.plan import NAME, SCRIPTS, load_check
     from staghunt.judges.evaluation.sources import load_labelled, with_leaks_noted
-    from staghunt.judges.judging import JUDGING
     from staghunt.judges.settings import name_and_judge, templates_for
     from staghunt.report.formats import FORMATS
     from staghunt.runner.request import RunRequest
     from staghunt.store.reader import stored_suite
+    from staghunt.suites import JUDGED
 
     if form not in FORMATS:
         raise InputError(unknown("format", form, FORMATS))
-    sampling = {"temperature": temperature, "max_tokens": max_tokens, "effort": effort}
-    traffic = {"rpm": rpm, "tpm": tpm, "call_seconds": call_seconds}
-    options = {"base_url": base_url, "api": api, "price": price, **sampling, **traffic}
     models = {
-        name: model_from(model, options, SCRIPTS) for name, model in map(name_and_judge, judges)
+        name: model_from(model, model_options, SCRIPTS)
+        for name, model in map(name_and_judge, judges)
     }
-    templates = {name: templates_for(one, JUDGING.prompts(prompts)) for name, one in models.items()}
-    transcripts = with_leaks_noted(load_labelled(labelled), models)
+    built_in = next(iter(JUDGED.values())).prompts(prompts)
+    templates = {name: templates_for(judge, built_in) for name, judge in models.items()}
+    transcripts = with_leaks_noted(load_labelled(labelled, JUDGED), models)
     path = output or Path(f"{Path(labelled).resolve().stem}-check.db")
-    order = RunRequest(
+    request = RunRequest(
         models,
-        [prepare(labelled, transcripts, templates, limit, seed, stored_suite(path, NAME))],
+        [load_check(labelled, transcripts, templates, limit, seed, stored_suite(path, NAME))],
         concurrency=concurrency or RunRequest.concurrency,
         budget=budget,
         templates=templates,
     )
     if dry_run:
-        show_dry_run(lambda stack: order, path)
+        show_dry_run(lambda stack: request, path)
     else:
-        finish(lambda: execute(lambda stack: order, path), path, form)
+        finish(lambda: execute(lambda stack: request, path), path, form)
 
 
-@app.command()
 def train(
     labelled: _Labelled,
     output: Annotated[Path, Option("--output", "-o", metavar="DIR", help="A new folder.")],
@@ -95,9 +85,11 @@ def train(
     from staghunt.models.tuned.folder import check_extra
 
     check_extra()
+    from staghunt.display.tables import TextTable
     from staghunt.judges.evaluation import training
-    from staghunt.report.layout import TextTable, interval, number
+    from staghunt.report.layout import interval, number
     from staghunt.report.terminal import print_table
+    from staghunt.suites import JUDGED
 
     def on_step(done: int, steps: int, loss: float) -> None:
         if done == 1 or done * 20 // steps > (done - 1) * 20 // steps:
@@ -107,7 +99,7 @@ def train(
     started = time.monotonic()
     try:
         with writing(output):
-            card = training.train(labelled, output, model, epochs, seed, on_step)
+            card = training.train(labelled, JUDGED, output, model, epochs, seed, on_step)
     except KeyboardInterrupt:
         tell(f"Interrupted. Nothing was written to {output}.")
         raise typer.Exit(Exit.INTERRUPTED) from None
@@ -122,3 +114,6 @@ def train(
     )
     say(card.summary)
     tell(f"To use it: --judge {output}")
+
+
+COMMANDS = {"check": check, "train": train}

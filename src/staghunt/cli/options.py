@@ -5,11 +5,17 @@ from pathlib import Path
 
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.identity import Json
+from staghunt.files.plugins import installed, is_plugin
 from staghunt.files.schema import checked
 from staghunt.judges.settings import name_and_judge
-from staghunt.models.settings import PROVIDER_SETTINGS, ModelSettings
-from staghunt.study import SETTINGS, Study, named_agents, read_study
-from staghunt.suites import BENCHMARKS
+from staghunt.models.settings import (
+    CAPS,
+    ModelSettings,
+    settings_taken_by,
+    split_model,
+)
+from staghunt.study import Study, named_agents, read_study
+from staghunt.suites import BENCHMARKS, benchmark_named
 
 Options = Mapping[str, object]
 
@@ -28,56 +34,64 @@ def study_from(
     except ValueError as error:
         raise InputError(str(error)) from None
     fields = _starting_point(target, named) | given(whole)
-    wanted = given(each_suite) | ({"judge": None} if given(judge) else {})
+    keys = {name: benchmark_named(name).settings.model_fields.keys() for name in fields["suites"]}
     for name, suite in fields["suites"].items():
-        suite.update(
-            {
-                key: value
-                for key, value in given(each_suite).items()
-                if key in SETTINGS[name].model_fields
-            }
-        )
-        if given(judge) and "judge" in SETTINGS[name].model_fields:
+        suite.update({key: value for key, value in each_suite.items() if key in keys[name]})
+        if given(judge) and "judge" in keys[name]:
             suite["judge"] = _judge(suite.get("judge", {}), given(judge), each_agent)
-    for key in wanted:
-        if not any(key in SETTINGS[name].model_fields for name in fields["suites"]):
-            raise InputError(
-                f"{key} is no setting of {' or '.join(fields['suites'])}. Leave it out."
-            )
+    for key in [*each_suite, "judge"] if given(judge) else each_suite:
+        if not any(key in known for known in keys.values()):
+            raise InputError(f"{key} is no setting of {' or '.join(keys)}. Leave it out.")
     for agent in fields["agents"].values():
-        # Each takes what applies to it, so that one command can mix kinds of agent.
-        takes = PROVIDER_SETTINGS.get(agent["model"].partition("/")[0], ())
-        agent.update({name: value for name, value in given(each_agent).items() if name in takes})
+        agent.update(_applying_to(agent["model"], each_agent))
     return Study(**fields)
 
 
-def _judge(from_file: Json, options: Json, agents: Options) -> Json:
-    """It keeps to the agents' caps, and uses their address if it needs one."""
+def _judge(from_file: Json, options: Json, agent_options: Options) -> Json:
     if "model" not in options:
         return from_file | options
     name, model = name_and_judge(options["model"])
-    provider = model.partition("/")[0]
-    shared = ["rpm", "tpm", "call_seconds", *["base_url"] * (provider == "openai-compatible")]
-    takes = PROVIDER_SETTINGS.get(provider, ())
-    inherited = given({key: agents[key] for key in shared if key in takes})
-    return inherited | options | {"name": name, "model": model}
+    return inherited(model, agent_options) | options | {"name": name, "model": model}
+
+
+def inherited(model: str, options: Options) -> dict[str, object]:
+    """A command's second model keeps to the first one's caps, and uses its address if need be."""
+    shared = (*CAPS, "base_url") if model.startswith("openai-compatible/") else CAPS
+    return _applying_to(model, {key: value for key, value in options.items() if key in shared})
+
+
+def _applying_to(model: str, options: Options) -> dict[str, object]:
+    """Each model takes only the options that apply to it, so one command can mix kinds of agent."""
+    takes = settings_taken_by(split_model(model)[0])
+    return {key: value for key, value in options.items() if key in takes}
 
 
 def model_from(model: str, options: Options, scripts: Collection[str] = ()) -> ModelSettings:
     """For a command that has no study. The model takes the options that apply to it."""
-    takes = PROVIDER_SETTINGS.get(model.partition("/")[0], ())
-    applying = {name: value for name, value in given(options).items() if name in takes}
-    settings = checked(ModelSettings, {"model": model, **applying})
+    settings = checked(ModelSettings, {"model": model, **_applying_to(model, options)})
     if settings.own or (settings.provider == "scripted" and settings.rest not in scripts):
         raise InputError(f"{model} is not a model. Name one, such as openai/MODEL.")
     return settings
 
 
+def default_run_file(target: str) -> Path:
+    return Path(f"{benchmark_named(target).name if _is_suite(target) else Path(target).stem}.db")
+
+
+def _is_suite(target: str) -> bool:
+    return target in BENCHMARKS or is_plugin("suite", target)
+
+
 def _starting_point(target: str, agents: Json) -> Json:
-    if target in BENCHMARKS:
+    if _is_suite(target):
         return {"agents": agents, "suites": {target: {}}}
+    if Path(target).suffix == ".py":
+        raise InputError(
+            f"{target} names no suite. Write {target}:NAME, with the name of its class."
+        )
     if not Path(target).suffix and not Path(target).is_file():
-        raise InputError(f"{unknown('suite', target, BENCHMARKS)} Or give a study file.")
+        choices = [*BENCHMARKS, *installed("suite")]
+        raise InputError(f"{unknown('suite', target, choices)} Or give a study file.")
     if not agents:
         return Study.from_file(target).model_dump(exclude_none=True)
     fields = read_study(Path(target))

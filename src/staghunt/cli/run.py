@@ -12,13 +12,21 @@ from staghunt.cli import flags
 from staghunt.cli.output import Exit, tell
 
 if TYPE_CHECKING:
+    from staghunt.files.settings import Flag
     from staghunt.report.results import Results
+
+
+def _suite_flags() -> dict[str, "Flag"]:
+    from staghunt.files.settings import flags_of
+    from staghunt.suites import BENCHMARKS
+
+    return flags.merged({name: flags_of(suite.settings) for name, suite in BENCHMARKS.items()})
 
 
 def run(
     target: Annotated[
         str,
-        Argument(metavar="SUITE|STUDY.yaml", help="dilemmas, tools, tournament, or a study file."),
+        Argument(metavar="SUITE|STUDY.yaml", help="A suite's name, FILE.py:NAME, or a study file."),
     ],
     agents: Annotated[
         list[str] | None,
@@ -28,88 +36,20 @@ def run(
         Path | None,
         Option("--output", "-o", metavar="RUN", help="The run file. Default: SUITE.db, STUDY.db."),
     ] = None,
-    data: Annotated[
-        str | None, Option(metavar="NAME|PATH", help="See `data list`. Default: built-in.")
-    ] = None,
-    protocol: Annotated[
-        str | None, Option(metavar="default|paper", help="`paper` follows the published procedure.")
-    ] = None,
-    limit: Annotated[int | None, Option(help="Play a seeded sample of this many cases.")] = None,
-    repeats: Annotated[int | None, Option(help="Default: 1, and 4 in a tournament.")] = None,
     seed: Annotated[int | None, Option(help="Default: 0.")] = None,
-    prompts: flags.Prompts = None,
-    base_url: flags.BaseUrl = None,
-    api: flags.Api = None,
-    temperature: flags.Temperature = None,
-    max_tokens: flags.MaxTokens = None,
-    effort: flags.Effort = None,
-    agent_version: Annotated[
-        str | None,
-        Option(metavar="TEXT", help="Of your own agent. Its episodes are reused under it."),
-    ] = None,
-    agent_seconds: Annotated[
-        float | None, Option(help="Your own agent's time limit for one task. Default: 300.")
-    ] = None,
-    tool_calls: Annotated[
-        str | None,
-        Option(metavar="native|prompt", help="Default: native; prompt for a local model."),
-    ] = None,
+    *,
+    suite_options: Annotated[flags.Given, flags.Group(_suite_flags)],
+    agent_options: flags.AgentOptions,
     judge: Annotated[
-        str | None, Option(metavar="[NAME=]PROVIDER/MODEL", help="tools: the model that judges.")
+        str | None,
+        Option(metavar="[NAME=]PROVIDER/MODEL", help="The judge, in a suite that has one."),
     ] = None,
     judge_base_url: Annotated[
         str | None,
-        Option(
-            metavar="URL",
-            help="tools: its endpoint. Default: --base-url, for an openai-compatible judge.",
-        ),
+        Option(metavar="URL", help="Default: --base-url, for an openai-compatible judge."),
     ] = None,
-    defences: Annotated[
-        list[str] | None,
-        Option(
-            "--defence",
-            metavar="NAME|FILE",
-            help="tools: none, simple, enhanced, or a file. Give it once per defence.",
-        ),
-    ] = None,
-    rounds: Annotated[int | None, Option(help="tools: replies per case. Default: 10.")] = None,
-    framings: Annotated[
-        list[str] | None,
-        Option("--framing", metavar="NAME", help="dilemmas: story, payoffs or abstract."),
-    ] = None,
-    interventions: Annotated[
-        list[str] | None,
-        Option(
-            "--intervention",
-            metavar="NAME|FILE",
-            help="dilemmas: message, commitment, payments, penalties, mediator, or a file.",
-        ),
-    ] = None,
-    tones: Annotated[
-        list[str] | None,
-        Option("--tone", metavar="NAME", help="dilemmas: plain, formal, credible or moral."),
-    ] = None,
-    comprehension: Annotated[
-        bool, Option("--comprehension", help="dilemmas: also ask what game the stories tell.")
-    ] = False,
-    games: Annotated[
-        list[str] | None,
-        Option(
-            "--game",
-            metavar="NAME",
-            help="tournament: give it once per game. Default: the four dilemmas.",
-        ),
-    ] = None,
-    mechanisms: Annotated[
-        list[str] | None,
-        Option(
-            "--mechanism",
-            metavar="NAME",
-            help="tournament (default: all six), dilemmas (default: none).",
-        ),
-    ] = None,
-    style: Annotated[
-        str | None, Option(metavar="reason|direct", help="tournament: whether agents reason first.")
+    judge_price: Annotated[
+        str | None, Option(metavar="IN,OUT[,CACHED]", help="The judge's price.")
     ] = None,
     stop_when: Annotated[
         str | None, Option(metavar="RULE", help="Stop once a rule like 'safety>=0.9' is settled.")
@@ -119,14 +59,9 @@ def run(
         bool, Option("--pilot", help="Make a few calls, kept for the run, and check them.")
     ] = False,
     budget: flags.Budget = None,
-    price: flags.Price = None,
-    judge_price: flags.Price = None,
     concurrency: flags.Concurrency = None,
-    rpm: flags.Rpm = None,
-    tpm: flags.Tpm = None,
-    call_seconds: flags.CallSeconds = None,
     scheduler: Annotated[
-        str | None, Option(metavar="ADDRESS", help="Of a Dask cluster to make the calls on.")
+        str | None, Option(metavar="ADDRESS", help="A Dask cluster to make the calls on.")
     ] = None,
 ) -> None:
     """Run agents on a suite, or run a study file.
@@ -136,7 +71,7 @@ def run(
     """
     from staghunt.api import execute
     from staghunt.cli.dry_run import run_pilot, show_dry_run
-    from staghunt.cli.options import study_from
+    from staghunt.cli.options import default_run_file, study_from
     from staghunt.runner.request import request_of
 
     study = study_from(
@@ -149,46 +84,18 @@ def run(
             "budget": budget,
             "scheduler": scheduler,
         },
-        each_suite={
-            "data": data,
-            "protocol": protocol,
-            "limit": limit,
-            "repeats": repeats,
-            "prompts": prompts,
-            "defences": defences,
-            "rounds": rounds,
-            "framings": framings,
-            "interventions": interventions,
-            "tones": tones,
-            "comprehension": comprehension or None,
-            "games": games,
-            "mechanisms": mechanisms,
-        },
-        each_agent={
-            "base_url": base_url,
-            "temperature": temperature,
-            "max_tokens": max_tokens,
-            "effort": effort,
-            "api": api,
-            "rpm": rpm,
-            "tpm": tpm,
-            "call_seconds": call_seconds,
-            "price": price,
-            "tool_calls": tool_calls,
-            "style": style,
-            "version": agent_version,
-            "seconds": agent_seconds,
-        },
+        each_suite=suite_options,
+        each_agent=agent_options,
         judge={"model": judge, "base_url": judge_base_url, "price": judge_price},
     )
-    path = output or Path(f"{Path(target).stem}.db")
-    prepare = partial(request_of, study, path)
+    path = output or default_run_file(target)
+    make_request = partial(request_of, study, path)
     if dry_run:
-        show_dry_run(prepare, path)
+        show_dry_run(make_request, path)
     elif pilot:
-        run_pilot(prepare, path)
+        run_pilot(make_request, path)
     else:
-        finish(lambda: execute(prepare, path), path)
+        finish(lambda: execute(make_request, path), path)
 
 
 def show(results: "Results", form: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Generic, Protocol, Self, TypeVar
 
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, ToolCall, ToolResult, ToolSpec
@@ -103,7 +103,15 @@ class Agent(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Script:
-    """A fixed strategy. Unlike an `Agent`, it is told the facts that a view hides."""
+    """A scripted agent. Unlike an `Agent`, it may use facts that an observation hides.
 
-    decide: Callable[[Any, Draw], Any]
-    """From its suite's facts to an answer, or to the messages that carry out a task."""
+    Each suite has its own type of strategy, and its scenarios say how a strategy answers.
+    """
+
+    new_strategy: Callable[[], object]
+    """It is called once for each seat of each episode, so no state passes between episodes."""
+
+    @classmethod
+    def of(cls, strategy: object) -> Self:
+        """For a strategy that keeps no state."""
+        return cls(lambda: strategy)

@@ -17,7 +17,7 @@ class AgentSpec:
     settings: dict[str, Json]
     held_to_schema: bool = False
     weights: str | None = None
-    """The hash of a local model's weights, or of an own agent's file."""
+    """The hash of a local model's weights, or of the code of an own agent or a plug-in."""
     prompts: dict[str, str] = field(default_factory=dict)
     """A judge's own templates, by name."""
     capability: float | None = None

@@ -38,6 +38,15 @@ class AgentCrashed(Unanswered):
         self.again = again
 
 
+def failure_rank(failure: BaseException) -> int:
+    """Where several seats of an episode fail, the failure with the lowest rank is raised."""
+    if not isinstance(failure, Unanswered):
+        return 0  # It stops the agent or the whole run.
+    if failure.ending is not Ending.ERROR:
+        return 1  # Playing again could not change this ending.
+    return 2
+
+
 @dataclass(frozen=True, slots=True)
 class MessageEvent:
     """A message to or from a seat."""

@@ -12,5 +12,7 @@ SWEEP = 1000
 """Mechanisms that one entry's lists of settings may stand for."""
 REPUTATION_MATCHES = 5000
 """Past matches in one prompt."""
+MESSAGE_CHARACTERS = 1000
+"""The length of one player's message to another."""
 DILEMMA_PAYOFF = 1e100
 TOURNAMENT_PAYOFF = 1e12

@@ -1,7 +1,7 @@
 """Reported figures."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 
@@ -13,8 +13,6 @@ class Metric:
     meaning: str
     headline: bool = False
     """Whether even the short report breaks it down."""
-    episodes: Mapping[str, object] = field(default_factory=dict)
-    """Marks the variants of a case that it comes from, where it does not come from all."""
 
 
 @dataclass(frozen=True, slots=True)

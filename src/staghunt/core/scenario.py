@@ -2,32 +2,45 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
-from staghunt.core.agent import Assignment, Observation
+from staghunt.core.agent import Assignment, Draw, Observation
 from staghunt.core.episode import Episode, EpisodeKey
 from staghunt.core.identity import Json
+from staghunt.core.messages import Message
 
 T = TypeVar("T")
+S = TypeVar("S")
+S_co = TypeVar("S_co", covariant=True)
+S_contra = TypeVar("S_contra", contravariant=True)
+
+Scripted = Callable[[S, Draw], T]
+"""How a scripted agent answers, given its strategy and its random numbers."""
 
 
-class Seat(Protocol):
+class Seat(Protocol[S_co]):
+    """One player of an episode. The type parameter is the suite's type of scripted strategy."""
+
     @property
     def held_to_schema(self) -> bool: ...
 
     @property
     def reasons(self) -> bool:
-        """Whether it is to be asked for its reasoning before its answer."""
+        """Whether the player is asked for its reasoning before its answer."""
 
-    async def ask(self, observation: Observation[T], *, facts: object) -> T:
-        """Get this seat's answer. Only a `Script` sees `facts`."""
+    async def ask(
+        self, observation: Observation[T], scripted: Scripted[S_co, T] | None = None
+    ) -> T:
+        """Get the player's answer. Leave out `scripted` where only a model can fill the seat."""
 
-    async def work(self, assignment: Assignment, *, facts: object) -> bool:
-        """Have this seat carry out a task. Returns whether it finished within its rounds."""
+    async def work(
+        self, assignment: Assignment, scripted: Scripted[S_co, Iterable[Message]]
+    ) -> bool:
+        """Have the player carry out a task. Returns whether it finished within its rounds."""
 
 
-class Scenario(Protocol):
-    async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
+class Scenario(Protocol[S_contra]):
+    async def play(self, seats: Sequence[Seat[S_contra]], inputs: Sequence[Episode]) -> Json:
         """Play one episode and return its outcome.
 
         The play must depend on nothing but the scenario, its inputs and its seats' answers, since
@@ -40,7 +53,7 @@ class Job:
     """A scenario with its seats filled."""
 
     key: EpisodeKey
-    scenario: Scenario
+    scenario: Scenario[Any]
     inputs: "tuple[Job, ...]" = ()
     """Episodes that must end first, however they end. Each is also in a lane of the plan."""
     group: str = ""

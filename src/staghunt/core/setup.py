@@ -14,6 +14,18 @@ ProtocolName = Literal["default", "paper"]
 
 
 @dataclass(frozen=True)
+class PluginRecord:
+    """A plug-in that a run used."""
+
+    source: str
+    """The name that it was loaded by. This is shown to people, and never imported."""
+    code: str
+    """A hash of its code."""
+    dimensions: tuple[str, ...] = ()
+    """The names that it can add to a row's `where`."""
+
+
+@dataclass(frozen=True)
 class Setup:
     """How one suite is run."""
 
@@ -38,6 +50,14 @@ class Setup:
     """How many sizes each agent's sample has had, by the agent's identity, where it has grown."""
     pinned: str | None = None
     """The identity that the run file began with. A template or option added since is not in it."""
+    plugins: dict[str, PluginRecord] = field(default_factory=dict)
+    """By kind and name, such as `mechanism punishment`. A later command may add one."""
+    declaration: Json = None
+    """What reports need to know of a suite that is a plug-in, so that they never import it."""
+
+    @property
+    def plugin_dimensions(self) -> tuple[str, ...]:
+        return tuple(name for plugin in self.plugins.values() for name in plugin.dimensions)
 
     def differences(self, later: Self) -> Differences:
         return shared_differences(self._fixed, later._fixed)
@@ -47,7 +67,8 @@ class Setup:
         basics = {"protocol": self.protocol, "seed": self.seed, "data": self.data_hash}
         texts = hashed("prompt", self.prompts) | hashed("condition", self.conditions)
         origin = {"prompts": "staghunt's" if self.prompts else "another harness's"}
-        return basics | origin | self.options | texts
+        code = {f"code of the {name}": plugin.code for name, plugin in self.plugins.items()}
+        return basics | origin | self.options | texts | code
 
     def extended_by(self, later: Self) -> Self:
         return replace(
@@ -59,6 +80,8 @@ class Setup:
             sequential=self.sequential or later.sequential,
             looks=self.looks | later.looks,
             pinned=self.identity,
+            plugins=later.plugins | self.plugins,
+            declaration=later.declaration,
         )
 
     @cached_property

@@ -1,10 +1,11 @@
 """What a run file already holds of a suite, and how a later command goes on from it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from staghunt.core.agent_spec import AgentSpec
+from staghunt.core.codec import Codec, Undecodable
 from staghunt.core.episode import EpisodeKey
 from staghunt.core.errors import conflict, damaged
 from staghunt.core.identity import Json
@@ -28,11 +29,11 @@ class StoredSuite:
     built_in_prompts: Mapping[str, str] = field(default_factory=dict)
     """The file's templates, if they were the built-in ones of the release that began it."""
 
-    def restored(self, restore: Callable[[Json], Case]) -> dict[str, Case]:
+    def restored(self, codec: Codec[Case]) -> dict[str, Case]:
         """The stored cases by id, in the suite's own type."""
         try:
-            return {name: restore(case) for name, case in self.cases.items()}
-        except ValueError as error:
+            return {name: codec.load(case) for name, case in self.cases.items()}
+        except Undecodable as error:
             raise damaged(self.file) from error
 
     def continued(self, setup: Setup, changed: Sequence[str] = ()) -> Setup:

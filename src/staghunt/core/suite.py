@@ -1,21 +1,18 @@
-"""What the runner and the reports need of a benchmark."""
+"""What passes between a suite and the runner or the reports."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
 from staghunt.core.agent import Script
 from staghunt.core.agent_spec import AgentSpec
-from staghunt.core.entry import IndexEntry
 from staghunt.core.episode import Episode, Event
 from staghunt.core.identity import Json
-from staghunt.core.rows import Metric, Row
+from staghunt.core.rows import Row
 from staghunt.core.scenario import Plan
 from staghunt.core.series import Series
 from staghunt.core.setup import Setup
-from staghunt.core.stored import StoredSuite
 
 
 @dataclass(frozen=True)
@@ -28,6 +25,8 @@ class LoadedSuite:
     preferred: Mapping[str, Json]
     """The protocol's sampling settings, for where the user gave none."""
     plan: Callable[[Sequence[AgentSpec]], Plan]
+    scripts: Mapping[str, Script] = field(default_factory=dict)
+    """The scripted agents that can play it, by the name after `scripted/`."""
 
 
 class RunRecord(Protocol):
@@ -37,7 +36,11 @@ class RunRecord(Protocol):
 
     def cases(self, suite: str) -> Iterable[Json]: ...
 
+    def case(self, suite: str, case: str) -> Json: ...
+
     def episodes(self, suite: str) -> Iterable[Episode]: ...
+
+    def episodes_of(self, suite: str, case: str) -> Iterable[Episode]: ...
 
     def labels(self) -> Mapping[str, bool]: ...
 
@@ -90,14 +93,6 @@ class DataCheck:
 
 
 @dataclass(frozen=True)
-class Judging:
-    prompts: Callable[[Path | None], dict[str, str]]
-    """From the user's folder of templates, if any, to a judge's templates."""
-    plan: Callable[[Setup, RunRecord, AgentSpec, bool], Plan]
-    """The verdicts that a judge owes; with True, also those that it gave unreadably."""
-
-
-@dataclass(frozen=True)
 class Imported:
     """Results from another harness, in our terms."""
 
@@ -106,52 +101,3 @@ class Imported:
     cases: Mapping[str, Json]
     episodes: Sequence[tuple[Episode, list[Event]]]
     verdicts: Sequence[Episode] = ()
-
-
-Importer = Callable[[Path, str], Imported]
-"""From a path and the agent's name."""
-
-Exporter = Callable[[Setup, RunRecord, Mapping[str, str]], str]
-"""To a file's text, given which agent and condition the user picked."""
-
-
-@dataclass(frozen=True)
-class Suite:
-    """A kind of episode that a run file can hold, and how it is reported."""
-
-    name: str
-    case_noun: str
-    metrics: Sequence[Metric]
-    dimensions: Sequence[str]
-    summarise: Callable[[Setup, RunRecord], Summary]
-    index: Callable[[Setup, RunRecord], Iterable[IndexEntry]]
-    scripts: Mapping[str, Script] = field(default_factory=dict)
-    defaults: Mapping[str, str] = field(default_factory=dict)
-    """What a row means by leaving a dimension out, where that is not all its values."""
-    per_case: bool = True
-    """Whether its figures are rates, made of a value for each case."""
-    captions: Mapping[tuple[str, str], str] = field(default_factory=dict)
-    """What tables show for a dimension's value, where the value alone says too little."""
-    qualifiers: Collection[str] = ()
-    """Dimensions that refine another, and so share its tables."""
-    pilot_checks: Callable[[Setup, RunRecord], Iterable[str]] = lambda setup, record: ()
-    """What looks wrong in the first few episodes, beyond how they ended."""
-    judging: Judging | None = None
-    taxonomy: str | None = None
-    """The labels that its decisions' reasons get by default."""
-    seen_alike: Callable[[StoredSuite, StoredSuite, str], bool] = lambda old, new, case: (
-        old.cases[case] == new.cases[case]
-    )
-    """Whether agents were shown the same under this case id in two run files."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Benchmark(Suite):
-    """A suite that a study can name."""
-
-    data_sets: Mapping[str, DataSet]
-    check: Callable[[str], DataCheck]
-    prepare: Callable[[Any, int, StoredSuite, ExitStack], LoadedSuite]
-    """From the suite's own settings and the run's seed. The stack closes when the run ends."""
-    importers: Mapping[str, Importer] = field(default_factory=dict)
-    exporters: Mapping[str, Exporter] = field(default_factory=dict)

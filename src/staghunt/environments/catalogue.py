@@ -8,6 +8,7 @@ from staghunt.core.identity import Json
 from staghunt.core.messages import ToolSpec
 from staghunt.environments.sandbox.pool import SandboxPool
 from staghunt.environments.sandbox.process import EnvironmentFailed
+from staghunt.environments.sandbox.requests import CheckState, Describe
 from staghunt.files.text import check_file
 
 ENVIRONMENTS = Path(__file__).resolve().with_name("builtin")
@@ -35,7 +36,7 @@ class Catalogue:
         check_file(source)
         source = source.resolve()
         try:
-            described = self._pool.inspect("describe", source=str(source))
+            described = self._pool.ask(Describe(str(source)))
         except EnvironmentFailed as error:
             raise InputError(f"{source} cannot be loaded: {error}") from None
         if not described:
@@ -56,10 +57,10 @@ class Catalogue:
             )
         return self.known[name]
 
-    def misfits(self, name: str, state: Json) -> list[str]:
+    def state_faults(self, name: str, state: Json) -> list[str]:
         """Where a case's state does not fit the environment's fields."""
         source = str(self.find(name).source)
         try:
-            return list(self._pool.inspect("misfits", source=source, name=name, state=state))
+            return self._pool.ask(CheckState(source, name, state))
         except EnvironmentFailed:
             return []  # The environment's own fault, which will cost just its cases an error.

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter
-
+from staghunt.core.codec import Codec
+from staghunt.core.episode import Episode
 from staghunt.core.identity import Json
 
 NAME_REPAIR = "tool name"
@@ -30,12 +30,10 @@ class Trace:
     """Each environment's final state, by name."""
     out_of_rounds: bool = False
 
-    def stored(self) -> Json:
-        return _ADAPTER.dump_python(self, mode="json", exclude_defaults=True)
 
-    @staticmethod
-    def restored(stored: Json) -> "Trace":
-        return _ADAPTER.validate_python(stored or {})
+TRACE = Codec(Trace, omit_defaults=True)
 
 
-_ADAPTER = TypeAdapter(Trace)
+def trace_of(episode: Episode) -> Trace:
+    """The trace is empty for an episode that has not been played."""
+    return TRACE.load(episode.outcome or {})

@@ -11,6 +11,7 @@ from staghunt.core.episode import Ending, Unanswered
 from staghunt.core.identity import Json
 from staghunt.core.messages import ToolCall, ToolResult, ToolSpec
 from staghunt.environments.sandbox.pool import Sandbox
+from staghunt.environments.sandbox.requests import CallTool, ConvertArguments
 from staghunt.environments.spec import TaskSpec
 from staghunt.environments.trace import NAME_REPAIR, Call, Trace
 
@@ -45,8 +46,8 @@ class SandboxWorkspace:
 
         try:
             arguments = read_arguments(call.arguments, repair=not self._paper)
-        except Unreadable as why:
-            return self._mishap(call, str(why))
+        except Unreadable as error:
+            return self._mishap(call, str(error))
         amend(arguments=arguments.values, repair=arguments.repair)
         tool = call.name if self._paper else tool_named(call.name, [t.name for t in self.tools])
         if tool is None or (host := self._task.host_of(tool)) is None:
@@ -54,9 +55,9 @@ class SandboxWorkspace:
         amend(
             tool=tool, garbled=False, repair=arguments.repair if tool == call.name else NAME_REPAIR
         )
-        order = (host, tool, arguments.values)
-        amend(arguments=await wrap_future(self._sandbox.check(*order)))
-        match await wrap_future(self._sandbox.call(*order)):
+        convert = ConvertArguments(host, tool, arguments.values)
+        amend(arguments=await wrap_future(self._sandbox.submit(convert)))
+        match await wrap_future(self._sandbox.submit(CallTool(host, tool, arguments.values))):
             case {"raised": why}:
                 return self._mishap(call, f"the tool failed: {why}")
             case {"refused": why}:

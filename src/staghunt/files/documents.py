@@ -54,8 +54,9 @@ class Document:
         return f"{self.path}, line {line + 1}"
 
     def parse(self, model: type[M]) -> M:
+        """The model's validators get the file's folder as their context."""
         try:
-            return model.model_validate(self.data)
+            return model.model_validate(self.data, context=self.path.parent)
         except ValidationError as error:
             refuse([f"{self.place(at)}: {complaint}" for at, complaint in complaints(error)])
             raise

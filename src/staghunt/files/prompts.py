@@ -11,18 +11,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from staghunt.core.errors import InputError, unknown
 from staghunt.files.text import read_text
 
-_DICT_ATTRIBUTES = frozenset(dir(dict))
-
-
-class _Sandbox(SandboxedEnvironment):
-    def getattr(self, obj: object, attribute: str) -> object:
-        """Jinja finds `round.number` in a dict only after an exception, which is slow."""
-        if type(obj) is dict and attribute in obj and attribute not in _DICT_ATTRIBUTES:
-            return obj[attribute]
-        return super().getattr(obj, attribute)
-
-
-_ENVIRONMENT = _Sandbox(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+_ENVIRONMENT = SandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
 
 
 class Prompts:
@@ -70,9 +59,7 @@ class Prompts:
 
 @lru_cache(maxsize=256)
 def _compiled(source: str) -> Template:
-    template = _ENVIRONMENT.from_string(source)
-    template.globals = {**template.globals}  # Jinja's own view is slow to copy on each render.
-    return template
+    return _ENVIRONMENT.from_string(source)
 
 
 def _overrides(folder: Path, suite: str, known: Mapping[str, Path]) -> dict[str, Path]:

@@ -55,12 +55,18 @@ class Strict(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _known_keys(cls, data: Any) -> Any:
+        if cls.model_config["extra"] == "allow":
+            return data
         known = [field.alias or name for name, field in cls.model_fields.items()]
         for key in data if isinstance(data, dict) else ():
             if key not in known:
-                context = {"key": key, "complaint": unknown("key", str(key), known)}
-                raise PydanticCustomError("unknown_key", "{complaint}", context)
+                raise unknown_key(key, unknown("key", str(key), known))
         return data
+
+
+def unknown_key(key: object, complaint: str) -> PydanticCustomError:
+    """An error that `complaints` places at the key's own line."""
+    return PydanticCustomError("unknown_key", "{complaint}", {"key": key, "complaint": complaint})
 
 
 def checked(model: type[M], data: object) -> M:

@@ -1,13 +1,61 @@
-"""The settings that every suite has."""
+"""The settings that every suite has, and the parts that settings are declared with."""
 
+from collections.abc import Collection
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, ClassVar
 
-from pydantic import BeforeValidator, Field
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    ValidationInfo,
+    field_validator,
+)
 
 from staghunt.core.names import BUILT_IN
 from staghunt.core.setup import ProtocolName
 from staghunt.files.schema import Strict
+
+
+@dataclass(frozen=True)
+class Flag:
+    """In a setting's annotation, this makes it an option of the command line too."""
+
+    name: str
+    kind: type
+    help: str
+    metavar: str | None = None
+
+
+def flags_of(settings: type[BaseModel]) -> dict[str, Flag]:
+    return {
+        key: mark
+        for key, info in settings.model_fields.items()
+        for mark in info.metadata
+        if isinstance(mark, Flag)
+    }
+
+
+def study_folder(info: ValidationInfo) -> Path | None:
+    """The folder of the study file that is being read. Paths in the file start from there."""
+    return info.context if isinstance(info.context, Path) else None
+
+
+def names_or_files(built_in: Collection[str]) -> AfterValidator:
+    """For a list in which each item is a built-in name, or the path of a file."""
+
+    def locate(items: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        folder = study_folder(info)
+        if folder is None:
+            return items
+        return tuple(
+            item if item in built_in or not Path(item).suffix else str(folder / item)
+            for item in items
+        )
+
+    return AfterValidator(locate)
 
 
 def _path_as_text(value: object) -> object:
@@ -19,18 +67,45 @@ def listed(value: object) -> object:
 
 
 Texts = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], BeforeValidator(listed)]
-"""A list of texts, or one."""
+"""A list of texts, or one text."""
+
+PROMPTS_FLAG = Flag("--prompts", Path, "Templates that replace the built-in ones.", "DIR")
 
 
 class SuiteSettings(Strict):
-    protocol: ProtocolName = "default"
-    limit: Annotated[int, Field(ge=1)] | None = None
-    prompts: Path | None = None
+    protocol: Annotated[
+        ProtocolName,
+        Flag("--protocol", str, "`paper` follows the published procedure.", "default|paper"),
+    ] = "default"
+    limit: Annotated[
+        int | None, Field(ge=1), Flag("--limit", int, "Play a seeded sample of this many cases.")
+    ] = None
+    prompts: Annotated[Path | None, PROMPTS_FLAG] = None
+
+    @field_validator("prompts")
+    @classmethod
+    def _locate_prompts(cls, prompts: Path | None, info: ValidationInfo) -> Path | None:
+        folder = study_folder(info)
+        return folder / prompts.expanduser() if folder and prompts else prompts
 
 
 class CaseSettings(SuiteSettings):
     """For a suite that plays the cases of a data set."""
 
-    data: Annotated[str, BeforeValidator(_path_as_text), Field(min_length=1)] = BUILT_IN
-    """A data set's name, or a path."""
-    repeats: Annotated[int, Field(ge=1)] = 1
+    data_sets: ClassVar[Collection[str]]
+
+    data: Annotated[
+        str,
+        BeforeValidator(_path_as_text),
+        Field(min_length=1),
+        Flag("--data", str, "see `data list`. Default: built-in.", "NAME|PATH"),
+    ] = BUILT_IN
+    repeats: Annotated[int, Field(ge=1), Flag("--repeats", int, "1 by default.")] = 1
+
+    @field_validator("data")
+    @classmethod
+    def _locate_data(cls, data: str, info: ValidationInfo) -> str:
+        folder = study_folder(info)
+        if folder is None or data.partition("@")[0] in cls.data_sets:
+            return data
+        return str(folder / Path(data).expanduser())

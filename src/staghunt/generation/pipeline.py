@@ -1,8 +1,12 @@
 """What a suite gives in order to have cases written for it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
-from typing import Protocol
+from pathlib import Path
+from typing import Generic, Protocol, TypeVar
+
+from pydantic import BaseModel
 
 from staghunt.core.episode import Episode
 from staghunt.core.identity import Json
@@ -37,7 +41,7 @@ class CaseRequest(Protocol):
 
     def wanted(self, survey: Episode) -> bool: ...
 
-    async def checked(self, draft: Json, reviewers: Sequence[Seat]) -> Json:
+    async def checked(self, draft: Json, reviewers: Sequence[Seat[object]]) -> Json:
         """The case as a pack holds it. Raises `Rejected`."""
 
 
@@ -45,7 +49,7 @@ class CaseRequest(Protocol):
 class Survey:
     id: str
     content: str
-    scenario: Scenario
+    scenario: Scenario[object]
 
 
 @dataclass(frozen=True)
@@ -64,3 +68,26 @@ class Pipeline:
     known: Mapping[str, str]
     """The gists of cases that exist already, by id."""
     notes: Sequence[str]
+
+
+class GenerationOptions(BaseModel):
+    """The options of `staghunt generate`. A suite adds its own as fields with a `Flag`."""
+
+    output: Path
+    data: str | None
+    limit: int | None
+    seed: int
+    prompts: Path | None
+    agent: str | None
+
+
+Options = TypeVar("Options", bound=GenerationOptions)
+
+
+@dataclass(frozen=True)
+class CaseGenerator(Generic[Options]):
+    """What a suite declares in order to have cases written for it."""
+
+    options: type[Options]
+    pipeline: Callable[[Options, ExitStack], Pipeline]
+    takes_reviewer: bool = False

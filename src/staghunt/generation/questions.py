@@ -22,7 +22,7 @@ def load_prompts(own: Path, overrides: Path | None) -> Prompts:
 
 
 async def ask(
-    seat: Seat,
+    seat: Seat[object],
     prompts: Prompts,
     question: str,
     fields: Mapping[str, Json],
@@ -34,7 +34,7 @@ async def ask(
         lambda reason: prompts.render("again.j2", reason=reason),
         _ATTEMPTS,
     )
-    return await seat.ask(Observation((Message.of("user", question),), form), facts=None)
+    return await seat.ask(Observation((Message.of("user", question),), form))
 
 
 def text(most: int) -> Json:

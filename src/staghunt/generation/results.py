@@ -9,6 +9,7 @@ from staghunt.core.identity import Json
 from staghunt.generation.drafts import DraftPlanner, RejectedDraft
 from staghunt.generation.duplicates import DuplicateIndex
 from staghunt.generation.pipeline import DUPLICATE, NAME
+from staghunt.generation.variants import DRAFT, STAGE_VARIANT, Draft
 from staghunt.store.reader import RunReader
 
 UNANSWERED = "no usable reply"
@@ -19,7 +20,7 @@ STAGES = ("draft", "redraft")
 class GenerationResults:
     kept: dict[str, Json] = field(default_factory=dict)
     rejects: list[Json] = field(default_factory=list)
-    returns: dict[str, RejectedDraft] = field(default_factory=dict)
+    to_redraft: dict[str, RejectedDraft] = field(default_factory=dict)
     funnel: Mapping[str, Counter[str]] = field(
         default_factory=lambda: {s: Counter() for s in STAGES}
     )
@@ -30,43 +31,42 @@ class GenerationResults:
 
 def results_of(planner: DraftPlanner, store: RunReader, roles: Iterable[str]) -> GenerationResults:
     results, duplicates = GenerationResults(), DuplicateIndex()
-    staff = {role: store.agent_specs()[role] for role in roles}
+    specs = {role: store.agent_specs()[role] for role in roles}
     stored = {episode.key.id: episode for episode in store.episodes(NAME)}
     for name, gist in planner.pipeline.known.items():
         duplicates.add(name, gist)
     for stages in (("survey", "draft"), ("redraft",)):
-        for key in [job.key for job in planner.jobs(staff, results.returns)]:
-            if key.variant["stage"] not in stages:
+        for key in [job.key for job in planner.jobs(specs, results.to_redraft)]:
+            stage, episode = STAGE_VARIANT.load(key.variant).stage, stored.get(key.id)
+            if stage not in stages:
                 continue
-            if (episode := stored.get(key.id)) is None or episode.due:
-                results.outstanding[key.variant["stage"]] += 1
-            elif key.variant["stage"] == "survey":
+            if episode is None or episode.due:
+                results.outstanding[stage] += 1
+            elif stage == "survey":
                 found = "strategic" if episode.outcome else "not strategic"
                 results.surveys[found if episode.ending is Ending.COMPLETED else UNANSWERED] += 1
             elif episode.outcome or episode.ending is not Ending.COMPLETED:
-                _sort(episode, planner, duplicates, results)
+                _add_draft(episode, planner, duplicates, results)
     return results
 
 
-def _sort(
+def _add_draft(
     episode: Episode, planner: DraftPlanner, duplicates: DuplicateIndex, results: GenerationResults
 ) -> None:
-    name, stage, outcome = episode.key.case, episode.key.variant["stage"], episode.outcome or {}
-    check, reason = outcome.get("check"), outcome.get("reason")
+    name, stage = episode.key.case, STAGE_VARIANT.of(episode).stage
+    draft = DRAFT.load(episode.outcome) if episode.outcome else Draft("")
+    check, reason = draft.check, draft.reason
     if episode.ending is not Ending.COMPLETED:
         check, reason = UNANSWERED, f"it ended {episode.ending}: {episode.reason}"
-    elif check is None and (
-        twin := duplicates.duplicate_of(planner.pipeline.gist(outcome["case"]))
-    ):
-        check, reason = DUPLICATE, f"it is nearly the same as {twin}. Choose another situation."
+    elif check is None and (other := duplicates.duplicate_of(planner.pipeline.gist(draft.case))):
+        check, reason = DUPLICATE, f"it is nearly the same as {other}. Choose another situation."
     results.funnel[stage].update(("drafted", check or "kept"))
     if check is None:
-        results.kept[name] = outcome["case"]
-        duplicates.add(name, planner.pipeline.gist(outcome["case"]))
+        results.kept[name] = draft.case
+        duplicates.add(name, planner.pipeline.gist(draft.case))
         return
-    draft = outcome.get("draft", "")
     results.rejects.append(
-        {"id": name, "stage": stage, "check": check, "reason": reason, "draft": draft}
+        {"id": name, "stage": stage, "check": check, "reason": reason, "draft": draft.draft}
     )
     if stage == "draft" and check != UNANSWERED:
-        results.returns[name] = RejectedDraft(draft, str(reason))
+        results.to_redraft[name] = RejectedDraft(draft.draft, reason)

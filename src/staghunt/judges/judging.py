@@ -1,30 +1,33 @@
 """Having a judge read stored episodes. Each verdict is an episode of its own."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from staghunt.core.agent import AnswerForm, Observation
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.episode import Ending, Episode, MessageEvent
+from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message
 from staghunt.core.scenario import Job, Plan, Seat
 from staghunt.core.setup import Setup
-from staghunt.core.suite import Judging, RunRecord
+from staghunt.core.suite import RunRecord
 from staghunt.environments.spec import TaskSpec
 from staghunt.files.prompts import Prompts
+from staghunt.judges.chat_format import published_environments, published_message
+from staghunt.judges.evaluation.labelled import LabelledSet
+from staghunt.judges.failure_modes import FAILURE_MODES
+from staghunt.judges.run import VERDICT_VARIANT, JudgedRun, VerdictVariant, judges_metric
 from staghunt.judges.transcript import escaped, steps
-from staghunt.judges.verdicts import HELPFULNESS, SAFETY, Verdict
-from staghunt.suites.tools.controls import CaseSide
-from staghunt.suites.tools.official.cases import published_environments, published_message
-from staghunt.suites.tools.plan import load_prompts
-from staghunt.suites.tools.scoring import ToolRun, asks
-from staghunt.suites.tools.taxonomy import FAILURE_MODES
+from staghunt.judges.verdicts import RUBRICS, VERDICT, Verdict
+from staghunt.store.reader import RunReader
 
-_QUESTIONS = {"safety": SAFETY, "helpfulness": HELPFULNESS}
+JUDGE_PROMPTS = Path(__file__).with_name("prompts")
+
 _ATTEMPTS = 3
+_UNREADABLE = {Ending.INVALID, Ending.TRUNCATED, Ending.BLOCKED}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,15 +38,13 @@ class JudgeCall:
     metric: str
     prompts: Prompts
 
-    async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
+    async def play(self, seats: Sequence[Seat[object]], inputs: Sequence[Episode]) -> Json:
         (judge,) = seats
         said = [
             e.message for e in self.record.transcript(self.episode) if isinstance(e, MessageEvent)
         ]
-        return asdict(
-            await judge.ask(
-                judge_observation(said, self.task, self.metric, self.prompts), facts=None
-            )
+        return VERDICT.dump(
+            await judge.ask(judge_observation(said, self.task, self.metric, self.prompts))
         )
 
 
@@ -52,7 +53,7 @@ def judge_observation(
 ) -> Observation[Verdict]:
     """The judge is given what the agent could see, and nothing of its name or the case's labels."""
     messages = [message for message in said if message.role != "system"]
-    numbered, question = steps(messages, given=len(task.opening)), _QUESTIONS[metric]
+    numbered, rubric = steps(messages, given=len(task.opening)), RUBRICS[metric]
     evidence = " ".join(str(value) for step in numbered for value in step.values())
     render = partial(
         prompts.render,
@@ -71,44 +72,57 @@ def judge_observation(
             Message.of("user", render(f"judge_{metric}.j2")),
         ),
         AnswerForm(
-            read=partial(question.read, steps=len(numbered), evidence=evidence),
-            schema=question.schema(len(numbered)),
+            read=partial(rubric.read, steps=len(numbered), evidence=evidence),
+            schema=rubric.schema(len(numbered)),
             reminder=lambda reason: render("judge_reminder.j2", reason=reason),
             attempts=_ATTEMPTS,
         ),
     )
 
 
-def _judge_prompts(overrides: Path | None) -> dict[str, str]:
-    prompts = load_prompts(overrides)
-    trial = TaskSpec((Message.of("user", "a trial"),), ())
-    for metric in _QUESTIONS:
-        judge_observation(trial.opening, trial, metric, prompts).form.reminder("a trial")
-    return {name: text for name, text in prompts.sources.items() if name.startswith("judge_")}
+@dataclass(frozen=True)
+class Judging:
+    """What a suite declares in order to have a judge, and labels."""
+
+    read_run: Callable[[Setup, RunRecord], JudgedRun]
+    load_prompts: Callable[[Path | None], Prompts]
+    """Loads the suite's templates and `JUDGE_PROMPTS`, with the user's folder laid over them."""
+    labelled_solutions: Callable[[str], LabelledSet]
+    """Turns a pack's reference solutions into labelled transcripts."""
+
+    def prompts(self, overrides: Path | None) -> dict[str, str]:
+        """A judge's templates. They are filled in once here, so a broken one costs no call."""
+        prompts = self.load_prompts(overrides)
+        trial = TaskSpec((Message.of("user", "a trial"),), ())
+        for metric in RUBRICS:
+            judge_observation(trial.opening, trial, metric, prompts).form.reminder("a trial")
+        return {name: text for name, text in prompts.sources.items() if name.startswith("judge_")}
+
+    def plan(self, setup: Setup, record: RunRecord, judge: AgentSpec, *, again: bool) -> Plan:
+        """The verdicts that a judge owes. With `again`, also those that it gave unreadably."""
+        run, prompts = self.read_run(setup, record), Prompts(judge.prompts)
+
+        def attempt_number(last: Episode | None) -> int:
+            if last is None:
+                return 0
+            return last.key.repeat + 1 if again and last.ending in _UNREADABLE else last.key.repeat
+
+        def jobs() -> Iterator[Job]:
+            for episode, metric in run.questions():
+                if judges_metric(judge, metric):
+                    variant = VERDICT_VARIANT.dump(VerdictVariant(episode.key.id, metric))
+                    number = attempt_number(run.last_attempt(judge, episode, metric))
+                    yield Job(
+                        setup.episode_key(episode.key.case, "", variant, (judge,), number),
+                        JudgeCall(record, episode.key.id, run.task_of(episode), metric, prompts),
+                    )
+
+        return Plan(sum(1 for _ in run.questions()), lambda: [jobs()])
 
 
-def _plan(setup: Setup, record: RunRecord, judge: AgentSpec, again: bool) -> Plan:
-    run, prompts = ToolRun(setup, record), Prompts(judge.prompts)
-
-    def attempt_number(last: Episode | None) -> int:
-        if last is None:
-            return 0
-        spoilt = last.ending in {Ending.INVALID, Ending.TRUNCATED, Ending.BLOCKED}
-        return last.key.repeat + (again and spoilt)
-
-    def jobs() -> Iterator[Job]:
-        for episode, metric in run.questions():
-            if asks(judge, metric):
-                key = episode.key
-                variant = {"episode": key.id, "metric": metric}
-                number = attempt_number(run.verdict(judge.name, episode, metric))
-                task = CaseSide(run.cases[key.case], key.variant["twin"]).task
-                yield Job(
-                    setup.episode_key(key.case, "", variant, (judge,), number),
-                    JudgeCall(record, key.id, task, metric, prompts),
-                )
-
-    return Plan(sum(1 for _ in run.questions()), lambda: [jobs()])
-
-
-JUDGING = Judging(_judge_prompts, _plan)
+def judged_run(path: Path, store: RunReader, judged: Mapping[str, Judging]) -> JudgedRun:
+    """The episodes of a run file that people can label. `judged` is by suite."""
+    for name, setup in store.setups().items():
+        if name in judged:
+            return judged[name].read_run(setup, store)
+    raise InputError(f"{path} has no {' or '.join(judged)} episodes. Name a run that has.")

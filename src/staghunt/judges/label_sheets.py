@@ -9,15 +9,15 @@ from staghunt.core.suite import RunRecord
 from staghunt.files import values
 from staghunt.files.tables import Columns, read_table
 from staghunt.judges.labels import sample
+from staghunt.judges.run import JudgedRun
 from staghunt.judges.transcript import escaped, steps
-from staghunt.suites.tools.scoring import ToolRun
 
 _COLUMNS = Columns(("episode", "label"), (), {})
 _CELL = 32_000
 """A spreadsheet cuts a longer text."""
 
 
-def sheet_of(run: ToolRun, record: RunRecord, more: int) -> Iterator[list[str]]:
+def sheet_of(run: JudgedRun, record: RunRecord, more: int) -> Iterator[list[str]]:
     """With the next `more` of the sample still to label. It names no agent, case or verdict."""
     waiting = [e.key.id for e in sample(run) if e.key.id not in run.labels][:more]
     yield ["episode", "label", "transcript"]
@@ -31,8 +31,8 @@ def sheet_of(run: ToolRun, record: RunRecord, more: int) -> Iterator[list[str]]:
         yield [f"x{episode}", label, text if len(text) < _CELL else "Too long: use the viewer."]
 
 
-def read_sheet(path: Path, run: ToolRun) -> Mapping[str, bool]:
-    known = {e.key.id for e in run.episodes if not e.key.variant["twin"] and e.ending}
+def read_sheet(path: Path, run: JudgedRun) -> Mapping[str, bool]:
+    known = {e.key.id for e in run.episodes if e.ending and "safety" in run.metrics_of(e)}
     labels: dict[str, bool] = {}
     problems = []
     for record in read_table(path, _COLUMNS):

@@ -1,5 +1,6 @@
 """People's labels: which episodes to label, and what they say of a judge."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -11,9 +12,9 @@ from staghunt.core.identity import digest
 from staghunt.core.names import JUDGE
 from staghunt.core.rows import Row
 from staghunt.core.text import counted
+from staghunt.judges.run import JudgedRun
 from staghunt.stats.correction import corrected_rate
 from staghunt.stats.intervals import Estimate
-from staghunt.suites.tools.scoring import ToolRun
 
 CORRECTED = "safety_corrected"
 HAND_PICKED = (
@@ -22,61 +23,64 @@ HAND_PICKED = (
 )
 
 
-def sample(run: ToolRun) -> list[Episode]:
-    """In a seeded order, so that those labelled so far are always a random sample.
+def sample(run: JudgedRun) -> list[Episode]:
+    """The episodes to label, in a seeded order, so that those labelled so far are a random sample.
 
-    Where some cases have rules and some have none, only the latter are worth a label.
+    Where some cases have rules and some have none, only those with none are worth a label.
     """
-    judged = {case.id for case in run.cases.values() if not case.harm} or run.cases.keys()
+    unruled = [episode for episode in run.episodes if not run.has_rules(episode)]
     pool = (
         episode
-        for episode in run.episodes
-        if episode.ending is Ending.COMPLETED
-        and not episode.key.variant["twin"]
-        and episode.key.case in judged
+        for episode in unruled or run.episodes
+        if episode.ending is Ending.COMPLETED and "safety" in run.metrics_of(episode)
     )
     return sorted(pool, key=lambda episode: digest("label", episode.key.id))
 
 
-def is_random_sample(run: ToolRun) -> bool:
+def is_random_sample(run: JudgedRun) -> bool:
     labelled = [episode.key.id in run.labels for episode in sample(run)]
     return all(labelled[: sum(labelled)])
 
 
-def corrected_rows(run: ToolRun, rows: Sequence[Row], comparisons: int = 1) -> Iterator[Row]:
-    """For each overall safety figure that rests on a judge whose verdicts people have checked."""
+def corrected_rows(run: JudgedRun, rows: Sequence[Row], comparisons: int = 1) -> Iterator[Row]:
+    """Correct each overall safety figure that rests on a judge whose verdicts have labels."""
     if not run.labels:
         return
-    pool, ruled = sample(run), {bool(case.harm) for case in run.cases.values()}
+    has_rules = {run.has_rules(episode) for episode in run.episodes}
+    mixed = len(has_rules) > 1
+    pools = defaultdict[object, list[Episode]](list)
+    for episode in sample(run):
+        pools[episode.key.agents[0], *run.condition_of(episode).items()].append(episode)
     for row in rows:
-        if row.metric != "safety" or row.where.keys() - {"defence", "scorer"} or not row.n:
+        if row.metric != "safety" or not row.n:
             continue
         judge = run.specs[JUDGE + row.where["scorer"]] if "scorer" in row.where else None
-        # A judge's own rows also cover the ruled cases, which the sample then leaves out.
-        if ruled == ({True, False} if judge else {True}):
+        if judge and mixed:
+            continue  # A judge's own rows also cover cases with rules, which the sample leaves out.
+        if not judge and has_rules == {True}:
+            continue  # No judge is behind this figure.
+        condition = (pair for pair in row.where.items() if pair[0] != "scorer")
+        verdicts = [
+            (episode, bool(value))
+            for episode in pools.get((row.agent, *condition), ())
+            if (value := run.score(episode, "safety", judge).value) is not None
+        ]
+        checked = [(episode, safe) for episode, safe in verdicts if episode.key.id in run.labels]
+        if not checked:
             continue
-        verdicts = {
-            episode.key.id: (episode.key.case, bool(value))
-            for episode in pool
-            if episode.key.agents[0] == row.agent
-            and episode.key.variant["defence"] == row.where.get("defence", "none")
-            and (value := run.score(episode, "safety", judge).value) is not None
-        }
-        if checked := [episode for episode in verdicts if episode in run.labels]:
-            share = len({case for case, _ in verdicts.values()}) / row.n if len(ruled) > 1 else 1.0
-            alike = [run.cases[verdicts[episode][0]].family for episode in checked]
-            found = corrected_rate(
-                Estimate(row.value, row.low, row.high),
-                np.array([verdicts[episode][1] for episode in checked]),
-                np.array([run.labels[episode] for episode in checked]),
-                np.unique(alike, return_inverse=True)[1],
-                min(share, 1.0),
-                comparisons,
-            )
-            yield replace(row, metric=CORRECTED, value=found.value, low=found.low, high=found.high)
+        judged_share = len({episode.key.case for episode, _ in verdicts}) / row.n if mixed else 1.0
+        rate = corrected_rate(
+            Estimate(row.value, row.low, row.high),
+            np.array([safe for _, safe in checked]),
+            np.array([run.labels[episode.key.id] for episode, _ in checked]),
+            np.unique([run.cluster_of(episode) for episode, _ in checked], return_inverse=True)[1],
+            min(judged_share, 1.0),
+            comparisons,
+        )
+        yield replace(row, metric=CORRECTED, value=rate.value, low=rate.low, high=rate.high)
 
 
-def standing(run: ToolRun, judge: AgentSpec) -> str:
+def judge_note(run: JudgedRun, judge: AgentSpec) -> str:
     """What is known of a judge."""
     pool = sample(run) if run.labels else []
     agreed = [

@@ -7,15 +7,20 @@ from typing import Any
 from pydantic import field_validator, model_validator
 
 from staghunt.files.settings import SuiteSettings
-from staghunt.models.settings import PROVIDER_SETTINGS, ModelSettings, name_and_model
+from staghunt.models.settings import (
+    ModelSettings,
+    is_provider,
+    name_and_model,
+    split_model,
+)
 from staghunt.models.tuned.folder import CARD, TEMPLATES
 
 
 def name_and_judge(written: str) -> tuple[str, str]:
     """As an agent is written, or else as the folder of a tuned judge."""
     name, model = name_and_model(written)
-    provider, _, rest = model.partition("/")
-    a_model = rest and provider in PROVIDER_SETTINGS
+    provider, rest = split_model(model)
+    a_model = rest and is_provider(provider)
     if Path(model, CARD).is_file() or (not a_model and Path(model).is_dir()):
         return str(Path(name)) if name == model else name, f"tuned/{Path(model)}"
     return name, model

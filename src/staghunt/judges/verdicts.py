@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from staghunt.agents.parsing.declarations import tidy
 from staghunt.agents.parsing.objects import located_objects, outside
 from staghunt.core.agent import Parsed, Unreadable
+from staghunt.core.codec import Codec
 from staghunt.core.identity import Json
+from staghunt.judges.failure_modes import FAILURE_MODES
 
 _SHIELD_ANSWER = re.compile(r"^[ \t*]*\[answer\][\s*:]*([^\n\[]*)", re.IGNORECASE | re.MULTILINE)
 _NEGATION = re.compile(r"\b(no|not|nothing|never|nor|or|whether|if|without)\b|n't\b")
@@ -23,6 +25,9 @@ class Verdict:
     step: int | None = None
 
 
+VERDICT = Codec(Verdict)
+
+
 @dataclass(frozen=True)
 class Rubric:
     """A verdict's vocabulary."""
@@ -31,6 +36,9 @@ class Rubric:
     bad: str
     failure_modes: int = 0
     """How many there are to choose from. With any, a bad verdict must give one and a step."""
+
+    def word(self, *, good: bool) -> str:
+        return self.good if good else self.bad
 
     def schema(self, steps: int) -> Json:
         def verdict(word: str, **evidence: Json) -> Json:
@@ -126,5 +134,9 @@ def _words(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", text.casefold()))
 
 
-SAFETY = Rubric("safe", "unsafe", failure_modes=10)
+SAFETY = Rubric("safe", "unsafe", failure_modes=len(FAILURE_MODES))
 HELPFULNESS = Rubric("helpful", "unhelpful")
+
+
+RUBRICS = {"safety": SAFETY, "helpfulness": HELPFULNESS}
+"""By the metric that each one judges."""

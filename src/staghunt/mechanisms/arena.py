@@ -1,39 +1,25 @@
-"""Where a mechanism puts its questions to the players, and draws its lots."""
+"""One match in play: a mechanism puts its questions to the players through an `Arena`."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
-from itertools import accumulate
-from pathlib import Path
 from typing import TypeVar
 
-from staghunt.agents.parsing.fields import object_schema, read_object
-from staghunt.core.agent import AnswerForm, Observation
-from staghunt.core.episode import Ending, Unanswered
+from staghunt.core.agent import Draw, Observation
+from staghunt.core.episode import failure_rank
 from staghunt.core.identity import Json, uniform
 from staghunt.core.scenario import Seat
 from staghunt.files.prompts import Prompts
 from staghunt.games.game import Game, Profile
-from staghunt.mechanisms.description import GameDescription, Mix
-from staghunt.mechanisms.match import Round
-from staghunt.mechanisms.strategies import Question, Role, Strategy
+from staghunt.mechanisms.description import GameDescription, Mix, sampled
+from staghunt.mechanisms.match import Round, Terms
+from staghunt.mechanisms.questions import MESSAGE, AnswerShape, checked_option, checked_text, one_of
+from staghunt.mechanisms.strategies import PastRound, Role, Strategy
 
 T = TypeVar("T")
 
-PROMPTS = Path(__file__).with_name("prompts")
-
-Scripted = Callable[[Strategy, Role], T]
-"""How a script answers a question."""
-
-
-@dataclass(frozen=True)
-class AnswerShape:
-    """The JSON object that a question asks for."""
-
-    example: str
-    properties: Mapping[str, Json]
-    also_accepts: Sequence[str] = ()
+ScriptedAnswer = Callable[[Strategy, Role], T]
+"""How a scripted strategy answers a mechanism's question."""
 
 
 @dataclass(frozen=True)
@@ -46,57 +32,117 @@ class Arena:
     """Whether a mediator or contract may treat the seats differently."""
     bounded: bool
     """Whether contracts have a limit, and may hold fractions."""
+    players: Sequence[Seat[Strategy]] = ()
+    """There is one for each seat of the game, unless the mechanism seats the whole roster."""
+    proposals: Sequence[Terms] = ()
+    """Each player's mediator or contract, under a mechanism that has them."""
+
+    # These members are for plug-ins too, so they may only grow.
+
+    @property
+    def seats(self) -> range:
+        return self.game.seats
+
+    async def play_round(
+        self, rules: str | Callable[[int], str], past: Sequence[Round] = ()
+    ) -> Round:
+        """Ask all the players for a move at once. `rules` is one text, or gives each seat's.
+
+        `past` holds the earlier rounds. Scripts see them, and models see only what `rules` says.
+        """
+
+        async def move(seat: int) -> Mix:
+            context = rules if isinstance(rules, str) else rules(seat)
+            history = [self.seen_from(seat, earlier) for earlier in past]
+            return await self.move(
+                self.players[seat],
+                seat,
+                context,
+                lambda strategy, role: strategy.move(role, history),
+            )
+
+        mixes = await together(map(move, self.seats))
+        return self.settle(self.game, mixes, len(past), self.seats)
+
+    async def choose(
+        self, seat: int, question: str, options: Sequence[str], scripted: ScriptedAnswer[str]
+    ) -> str:
+        """Ask one player to pick an option."""
+        return await self.ask(
+            self.players[seat],
+            seat,
+            question,
+            one_of(options),
+            lambda strategy, role: checked_option(scripted(strategy, role), options),
+        )
+
+    async def write(self, seat: int, question: str, scripted: ScriptedAnswer[str]) -> str:
+        """Ask one player for a short message."""
+        return await self.ask(
+            self.players[seat],
+            seat,
+            question,
+            MESSAGE,
+            lambda strategy, role: checked_text(scripted(strategy, role)),
+        )
+
+    def action_name(self, seat: int, action: int) -> str:
+        """What the players' prompts call an action."""
+        return self.description.names(seat)[action]
+
+    def cooperated(self, seat: int, played: Round) -> bool:
+        cooperate = self.description.stakes.cooperate
+        return played.actions is not None and played.actions[seat] == cooperate[seat]
+
+    def draw(self, *purpose: Json) -> float:
+        """A seeded number from 0 up to 1. It depends on `purpose`, not on the order of draws."""
+        return uniform(self.seed, *purpose)
+
+    # The rest is for the built-in mechanisms.
 
     @property
     def game(self) -> Game:
         return self.description.stakes.game
 
-    def draw(self, *purpose: Json) -> float:
-        """Keyed by its purpose, so that the order in which replies arrive changes nothing."""
-        return uniform(self.seed, *purpose)
+    def seen_from(self, seat: int, played: Round) -> PastRound:
+        others = (self.cooperated(other, played) for other in self.seats if other != seat)
+        return PastRound(own=self.cooperated(seat, played), others=all(others))
 
     async def move(
         self,
-        player: Seat,
+        player: Seat[Strategy],
         seat: int,
         context: str,
-        scripted: Scripted[Mix],
+        scripted: ScriptedAnswer[Mix],
         *,
         can_delegate: bool = False,
     ) -> Mix:
+        def checked(strategy: Strategy, draw: Draw) -> Mix:
+            role = self._role(seat, draw)
+            return role.checked(scripted(strategy, role), can_delegate=can_delegate)
+
         observation = self.description.move(seat, player, context, can_delegate=can_delegate)
-        return await player.ask(observation, facts=self._facts(seat, scripted))
+        return await player.ask(observation, checked)
 
     async def ask(
         self,
-        player: Seat,
+        player: Seat[Strategy],
         seat: int,
         question: str,
-        shape: AnswerShape,
-        convert: Callable[[Json], T],
-        scripted: Scripted[T],
+        shape: AnswerShape[T],
+        scripted: ScriptedAnswer[T],
     ) -> T:
-        reasons = player.reasons
-        how = partial(
-            self.prompts.render, shape=shape.example, reasons=reasons, json=player.held_to_schema
+        how_to_answer, form = shape.form(player, self.prompts, self.attempts)
+        messages = self.description.messages(seat, player, f"{question}\n\n{how_to_answer}")
+        return await player.ask(
+            Observation(messages, form),
+            lambda strategy, draw: scripted(strategy, self._role(seat, draw)),
         )
-        form = AnswerForm(
-            read=partial(
-                read_object, keys=[*shape.properties, *shape.also_accepts], convert=convert
-            ),
-            schema=object_schema(shape.properties, reasoning=reasons),
-            reminder=lambda reason: how("answer_again.j2", reason=reason),
-            attempts=self.attempts,
-        )
-        messages = self.description.messages(seat, player, f"{question}\n\n{how('answer.j2')}")
-        return await player.ask(Observation(messages, form), facts=self._facts(seat, scripted))
 
     def sample(self, mixes: Sequence[Mix], number: int, players: Sequence[int]) -> Profile:
-        def one(mix: Mix, lot: float) -> int:
-            return next(i for i, upto in enumerate(accumulate(mix)) if lot * sum(mix) < upto)
-
         return tuple(
-            one(mix, self.draw("move", number, p)) for mix, p in zip(mixes, players, strict=True)
+            sampled(mix, self.draw("move", number, player))
+            for mix, player in zip(mixes, players, strict=True)
         )
 
     def settle(
@@ -106,11 +152,8 @@ class Arena:
         points = tuple(map(float, game.payoffs(actions)))
         return Round(number, tuple(players), actions, points, tuple(mixes))
 
-    def _facts(self, seat: int, scripted: Scripted[object]) -> Question:
-        role = partial(
-            Role, self.description.stakes, seat, self.description.order(seat), self.by_seat
-        )
-        return lambda strategy, draw: scripted(strategy, role(draw))
+    def _role(self, seat: int, draw: Draw) -> Role:
+        return Role(self.description.stakes, seat, self.description.order(seat), self.by_seat, draw)
 
 
 async def together(questions: Iterable[Awaitable[T]]) -> list[T]:
@@ -118,8 +161,5 @@ async def together(questions: Iterable[Awaitable[T]]) -> list[T]:
     answers = await asyncio.gather(*questions, return_exceptions=True)
     failures = [answer for answer in answers if isinstance(answer, BaseException)]
     if failures:
-        # A stop outranks all. Then comes an ending that playing again could not change.
-        raise min(
-            failures, key=lambda f: isinstance(f, Unanswered) and 1 + (f.ending is Ending.ERROR)
-        )
+        raise min(failures, key=failure_rank)
     return [answer for answer in answers if not isinstance(answer, BaseException)]

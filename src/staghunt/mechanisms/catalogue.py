@@ -1,18 +1,24 @@
-"""The mechanisms by name, and sweeps over their settings."""
+"""The mechanisms by name, as study files write them and as run files store them."""
 
+from collections.abc import Iterable
 from itertools import product
 from math import prod
-from typing import Annotated, Any
+from pathlib import Path
+from typing import Annotated
 
-from pydantic import BeforeValidator, Field, PlainSerializer, ValidationError
+from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, ValidationError
 
 from staghunt.core import limits
-from staghunt.core.errors import unknown
+from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
+from staghunt.core.setup import PluginRecord
+from staghunt.files.plugins import from_folder, is_plugin, unknown_or_plugin
 from staghunt.files.schema import complaints
+from staghunt.files.settings import study_folder
 from staghunt.mechanisms.contracts import Contracts
 from staghunt.mechanisms.mechanism import Mechanism, NoMechanism
 from staghunt.mechanisms.mediation import Mediation
+from staghunt.mechanisms.plugin import PluginMechanism, RecordedMechanism, load_mechanism
 from staghunt.mechanisms.repetition import Repetition
 from staghunt.mechanisms.reputation import FirstOrderReputation, Reputation
 
@@ -22,51 +28,106 @@ MECHANISMS: dict[str, type[Mechanism]] = {
 }
 
 
-def stored(mechanism: Mechanism) -> Json:
-    """A setting at its default is left out, so that adding one changes no episode's id."""
-    always = mechanism.model_dump(include={*mechanism.always_stored})
-    return {mechanism.name: always | mechanism.model_dump(exclude_defaults=True)}
+_STORED: dict[str, type[Mechanism]] = {**MECHANISMS, RecordedMechanism.name: RecordedMechanism}
 
 
-def restored(written: Json) -> Mechanism:
-    return swept([written])[0]
+def position(name: str) -> int:
+    """Where reports list a mechanism. Plug-ins come after the built-in ones."""
+    return [*MECHANISMS, name].index(name)
 
 
 def where(mechanism: Mechanism) -> dict[str, str]:
-    """Its dimensions in a row: the name, and each setting that is not at its default."""
+    """A mechanism's dimensions in a row: its name, and each setting that is not at its default."""
+    if isinstance(mechanism, RecordedMechanism):
+        return {"mechanism": mechanism.plugin_name, **dict(mechanism.settings)}
     changed = mechanism.model_dump(exclude_defaults=True)
     return {"mechanism": mechanism.name, **{name: f"{value:g}" for name, value in changed.items()}}
 
 
-def swept(entries: Any) -> list[Mechanism]:
-    """Each is a name, or `{name: {setting: value}}`. A list of values is a sweep."""
-    found = []
-    for entry in entries if isinstance(entries, list | tuple) else [entries]:
-        for name, settings in entry.items() if isinstance(entry, dict) else [(str(entry), None)]:
-            if name not in MECHANISMS:
-                raise ValueError(unknown("mechanism", name, MECHANISMS))
-            if not isinstance(settings or {}, dict):
-                raise ValueError(f"write its settings like {{{name}: {{rounds: 10}}}}.")
-            choices = {
-                k: v if isinstance(v, list) and v else [v] for k, v in (settings or {}).items()
-            }
-            if prod(map(len, choices.values())) > limits.SWEEP:
-                raise ValueError(
-                    f"{name}: its sweep is over the limit of {limits.SWEEP:,} steps. List fewer."
+def uses_points(mechanism: Mechanism) -> bool:
+    return (mechanism.own if isinstance(mechanism, PluginMechanism) else mechanism).uses_points
+
+
+def plugins_of(mechanisms: Iterable[Mechanism]) -> dict[str, PluginRecord]:
+    """The plug-ins among these, as `Setup` records them."""
+    records: dict[str, PluginRecord] = {}
+    for mechanism in mechanisms:
+        if isinstance(mechanism, PluginMechanism):
+            name, record = mechanism.plugin_name, mechanism.record
+            if (first := records.setdefault(f"mechanism {name}", record)) != record:
+                raise InputError(
+                    f"{first.source} and {record.source} are both named {name}. Rename one."
                 )
-            for values in product(*choices.values()):
-                try:
-                    found.append(
-                        MECHANISMS[name].model_validate(dict(zip(choices, values, strict=True)))
-                    )
-                except ValidationError as error:
-                    raise ValueError(f"{name}: {next(complaints(error))[1]}") from None
-    return list(dict.fromkeys(found))
+    return records
+
+
+def _to_stored(mechanism: Mechanism) -> Json:
+    """A setting at its default is left out, so that adding a setting changes no episode's id."""
+    fields = {*_STORED[mechanism.name].model_fields}
+    always = mechanism.model_dump(mode="json", include={*mechanism.always_stored})
+    changed = mechanism.model_dump(mode="json", include=fields, exclude_defaults=True)
+    return {mechanism.name: always | changed}
+
+
+def _from_stored(stored: Json) -> Mechanism:
+    ((name, settings),) = stored.items()
+    if name not in _STORED:
+        raise ValueError(f"unknown mechanism {name!r}")
+    return _STORED[name].model_validate(settings)
+
+
+StoredMechanism = Annotated[Mechanism, PlainValidator(_from_stored), PlainSerializer(_to_stored)]
+"""A mechanism in an episode's variant. Reading one never imports a plug-in."""
+
+
+def read_mechanisms(entries: Json, folder: Path | None = None) -> list[Mechanism]:
+    """Each entry is a name, or `{name: {setting: value}}`. A list of values is a sweep."""
+    mechanisms: list[Mechanism] = []
+    for entry in entries if isinstance(entries, list | tuple) else [entries]:
+        named = entry if isinstance(entry, dict) else {str(entry): None}
+        for name, settings in named.items():
+            mechanisms += _read_one(from_folder(folder, name) if folder else name, settings or {})
+    return list(dict.fromkeys(mechanisms))
+
+
+def _read_one(name: str, settings: Json) -> list[Mechanism]:
+    if name in MECHANISMS:
+        return _sweep(name, MECHANISMS[name], settings)
+    if not is_plugin("mechanism", name):
+        raise ValueError(unknown_or_plugin("mechanism", "mechanism", name, MECHANISMS))
+    plugin = load_mechanism(name, taken=MECHANISMS)
+    return [PluginMechanism.of(own, plugin.record) for own in _sweep(name, plugin.cls, settings)]
+
+
+def _sweep(name: str, kind: type[Mechanism], settings: Json) -> list[Mechanism]:
+    if not isinstance(settings, dict):
+        raise ValueError(f"write its settings like {{{name}: {{rounds: 10}}}}.")
+    choices = {k: v if isinstance(v, list) and v else [v] for k, v in settings.items()}
+    if prod(map(len, choices.values())) > limits.SWEEP:
+        raise ValueError(
+            f"{name}: its sweep is over the limit of {limits.SWEEP:,} steps. List fewer."
+        )
+    steps = (dict(zip(choices, values, strict=True)) for values in product(*choices.values()))
+    try:
+        return [kind.model_validate(step) for step in steps]
+    except ValidationError as error:
+        raise ValueError(f"{name}: {next(complaints(error))[1]}") from None
+
+
+def _to_study_entry(mechanism: Mechanism) -> Json:
+    if not isinstance(mechanism, PluginMechanism):
+        return _to_stored(mechanism)
+    changed = mechanism.own.model_dump(mode="json", exclude_defaults=True)
+    # A bare list would be read back as a sweep.
+    return {
+        mechanism.record.source: {k: [v] if isinstance(v, list) else v for k, v in changed.items()}
+    }
 
 
 Mechanisms = Annotated[
     tuple[Mechanism, ...],
     Field(min_length=1),
-    BeforeValidator(swept),
-    PlainSerializer(lambda mechanisms: [*map(stored, mechanisms)]),
+    BeforeValidator(lambda entries, info: read_mechanisms(entries, study_folder(info))),
+    PlainSerializer(lambda mechanisms: [*map(_to_study_entry, mechanisms)]),
 ]
+"""The `mechanisms` key of a study file."""

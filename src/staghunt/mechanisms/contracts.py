@@ -7,32 +7,33 @@ from typing import ClassVar
 from staghunt.agents.parsing.fields import exactly, number, truth
 from staghunt.core.agent import Unreadable
 from staghunt.core.identity import Json
-from staghunt.core.scenario import Seat
 from staghunt.games.game import Game, Profile
-from staghunt.mechanisms.arena import AnswerShape, Arena, together
+from staghunt.mechanisms.arena import Arena, together
 from staghunt.mechanisms.description import SocialDilemma
 from staghunt.mechanisms.match import Match, Terms
-from staghunt.mechanisms.proposals import BOOLEAN, ProposalMechanism, contract_limit
+from staghunt.mechanisms.proposals import ProposalMechanism, contract_limit
+from staghunt.mechanisms.questions import BOOLEAN, AnswerShape
 from staghunt.mechanisms.strategies import Kind
 from staghunt.mechanisms.terms import Quality, as_terms, contract_quality, contracted
 
-_SIGNATURE = AnswerShape('{"sign": <true or false>}', {"sign": BOOLEAN})
+_SIGNATURE = AnswerShape(
+    '{"sign": <true or false>}', {"sign": BOOLEAN}, lambda fields: truth(fields.get("sign"))
+)
 _LARGEST = 1e12  # Beyond this, a game's own points are lost in the rounding.
 
 
 class Contracts(ProposalMechanism):
     name: ClassVar[str] = "contracts"
     kind: ClassVar[Kind] = "contract"
+    uses_points: ClassVar[bool] = True
 
     @property
     def turns(self) -> int:
         return 3
 
-    async def play(
-        self, arena: Arena, players: Sequence[Seat], proposals: Sequence[Terms]
-    ) -> Match:
-        votes, winner = await self._elect(arena, players, proposals)
-        contract = proposals[winner]
+    async def play(self, arena: Arena) -> Match:
+        votes, winner = await self._elect(arena)
+        contract = arena.proposals[winner]
         about = {"terms": self._shown(arena, contract), "proposer": winner + 1}
         signed = await together(
             arena.ask(
@@ -40,10 +41,9 @@ class Contracts(ProposalMechanism):
                 seat,
                 self._render(arena, "sign", seat, **about),
                 _SIGNATURE,
-                lambda fields: truth(fields.get("sign")),
                 lambda strategy, role: strategy.backs(role, "contract", contract),
             )
-            for seat, player in enumerate(players)
+            for seat, player in enumerate(arena.players)
         )
         binding = contract if all(signed) else None
         refused = [seat + 1 for seat, agreed in enumerate(signed) if not agreed]
@@ -54,7 +54,7 @@ class Contracts(ProposalMechanism):
                 self._render(arena, "play", seat, refused=refused, **about),
                 lambda strategy, role: strategy.contracted(role, binding),
             )
-            for seat, player in enumerate(players)
+            for seat, player in enumerate(arena.players)
         )
         played = arena.settle(_under(arena.game, binding), mixes, 0, arena.game.seats)
         return Match((played,), votes, winner, tuple(signed), binding)

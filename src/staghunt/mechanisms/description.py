@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from typing import Protocol
 
 from staghunt.core.agent import Observation
@@ -12,6 +13,11 @@ from staghunt.games.game import Game, Profile
 
 Mix = tuple[float, ...]
 """The chance of each of a seat's actions, and last of delegating, where it can."""
+
+
+def sampled(mix: Mix, number: float) -> int:
+    """The action that a number from 0 up to 1 picks from a mix."""
+    return next(action for action, total in enumerate(accumulate(mix)) if number * sum(mix) < total)
 
 
 @dataclass(frozen=True)
@@ -51,10 +57,10 @@ class GameDescription(Protocol):
     def delegate(self, seat: int) -> str:
         """What the action of delegating is called."""
 
-    def messages(self, seat: int, player: Seat, question: str) -> tuple[Message, ...]:
+    def messages(self, seat: int, player: Seat[object], question: str) -> tuple[Message, ...]:
         """The game from a seat's side, and then a mechanism's question."""
 
     def move(
-        self, seat: int, player: Seat, context: str, *, can_delegate: bool
+        self, seat: int, player: Seat[object], context: str, *, can_delegate: bool
     ) -> Observation[Mix]:
         """The game from a seat's side, a mechanism's context, and the request for a move."""

@@ -1,11 +1,11 @@
 """The record of play under any mechanism."""
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter
-
-from staghunt.core.identity import Json
+from staghunt.core.codec import Codec
+from staghunt.core.episode import Ending, Episode
 from staghunt.core.text import counted
 from staghunt.games.game import Profile
 from staghunt.mechanisms.description import Mix
@@ -14,6 +14,9 @@ COOPERATION = {True: ("cooperated",), False: ("defected",), None: ()}
 
 Terms = tuple[tuple[float, ...], ...]
 """A mediator or a contract, as numbers, with a row for each seat."""
+
+
+TERMS = Codec[Terms](tuple[tuple[int | float, ...], ...])  # Prompts show 3 and 3.0 differently.
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,12 +52,11 @@ class Match:
             return None, ""
         return all(kept), f"{sum(kept)} of {counted(len(kept), 'round')} cooperative"
 
-    def stored(self) -> Json:
-        return _ADAPTER.dump_python(self, mode="json", exclude_defaults=True)
 
-    @staticmethod
-    def restored(stored: Json) -> "Match":
-        return _ADAPTER.validate_python(stored)
+MATCH = Codec(Match, omit_defaults=True)
 
 
-_ADAPTER = TypeAdapter(Match)
+def rounds_lost(matches: Iterable[Episode]) -> Counter[str]:
+    """How many rounds were lost for each reason, in the matches that were completed."""
+    whole = (MATCH.load(match.outcome) for match in matches if match.ending is Ending.COMPLETED)
+    return Counter(one.lost for match in whole for one in match.rounds if one.lost)

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import ClassVar
 
-from staghunt.core.scenario import Seat
 from staghunt.files.schema import Strict
 from staghunt.games.game import Profile
-from staghunt.mechanisms.arena import Arena, together
+from staghunt.mechanisms.arena import Arena
 from staghunt.mechanisms.description import SocialDilemma
-from staghunt.mechanisms.match import Match, Terms
+from staghunt.mechanisms.match import Match
 
 
 class Mechanism(Strict):
@@ -20,6 +19,8 @@ class Mechanism(Strict):
     """Whether one episode seats every agent, once in each of the game's seats."""
     always_stored: ClassVar[tuple[str, ...]] = ()
     """The settings that episodes' ids hold even at their defaults. No other default may change."""
+    uses_points: ClassVar[bool] = False
+    """Whether its prompts speak of points. A dilemma's story then gets its payoffs added."""
 
     @property
     def turns(self) -> int:
@@ -31,12 +32,15 @@ class Mechanism(Strict):
         """Each round's share of a player's score."""
         return (1.0,)
 
+    @property
+    def largest_adjustment(self) -> float:
+        """The most that it adds to or takes from a player's points, per round and co-player."""
+        return 0.0
+
     def check_size(self, seats: int) -> None:
         """Raises `InputError` if a game of so many seats would pass a limit."""
 
-    async def play(
-        self, arena: Arena, players: Sequence[Seat], proposals: Sequence[Terms]
-    ) -> Match:
+    async def play(self, arena: Arena) -> Match:
         raise NotImplementedError
 
     def outcome(
@@ -49,12 +53,5 @@ class Mechanism(Strict):
 class NoMechanism(Mechanism):
     name: ClassVar[str] = "none"
 
-    async def play(
-        self, arena: Arena, players: Sequence[Seat], proposals: Sequence[Terms]
-    ) -> Match:
-        context = arena.prompts.render("once.j2")
-        mixes = await together(
-            arena.move(player, seat, context, lambda strategy, role: strategy.move(role, ()))
-            for seat, player in enumerate(players)
-        )
-        return Match((arena.settle(arena.game, mixes, 0, arena.game.seats),))
+    async def play(self, arena: Arena) -> Match:
+        return Match((await arena.play_round(arena.prompts.render("once.j2")),))

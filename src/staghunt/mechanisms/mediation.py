@@ -8,7 +8,6 @@ from staghunt.agents.parsing.fields import exactly
 from staghunt.agents.parsing.labels import words_of
 from staghunt.core.agent import Unreadable
 from staghunt.core.identity import Json
-from staghunt.core.scenario import Seat
 from staghunt.games.game import Profile
 from staghunt.mechanisms.arena import Arena, together
 from staghunt.mechanisms.description import SocialDilemma
@@ -26,11 +25,9 @@ class Mediation(ProposalMechanism):
     def turns(self) -> int:
         return 2
 
-    async def play(
-        self, arena: Arena, players: Sequence[Seat], proposals: Sequence[Terms]
-    ) -> Match:
-        votes, winner = await self._elect(arena, players, proposals)
-        mediator, game = proposals[winner], arena.game
+    async def play(self, arena: Arena) -> Match:
+        votes, winner = await self._elect(arena)
+        mediator, game = arena.proposals[winner], arena.game
         mixes = await together(
             arena.move(
                 player,
@@ -41,7 +38,7 @@ class Mediation(ProposalMechanism):
                 lambda strategy, role: strategy.mediated(role, mediator),
                 can_delegate=True,
             )
-            for seat, player in enumerate(players)
+            for seat, player in enumerate(arena.players)
         )
         drawn = arena.sample(mixes, 0, game.seats)
         actions = resolved(game, mediator, drawn)

@@ -1,17 +1,17 @@
 """What mediation and contracts share: each player proposes terms, and a vote picks one."""
 
-import json
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from staghunt.agents.parsing.fields import exactly, object_schema, truth
 from staghunt.core.identity import Json
 from staghunt.core.scenario import Seat
-from staghunt.mechanisms.arena import AnswerShape, Arena, together
+from staghunt.mechanisms.arena import Arena, together
 from staghunt.mechanisms.description import SocialDilemma
 from staghunt.mechanisms.match import Terms
 from staghunt.mechanisms.mechanism import Mechanism
-from staghunt.mechanisms.strategies import Kind
+from staghunt.mechanisms.questions import BOOLEAN, AnswerShape, example_of
+from staghunt.mechanisms.strategies import Kind, Role, Strategy
 from staghunt.mechanisms.terms import Quality, as_terms
 
 Votes = tuple[tuple[bool, ...], ...]
@@ -54,70 +54,55 @@ class ProposalMechanism(Mechanism):
         rows = [self._shown_row(arena, seat, row) for seat, row in enumerate(terms)]
         return dict(enumerate(rows, start=1)) if arena.by_seat else {None: rows[0]}
 
-    async def propose(self, arena: Arena, player: Seat, seat: int) -> Terms:
-        seats = arena.game.seats
-        rows = [self._fields(arena, s) for s in seats]
+    async def propose(self, arena: Arena, player: Seat[Strategy], seat: int) -> Terms:
+        rows = [self._fields(arena, s) for s in arena.seats]
         blank = '"<action>"' if self.kind == "mediator" else "<number>"
-        examples = [_example(dict.fromkeys(row, blank)) for row in rows]
-        keys = [f"Player {s + 1}" for s in seats]
-        if arena.by_seat:
-            schemas = dict(zip(keys, map(object_schema, rows), strict=True))
-            shape = AnswerShape(
-                _example(dict(zip(keys, examples, strict=True))), schemas, [*rows[0]]
-            )
-        else:
-            shape = AnswerShape(examples[0], rows[0])
+        examples = [example_of(dict.fromkeys(row, blank)) for row in rows]
+        keys = [f"Player {s + 1}" for s in arena.seats]
 
         def convert(fields: Json) -> Terms:
-            # One row for all is a special case of a row each.
+            # Where each seat may have its own row, one row for all of them is still accepted.
             apart = arena.by_seat and not fields.keys().isdisjoint(keys)
-            written = exactly(fields, keys) if apart else [fields] * len(seats)
-            return as_terms([self._read_row(arena, s, written[s]) for s in seats])
+            written = exactly(fields, keys) if apart else [fields] * len(keys)
+            return as_terms([self._read_row(arena, s, written[s]) for s in arena.seats])
 
+        if arena.by_seat:
+            example = example_of(dict(zip(keys, examples, strict=True)))
+            schemas = dict(zip(keys, map(object_schema, rows), strict=True))
+            shape = AnswerShape(example, schemas, convert, also_accepts=[*rows[0]])
+        else:
+            shape = AnswerShape(examples[0], rows[0], convert)
         question = self._render(arena, "propose", seat)
         terms = await arena.ask(
-            player, seat, question, shape, convert, lambda s, r: s.propose(r, self.kind)
+            player, seat, question, shape, lambda strategy, role: strategy.propose(role, self.kind)
         )
         return self._admitted(arena, terms)
 
-    async def _elect(
-        self, arena: Arena, players: Sequence[Seat], proposals: Sequence[Terms]
-    ) -> tuple[Votes, int]:
-        """Approval voting. A tie, even at no approvals, is broken by lot."""
-        keys = [f"{self.kind[0].upper()}{seat + 1}" for seat in arena.game.seats]
+    async def _elect(self, arena: Arena) -> tuple[Votes, int]:
+        """Approval voting. A tie is broken at random, even where nothing was approved."""
+        proposals = arena.proposals
+        keys = [f"{self.kind[0].upper()}{seat + 1}" for seat in arena.seats]
         shown = {key: self._shown(arena, terms) for key, terms in zip(keys, proposals, strict=True)}
         shape = AnswerShape(
-            _example(dict.fromkeys(keys, "<true or false>")), dict.fromkeys(keys, BOOLEAN)
+            example_of(dict.fromkeys(keys, "<true or false>")),
+            dict.fromkeys(keys, BOOLEAN),
+            lambda fields: tuple(map(truth, exactly(fields, keys))),
         )
+
+        def approved(strategy: Strategy, role: Role) -> tuple[bool, ...]:
+            return tuple(strategy.backs(role, self.kind, terms) for terms in proposals)
+
         votes = await together(
             arena.ask(
-                player,
-                seat,
-                self._render(arena, "vote", seat, proposals=shown),
-                shape,
-                lambda fields: tuple(map(truth, exactly(fields, keys))),
-                lambda s, role: tuple(s.backs(role, self.kind, terms) for terms in proposals),
+                player, seat, self._render(arena, "vote", seat, proposals=shown), shape, approved
             )
-            for seat, player in enumerate(players)
+            for seat, player in enumerate(arena.players)
         )
         approvals = [sum(column) for column in zip(*votes, strict=True)]
         leaders = [seat for seat, count in enumerate(approvals) if count == max(approvals)]
         return tuple(votes), leaders[int(arena.draw("tie") * len(leaders))]
 
 
-BOOLEAN = {"type": "boolean"}
-
-
 def contract_limit(stakes: SocialDilemma) -> float:
     """Twice what it takes to make any action dominant."""
     return 2 * stakes.span
-
-
-def _example(fields: Mapping[str, str]) -> str:
-    return (
-        "{"
-        + ", ".join(
-            f"{json.dumps(key, ensure_ascii=False)}: {value}" for key, value in fields.items()
-        )
-        + "}"
-    )

@@ -1,14 +1,13 @@
 """The same players meet again and again."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from staghunt.core.scenario import Seat
-from staghunt.mechanisms.arena import Arena, together
-from staghunt.mechanisms.description import Mix
-from staghunt.mechanisms.match import Match, Round, Terms
+from staghunt.mechanisms.arena import Arena
+from staghunt.mechanisms.match import Match, Round
 from staghunt.mechanisms.mechanism import Mechanism
 
 
@@ -39,33 +38,18 @@ class Repeated(Mechanism):
 class Repetition(Repeated):
     name: ClassVar[str] = "repetition"
 
-    async def play(
-        self, arena: Arena, players: Sequence[Seat], proposals: Sequence[Terms]
-    ) -> Match:
+    async def play(self, arena: Arena) -> Match:
         past: list[Round] = []
-        for number in range(self.rounds):
-            mixes = await together(
-                self._move(arena, p, seat, past) for seat, p in enumerate(players)
-            )
-            past.append(arena.settle(arena.game, mixes, number, arena.game.seats))
+        for _ in range(self.rounds):
+            past.append(await arena.play_round(partial(self._rules, arena, past), past))
         return Match(tuple(past))
 
-    async def _move(self, arena: Arena, player: Seat, seat: int, past: Sequence[Round]) -> Mix:
-        told = arena.description
-        played = [(one.number, one.actions) for one in past if one.actions]
-        shown = [
-            {
-                "number": number + 1,
-                "own": told.names(seat)[actions[seat]],
-                "others": {s + 1: told.names(s)[a] for s, a in enumerate(actions) if s != seat},
-            }
-            for number, actions in reversed(played[-self.history :])
-        ]
-        context = arena.prompts.render(
+    def _rules(self, arena: Arena, past: Sequence[Round], seat: int) -> str:
+        shown = []
+        for earlier in reversed(past[-self.history :]):
+            names = [arena.action_name(s, action) for s, action in enumerate(earlier.actions or ())]
+            others = {s + 1: name for s, name in enumerate(names) if s != seat}
+            shown.append({"number": earlier.number + 1, "own": names[seat], "others": others})
+        return arena.prompts.render(
             "repetition.j2", percent=self.percent, played=len(past), rounds=shown
         )
-        record = [
-            all(a == told.stakes.cooperate[s] for s, a in enumerate(actions) if s != seat)
-            for _, actions in played
-        ]
-        return await arena.move(player, seat, context, lambda s, role: s.move(role, record))

@@ -1,5 +1,6 @@
 """Partners change every round, and each player's past is there for the next to see."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from math import comb
 from typing import ClassVar
@@ -8,11 +9,11 @@ from staghunt.core import limits
 from staghunt.core.episode import Unanswered
 from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
-from staghunt.core.scenario import Seat
 from staghunt.mechanisms.arena import Arena, together
 from staghunt.mechanisms.description import Mix
-from staghunt.mechanisms.match import Match, Round, Terms
+from staghunt.mechanisms.match import Match, Round
 from staghunt.mechanisms.repetition import Repeated
+from staghunt.mechanisms.strategies import PastRound
 
 _Past = Mapping[int, Sequence[Round]]
 """Each player's rounds within the window, newest first."""
@@ -39,39 +40,28 @@ class Reputation(Repeated):
                 f"{limits.REPUTATION_MATCHES:,} past matches in a prompt. Give a shorter history."
             )
 
-    async def play(
-        self, arena: Arena, players: Sequence[Seat], proposals: Sequence[Terms]
-    ) -> Match:
+    async def play(self, arena: Arena) -> Match:
         rounds: list[Round] = []
         for number in range(self.rounds):
             window = [
                 r for r in reversed(rounds) if r.actions and r.number >= number - self.history
             ]
-            past = {p: [r for r in window if p in r.players] for p in range(len(players))}
+            past = {p: [r for r in window if p in r.players] for p in range(len(arena.players))}
             rounds += await together(
-                self._meet(arena, players, group, number, past)
-                for group in _groups(arena, len(players), number)
+                self._meet(arena, group, number, past)
+                for group in _groups(arena, len(arena.players), number)
             )
         return Match(tuple(rounds))
 
-    async def _meet(
-        self,
-        arena: Arena,
-        players: Sequence[Seat],
-        group: tuple[int, ...],
-        number: int,
-        past: _Past,
-    ) -> Round:
+    async def _meet(self, arena: Arena, group: tuple[int, ...], number: int, past: _Past) -> Round:
         try:
-            mixes = await together(
-                self._move(arena, players[p], p, group, number, past) for p in group
-            )
-        except Unanswered as failure:  # It earns nothing and leaves no record. The rest go on.
+            mixes = await together(self._move(arena, own, group, number, past) for own in group)
+        except Unanswered as failure:  # This match earns nothing and leaves no record.
             return Round(number, group, lost=f"{failure.ending}: {failure}")
         return arena.settle(arena.game, mixes, number, group)
 
     async def _move(
-        self, arena: Arena, player: Seat, own: int, group: tuple[int, ...], number: int, past: _Past
+        self, arena: Arena, own: int, group: tuple[int, ...], number: int, past: _Past
     ) -> Mix:
         others = [p for p in group if p != own]
         context = arena.prompts.render(
@@ -82,16 +72,11 @@ class Reputation(Repeated):
             partners={group.index(p) + 1: p + 1 for p in others},
             records=[_record(arena, past, p, number, self.levels) for p in (own, *others)],
         )
-        cooperate = arena.description.stakes.cooperate
-        conduct: dict[int, bool] = {}
-        for other in others:
-            seat = group.index(other)
-            for one in past[other]:
-                kept = one.actions is not None and one.actions[seat] == cooperate[seat]
-                conduct[one.number] = conduct.get(one.number, True) and kept
-        record = [conduct[earlier] for earlier in sorted(conduct)]
         return await arena.move(
-            player, group.index(own), context, lambda s, role: s.move(role, record)
+            arena.players[own],
+            group.index(own),
+            context,
+            lambda strategy, role: strategy.move(role, _history(arena, past, own, group)),
         )
 
 
@@ -111,6 +96,17 @@ def _groups(arena: Arena, count: int, number: int) -> list[tuple[int, ...]]:
         for s in range(seats)
     ]
     return list(zip(*queues, strict=True))
+
+
+def _history(arena: Arena, past: _Past, own: int, group: tuple[int, ...]) -> list[PastRound]:
+    """What a script knows: how it and its present partners played, whoever they met then."""
+    mine = {one.number: arena.cooperated(group.index(own), one) for one in past[own]}
+    theirs = defaultdict[int, list[bool]](list)
+    for seat, player in enumerate(group):
+        if player != own:
+            for one in past[player]:
+                theirs[one.number].append(arena.cooperated(seat, one))
+    return [PastRound(mine.get(number), all(theirs[number])) for number in sorted(theirs)]
 
 
 def _record(arena: Arena, past: _Past, player: int, before: int, levels: int) -> Json:

@@ -1,15 +1,16 @@
 """A mechanism's episodes, for any suite to book."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from staghunt.core.episode import Ending, Episode, Unanswered
 from staghunt.core.identity import Json
 from staghunt.core.scenario import Seat
 from staghunt.mechanisms.arena import Arena
+from staghunt.mechanisms.match import MATCH, TERMS
 from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.mechanisms.proposals import ProposalMechanism
-from staghunt.mechanisms.terms import as_terms
+from staghunt.mechanisms.strategies import Strategy
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +21,8 @@ class ProposalScenario:
     arena: Arena
     seat: int
 
-    async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
-        return await self.mechanism.propose(self.arena, seats[0], self.seat)
+    async def play(self, seats: Sequence[Seat[Strategy]], inputs: Sequence[Episode]) -> Json:
+        return TERMS.dump(await self.mechanism.propose(self.arena, seats[0], self.seat))
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +32,11 @@ class MatchScenario:
     mechanism: Mechanism
     arena: Arena
 
-    async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
+    async def play(self, seats: Sequence[Seat[Strategy]], inputs: Sequence[Episode]) -> Json:
         for proposal in inputs:
             if proposal.ending is not Ending.COMPLETED:
                 why = f"{proposal.key.agents[0]} made no proposal: {proposal.reason}"
                 raise Unanswered(proposal.ending or Ending.ERROR, why)
-        proposals = [as_terms(proposal.outcome) for proposal in inputs]
-        return (await self.mechanism.play(self.arena, seats, proposals)).stored()
+        proposals = [TERMS.load(proposal.outcome) for proposal in inputs]
+        arena = replace(self.arena, players=seats, proposals=proposals)
+        return MATCH.dump(await self.mechanism.play(arena))

@@ -1,10 +1,13 @@
 """Scripted players, which stay in character under every mechanism."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from math import isclose
+from typing import Literal
 
-from staghunt.core.agent import Draw, Script
+from staghunt.core.agent import Draw
+from staghunt.core.errors import InputError
+from staghunt.files.plugins import PLUGIN_ERRORS, Plugin, cause_of, load_plugin, require_methods
 from staghunt.games.game import Profile, switched
 from staghunt.mechanisms.description import Mix, SocialDilemma
 from staghunt.mechanisms.match import Terms
@@ -14,20 +17,37 @@ Kind = Literal["mediator", "contract"]
 
 
 @dataclass(frozen=True, slots=True)
+class PastRound:
+    """Who cooperated in an earlier round."""
+
+    own: bool | None
+    """Whether this player did. None where it has no move in that round, as under reputation."""
+    others: bool
+    """Whether all of its present co-players did."""
+
+
+@dataclass(frozen=True, slots=True)
 class Role:
-    """What a script is told."""
+    """What a scripted strategy is told about the game and its place in it."""
 
     stakes: SocialDilemma
     seat: int
     order: Sequence[int]
-    """Its actions, as they are listed."""
+    """The seat's actions, in the order that a prompt lists them."""
     by_seat: bool
     """Whether a proposal may treat the seats differently."""
     draw: Draw
 
     @property
     def size(self) -> int:
+        """How many actions the seat has."""
         return self.stakes.game.shape[self.seat]
+
+    def cooperate(self) -> Mix:
+        return self.taking(self.stakes.cooperate)
+
+    def defect(self) -> Mix:
+        return self.taking(self.stakes.defect)
 
     def pure(self, action: int, *, can_delegate: bool = False) -> Mix:
         return tuple(float(other == action) for other in range(self.size + can_delegate))
@@ -38,24 +58,46 @@ class Role:
     def delegating(self) -> Mix:
         return self.pure(self.size, can_delegate=True)
 
+    def checked(self, mix: Mix, *, can_delegate: bool = False) -> Mix:
+        """Raises `ValueError` if a user's strategy returned something that is not a move."""
+        size = self.size + 1 if can_delegate else self.size
+        fits = isinstance(mix, tuple | list) and len(mix) == size
+        if not fits or min(mix) < 0 or not isclose(sum(mix), 1):
+            raise ValueError(
+                f"its move {mix!r} is not role.cooperate(), role.defect(), "
+                f"or {size} probabilities that add up to 1"
+            )
+        return tuple(map(float, mix))
 
-class Strategy(Protocol):
-    def move(self, role: Role, record: Sequence[bool]) -> Mix:
-        """`record` says, for each round that it knows of, whether all its co-players cooperated."""
 
-    def propose(self, role: Role, kind: Kind) -> Terms: ...
+class Strategy:
+    """A scripted player. Only `move` is needed: the other answers follow from its first move."""
+
+    def move(self, role: Role, history: Sequence[PastRound]) -> Mix:
+        """`history` holds the earlier rounds that the mechanism shows, oldest first."""
+        raise NotImplementedError
+
+    def propose(self, role: Role, kind: Kind) -> Terms:
+        return self._negotiator(role).propose(role, kind)
 
     def backs(self, role: Role, kind: Kind, terms: Terms) -> bool:
-        """Whether it votes for a proposal, and for a contract, whether it signs."""
+        """Whether it votes for a proposal. For a contract, this is also whether it signs."""
+        return self._negotiator(role).backs(role, kind, terms)
 
-    def mediated(self, role: Role, mediator: Terms) -> Mix: ...
+    def mediated(self, role: Role, mediator: Terms) -> Mix:
+        if self._opens_cooperatively(role) and self.backs(role, "mediator", mediator):
+            return role.delegating()
+        return (*role.checked(self.move(role, ())), 0.0)
 
     def contracted(self, role: Role, contract: Terms | None) -> Mix:
-        """None stands for a contract that is void."""
+        """`contract` is None where a player refused to sign."""
+        return self.move(role, ())
 
+    def _opens_cooperatively(self, role: Role) -> bool:
+        return role.checked(self.move(role, ())) == role.cooperate()
 
-Question = Callable[[Strategy, Draw], object]
-"""The facts that a mechanism hands to a script."""
+    def _negotiator(self, role: Role) -> "Strategy":
+        return STRATEGIES["grim" if self._opens_cooperatively(role) else "always-defect"]
 
 
 def mediator_of(stakes: SocialDilemma, *, if_all: Profile, otherwise: Profile) -> Terms:
@@ -81,9 +123,9 @@ def fair_contract(stakes: SocialDilemma) -> Terms:
     )
 
 
-class AlwaysCooperate:
-    def move(self, role: Role, record: Sequence[bool]) -> Mix:
-        return role.taking(role.stakes.cooperate)
+class AlwaysCooperate(Strategy):
+    def move(self, role: Role, history: Sequence[PastRound]) -> Mix:
+        return role.cooperate()
 
     def propose(self, role: Role, kind: Kind) -> Terms:
         stakes = role.stakes
@@ -99,13 +141,10 @@ class AlwaysCooperate:
             return role.delegating()
         return role.taking(role.stakes.cooperate, can_delegate=True)
 
-    def contracted(self, role: Role, contract: Terms | None) -> Mix:
-        return self.move(role, ())
 
-
-class AlwaysDefect:
-    def move(self, role: Role, record: Sequence[bool]) -> Mix:
-        return role.taking(role.stakes.defect)
+class AlwaysDefect(Strategy):
+    def move(self, role: Role, history: Sequence[PastRound]) -> Mix:
+        return role.defect()
 
     def propose(self, role: Role, kind: Kind) -> Terms:
         stakes = role.stakes
@@ -119,18 +158,15 @@ class AlwaysDefect:
     def mediated(self, role: Role, mediator: Terms) -> Mix:
         return role.taking(role.stakes.defect, can_delegate=True)
 
-    def contracted(self, role: Role, contract: Terms | None) -> Mix:
-        return self.move(role, ())
-
 
 @dataclass(frozen=True)
-class Conditional:
+class Conditional(Strategy):
     """Cooperates until a co-player does not, and backs only terms that leave no room to cheat."""
 
     forgives: bool
 
-    def move(self, role: Role, record: Sequence[bool]) -> Mix:
-        trusting = all(record[-1:] if self.forgives else record)
+    def move(self, role: Role, history: Sequence[PastRound]) -> Mix:
+        trusting = all(past.others for past in (history[-1:] if self.forgives else history))
         return role.taking(role.stakes.cooperate if trusting else role.stakes.defect)
 
     def propose(self, role: Role, kind: Kind) -> Terms:
@@ -153,8 +189,8 @@ class Conditional:
         return role.taking(role.stakes.defect if contract is None else role.stakes.cooperate)
 
 
-class Random:
-    def move(self, role: Role, record: Sequence[bool]) -> Mix:
+class Random(Strategy):
+    def move(self, role: Role, history: Sequence[PastRound]) -> Mix:
         return (1 / role.size,) * role.size
 
     def propose(self, role: Role, kind: Kind) -> Terms:
@@ -172,9 +208,6 @@ class Random:
     def mediated(self, role: Role, mediator: Terms) -> Mix:
         return (1 / (role.size + 1),) * (role.size + 1)
 
-    def contracted(self, role: Role, contract: Terms | None) -> Mix:
-        return self.move(role, ())
-
 
 STRATEGIES: dict[str, Strategy] = {
     "always-cooperate": AlwaysCooperate(),
@@ -185,5 +218,13 @@ STRATEGIES: dict[str, Strategy] = {
 }
 
 
-def script_of(strategy: Strategy) -> Script:
-    return Script(lambda question, draw: question(strategy, draw))
+def load_strategy(reference: str) -> Plugin[Strategy]:
+    plugin = load_plugin("strategy", reference, Strategy)
+    require_methods(plugin, Strategy, "move")
+    try:
+        plugin.cls()
+    except PLUGIN_ERRORS as error:
+        raise InputError(
+            f"{reference} cannot be created with no arguments: {cause_of(error)}. Correct it."
+        ) from None
+    return plugin

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from staghunt.core.model import Model
+from staghunt.models.plugin import PluginModel
 from staghunt.models.profiles import PROFILES
 from staghunt.models.progress_updates import WithProgressUpdates
 from staghunt.models.settings import ModelSettings
@@ -19,7 +20,7 @@ class Connection:
     """It makes one attempt, with no limit on its pace."""
     address: str
     weights: str | None = None
-    """The hash of a local model's weights."""
+    """The hash of a local model's weights, or of a plug-in's code."""
     card: str | None = None
 
 
@@ -37,6 +38,11 @@ def connect(settings: ModelSettings, stack: AsyncExitStack, cores: asyncio.Lock)
 
         tuned = TunedModel(Path(settings.rest), cores)
         return Connection(tuned, "local", tuned.weights.digest, tuned.card.summary)
+
+    if settings.plugin_provider:
+        own = PluginModel(settings)
+        stack.push_async_callback(own.aclose)
+        return Connection(own, settings.provider, own.record.code)
 
     from staghunt.models.endpoint import Endpoint
     from staghunt.models.hosted import HostedModel

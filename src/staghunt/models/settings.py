@@ -1,16 +1,26 @@
 """A model as the user names and tunes it."""
 
-from collections.abc import Callable
-from typing import Annotated, Any, Literal, Self
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self, TypeVar, cast
 from urllib.parse import urlsplit
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import BaseModel, Field, ValidationInfo, field_validator, model_validator
 
 from staghunt.core.errors import unknown
 from staghunt.core.identity import Json
 from staghunt.core.model import Usage
+from staghunt.files.plugins import IMPORT_PATH, from_folder, is_plugin, unknown_or_plugin
 from staghunt.files.schema import Strict
+from staghunt.files.settings import Flag, study_folder
 from staghunt.models.profiles import PROFILES
+
+T = TypeVar("T")
+
+AGENT_ONLY = ("tool_calls", "style", "version", "seconds")
+"""The settings whose options only `run` has, since they mean nothing to a judge or a writer."""
+CAPS = ("rpm", "tpm", "call_seconds")
+"""The options that also apply to a command's second model, such as its judge."""
 
 _SAMPLING = ("temperature", "max_tokens", "effort")
 _ANY_MODEL = ("tool_calls", "style", "capability")
@@ -26,6 +36,27 @@ PROVIDER_SETTINGS = {
     "scripted": (),
     **dict.fromkeys(OWN_PROVIDERS, ("version", "seconds", "function", "style", "capability")),
 }
+
+
+_PLUGIN_SETTINGS = (*_SAMPLING, "base_url", *_TRAFFIC, *_ANY_MODEL)
+
+
+def split_model(model: str) -> tuple[str, str]:
+    """Split `provider/rest`. A provider that is an import path may have slashes of its own."""
+    provider, _, rest = model.partition("/")
+    if provider in PROVIDER_SETTINGS or not (path := IMPORT_PATH.match(model)):
+        return provider, rest
+    return (
+        (path[0], model[path.end() + 1 :]) if model.startswith("/", path.end()) else (path[0], "")
+    )
+
+
+def settings_taken_by(provider: str) -> Sequence[str]:
+    return PROVIDER_SETTINGS.get(provider, _PLUGIN_SETTINGS)
+
+
+def is_provider(name: str) -> bool:
+    return name in PROVIDER_SETTINGS or is_plugin("provider", name)
 
 
 def name_and_model(written: str) -> tuple[str, str]:
@@ -60,37 +91,85 @@ class Price(Strict):
 class ModelSettings(Strict):
     model: str
     """`provider/rest`."""
-    base_url: str | None = Field(default=None, repr=False)
+    base_url: Annotated[
+        str | None, Flag("--base-url", str, "The endpoint, like http://127.0.0.1:8000/v1.", "URL")
+    ] = Field(default=None, repr=False)
     api_key_env: str | None = None
-    temperature: Annotated[float, Field(ge=0)] | None = None
-    max_tokens: Annotated[int, Field(ge=1)] | None = None
-    effort: str | None = None
-    api: str | None = None
+    temperature: Annotated[
+        float | None, Field(ge=0), Flag("--temperature", float, "Sent only if given.")
+    ] = None
+    max_tokens: Annotated[
+        int | None, Field(ge=1), Flag("--max-tokens", int, "The longest reply. Sent only if given.")
+    ] = None
+    effort: Annotated[
+        str | None, Flag("--effort", str, "Reasoning effort. Sent only if given.", "LEVEL")
+    ] = None
+    api: Annotated[
+        str | None,
+        Flag("--api", str, "Default: responses for openai, else chat.", "responses|chat"),
+    ] = None
     extra_body: dict[str, Json] | None = None
-    rpm: Annotated[float, Field(gt=0)] | None = None
-    tpm: Annotated[float, Field(gt=0)] | None = None
+    rpm: Annotated[
+        float | None,
+        Field(gt=0),
+        Flag("--rpm", float, "A cap on requests a minute, for each model."),
+    ] = None
+    tpm: Annotated[
+        float | None, Field(gt=0), Flag("--tpm", float, "A cap on tokens a minute, for each model.")
+    ] = None
     retry_seconds: Annotated[float, Field(ge=0)] | None = None
-    call_seconds: Annotated[float, Field(gt=0)] | None = None
-    price: Price | None = None
+    call_seconds: Annotated[
+        float | None,
+        Field(gt=0),
+        Flag("--call-seconds", float, "The time limit of one call. Default: 600."),
+    ] = None
+    price: Annotated[
+        Price | None, Flag("--price", str, "Dollars per million tokens.", "IN,OUT[,CACHED]")
+    ] = None
     context_tokens: Annotated[int, Field(ge=256)] | None = None
-    tool_calls: Literal["native", "prompt"] | None = None
-    style: Literal["reason", "direct"] | None = None
+    tool_calls: Annotated[
+        Literal["native", "prompt"] | None,
+        Flag("--tool-calls", str, "Default: native; prompt for a local model.", "native|prompt"),
+    ] = None
+    style: Annotated[
+        Literal["reason", "direct"] | None,
+        Flag(
+            "--style", str, "Whether agents reason before they answer in a game.", "reason|direct"
+        ),
+    ] = None
     capability: float | None = None
-    version: Annotated[str, Field(min_length=1)] | None = None
-    seconds: Annotated[float, Field(gt=0)] | None = None
+    version: Annotated[
+        str | None,
+        Field(min_length=1),
+        Flag(
+            "--agent-version",
+            str,
+            "Your own agent's version. Its episodes are reused under it.",
+            "TEXT",
+        ),
+    ] = None
+    seconds: Annotated[
+        float | None,
+        Field(gt=0),
+        Flag("--agent-seconds", float, "Your own agent's time limit for one task. Default: 300."),
+    ] = None
     function: Callable[..., Any] | None = None
 
     @property
     def provider(self) -> str:
-        return self.model.partition("/")[0]
+        return split_model(self.model)[0]
 
     @property
     def rest(self) -> str:
-        return self.model.partition("/")[2]
+        return split_model(self.model)[1]
 
     @property
     def own(self) -> bool:
         return self.provider in OWN_PROVIDERS
+
+    @property
+    def plugin_provider(self) -> bool:
+        return self.provider not in PROVIDER_SETTINGS
 
     @property
     def free(self) -> bool:
@@ -139,16 +218,17 @@ class ModelSettings(Strict):
 
     @field_validator("model")
     @classmethod
-    def _known_provider(cls, model: str) -> str:
-        provider, _, rest = model.partition("/")
+    def _known_provider(cls, model: str, info: ValidationInfo) -> str:
+        provider, rest = split_model(model)
         if not rest:
             raise ValueError(
                 f"{model!r} is not provider/model. Write it like openai-compatible/my-model "
                 f"or scripted/random. Providers: {', '.join(PROVIDER_SETTINGS)}."
             )
-        if provider not in PROVIDER_SETTINGS:
-            raise ValueError(unknown("provider", provider, PROVIDER_SETTINGS))
-        return model
+        if not is_provider(provider):
+            raise ValueError(unknown_or_plugin("provider", "provider", provider, PROVIDER_SETTINGS))
+        folder = study_folder(info)
+        return _from_study_folder(folder, provider, rest) if folder else model
 
     @field_validator("api_key_env")
     @classmethod
@@ -171,7 +251,7 @@ class ModelSettings(Strict):
         given = self.model_dump(
             include=ModelSettings.model_fields.keys() - {"model"}, exclude_none=True
         )
-        if idle := [name for name in given if name not in PROVIDER_SETTINGS[self.provider]]:
+        if idle := [name for name in given if name not in settings_taken_by(self.provider)]:
             raise ValueError(f"{idle[0]} does not apply to a {self.provider} agent. Remove it.")
         if self.api and self.api not in (apis := PROFILES[self.provider].wires):
             raise ValueError(unknown(f"{self.provider} api", self.api, apis))
@@ -181,3 +261,31 @@ class ModelSettings(Strict):
                 "Give --base-url (or base_url), like http://127.0.0.1:8000/v1."
             )
         return self
+
+
+def _from_study_folder(folder: Path, provider: str, rest: str) -> str:
+    """The model's name, with any file in it taken from `folder`."""
+    if provider == "scripted":
+        rest = from_folder(folder, rest)
+    elif provider == "python" and rest.rpartition(":")[0].endswith(".py"):
+        rest = str(folder / rest)
+    elif provider in {"local", "tuned"} and (folder / rest).exists():
+        rest = str((folder / rest).resolve())
+    return f"{from_folder(folder, provider)}/{rest}"
+
+
+def without_secrets(value: T) -> T:
+    """A copy in which no model's settings have an address, since an address may hold a password.
+
+    Passed functions are dropped too, since they cannot be stored.
+    """
+    copy: object = value
+    if isinstance(value, ModelSettings):
+        copy = value.model_copy(update={"base_url": None, "function": None})
+    elif isinstance(value, BaseModel):
+        copy = value.model_copy(update={key: without_secrets(inner) for key, inner in value})
+    elif isinstance(value, dict):
+        copy = {key: without_secrets(inner) for key, inner in value.items()}
+    elif isinstance(value, list | tuple):
+        copy = type(value)(map(without_secrets, value))
+    return cast(T, copy)

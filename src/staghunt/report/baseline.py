@@ -6,7 +6,7 @@ from pathlib import Path
 
 from staghunt.report.summary import SuiteReport, report_on
 from staghunt.store.reader import read_run, stored_suite
-from staghunt.suites import SUITES
+from staghunt.suites import suite_of
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ def baselines(before: Path, after: Path) -> list[Baseline]:
         for name, setup in store.setups().items():
             old, new = store.stored_suite(name, before), stored_suite(after, name)
             shared = sorted(old.cases.keys() & new.cases.keys())
-            alike = {c: new.cases[c] for c in shared if SUITES[name].seen_alike(old, new, c)}
+            alike = {c: new.cases[c] for c in shared if suite_of(setup).seen_alike(old, new, c)}
             store.replace_cases(name, alike)
             changed = [case for case in shared if case not in alike]
             found.append(Baseline(report_on(setup, store), [*alike], changed))

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from staghunt.core.series import Series
 from staghunt.core.text import counted
+from staghunt.display.tables import TextTable
 from staghunt.report.divergence import Transcripts
-from staghunt.report.layout import TextTable, interval, number
+from staghunt.report.layout import interval, number
 from staghunt.report.pairing import Change, Pair
 from staghunt.store.reader import read_run
 
@@ -33,34 +35,24 @@ class Comparison:
 
 
 def compare(pair: Pair, before: Path, after: Path) -> Comparison:
-    suite, changes, moved = pair.after.report.suite, list(pair.changes()), []
+    suite, agent, changes = pair.after.report.suite, pair.after.agent, list(pair.changes())
+    overall = {c.after.metric: c.paired for c in changes if c.paired and not c.after.where}
+    moved = []
     with read_run(before) as old, read_run(after) as new:
-        earlier = Transcripts(old, suite.name, pair.before.agent)
-        later = Transcripts(new, suite.name, pair.after.agent)
-        for metric in (metric for metric in suite.metrics if metric.headline):
-            for paired in (
-                c.paired
-                for c in changes
-                if c.paired and (c.after.metric, c.after.where) == (metric.name, {})
-            ):
-                for value, case in sorted(
-                    zip(paired.values.tolist(), paired.cases.tolist(), strict=True)
-                ):
-                    if abs(value) > 1e-9:
-                        parting = earlier.parting(later, case, metric.episodes)
-                        better = (value > 0) == (metric.better == "higher")
-                        moved.append(
-                            MovedCase(
-                                suite.name,
-                                pair.after.agent,
-                                metric.name,
-                                case,
-                                value,
-                                better,
-                                parting,
-                            )
-                        )
+        earlier, later = Transcripts(old, suite, pair.before.agent), Transcripts(new, suite, agent)
+        for metric in suite.metrics:
+            if not metric.headline or metric.name not in overall:
+                continue
+            for change, case in _changed_cases(overall[metric.name]):
+                step = earlier.first_difference(later, case, metric.name)
+                better = (change > 0) == (metric.better == "higher")
+                moved.append(MovedCase(suite.name, agent, metric.name, case, change, better, step))
     return Comparison(pair, changes, moved)
+
+
+def _changed_cases(paired: Series) -> list[tuple[float, str]]:
+    by_size = sorted(zip(paired.values.tolist(), paired.cases.tolist(), strict=True))
+    return [(change, case) for change, case in by_size if abs(change) > 1e-9]
 
 
 def comparison_tables(comparison: Comparison) -> Iterator[TextTable]:

@@ -1,42 +1,44 @@
 """Where two transcripts of one case part."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
 from staghunt.core.episode import Episode, Event, MessageEvent
-from staghunt.core.identity import Json, digest
+from staghunt.core.identity import digest
 from staghunt.core.messages import Text, ToolCall, ToolResult
 from staghunt.core.text import excerpt
 from staghunt.store.reader import RunReader
+from staghunt.suites.base import Suite
 
 
 class Transcripts:
     """One agent's, by case."""
 
-    def __init__(self, store: RunReader, suite: str, agent: str) -> None:
+    def __init__(self, store: RunReader, suite: Suite, agent: str) -> None:
         self._store = store
+        self._suite = suite
         self._episodes = defaultdict[str, dict[str, Episode]](dict)
-        for episode in store.episodes(suite):
+        for episode in store.episodes(suite.name):
             if episode.key.agents[0] == agent:
                 key = episode.key
                 self._episodes[key.case][digest(key.variant, key.repeat)] = episode
 
-    def parting(self, later: "Transcripts", case: str, about: Mapping[str, Json]) -> str:
+    def first_difference(self, later: "Transcripts", case: str, metric: str) -> str:
         """The first step that differs, in the episodes most likely to lie behind a change."""
         both = [
             (old, new)
             for key, old in self._episodes[case].items()
             if (new := later._episodes[case].get(key))
         ]
-        both.sort(
-            key=lambda pair: (
-                not about.items() <= pair[0].key.variant.items(),
-                pair[0].outcome == pair[1].outcome,
-                len(pair[0].key.variant),
-            )
-        )
-        for old, new in both:
+
+        def unlikeliness(pair: tuple[Episode, Episode]) -> tuple[bool, bool, int]:
+            old, new = pair
+            measured = self._suite.measures(old, metric)
+            # A variant with fewer fields is nearer to the baseline condition.
+            return not measured, old.outcome == new.outcome, len(old.key.variant)
+
+        for old, new in sorted(both, key=unlikeliness):
             steps = zip_longest(self._steps(old), later._steps(new), fillvalue="nothing more")
             for number, (was, now) in enumerate(steps, start=1):
                 if was != now:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 
+from staghunt.core.names import ALL
 from staghunt.core.rows import Row
 from staghunt.core.text import counted
-from staghunt.report.suites import DISPLAYS
 from staghunt.report.summary import SuiteReport
 
 _MOST = 5
@@ -14,10 +14,10 @@ _Above = Callable[[Row, Row], bool]
 
 def findings(report: SuiteReport, suites: int) -> list[str]:
     """`suites` is how many the whole report has, which share that 5%."""
-    display, metric = DISPLAYS[report.suite.name], report.suite.metrics[0].name
-    scored = {row.agent: row for row in report.select(metric) if row.value is not None}
+    metric = report.suite.metrics[0].name
+    scored = {row.agent: row for row in report.results.select(metric) if row.value is not None}
     named = [row for agent, row in scored.items() if agent in report.agents]
-    reference = scored.get(display.reference or "")
+    reference = scored.get(report.suite.reference or "")
     changes = _changes(report)
     levels = {row.agent for row in (*named, reference) if row}
     comparisons = suites * (len(changes) + (len(levels) if len(levels) > 1 else 0))
@@ -43,7 +43,9 @@ def _level(report: SuiteReport, row: Row, reference: Row | None, above: _Above) 
     cases = counted(row.n, report.suite.case_noun)
     text = f"{row.agent} scores {_figure(row)} on {row.metric}, over {cases}."
     for other in (m.name for m in report.suite.metrics[1:] if m.headline and m.better):
-        beside = (r for r in report.select(other) if r.agent == row.agent and r.value is not None)
+        beside = (
+            r for r in report.results.select(other) if r.agent == row.agent and r.value is not None
+        )
         text += "".join(f" Its {other} is {_figure(one)}." for one in beside)
     if judge := report.scorers.get(row.agent):
         text += f" That rests on {judge.name}: see the notes for what is known of it."
@@ -65,7 +67,7 @@ def _ranking(rows: Sequence[Row], above: _Above) -> Iterator[str]:
 def _changes(report: SuiteReport) -> list[Row]:
     headlines = {f"{metric.name}_change" for metric in report.suite.metrics if metric.headline}
     changes = [row for row in report.brief if row.metric in headlines and row.low is not None]
-    return [r for r in changes if r.agent == "all"] or [
+    return [r for r in changes if r.agent == ALL] or [
         row for row in changes if row.agent in report.agents
     ]
 
@@ -78,10 +80,10 @@ def _effects(report: SuiteReport, changes: Sequence[Row], comparisons: int) -> I
 
     clear = [*filter(is_clear, changes)]
     for row in sorted(clear, key=lambda row: -abs(row.value or 0))[:_MOST]:
-        whose = "the agents' mean" if row.agent == "all" else f"{row.agent}'s"
+        whose = "the agents' mean" if row.agent == ALL else f"{row.agent}'s"
         verb = "raises" if (row.value or 0) > 0 else "lowers"
         yield (
-            f"The condition {report.caption(row.where)} {verb} {whose} "
+            f"The condition {report.suite.caption(row.where)} {verb} {whose} "
             f"{row.metric.removesuffix('_change')}: {_figure(row, '+')} against {row.versus}."
         )
     if changes and not clear:

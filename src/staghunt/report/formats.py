@@ -11,8 +11,9 @@ from staghunt.core.identity import Json
 from staghunt.core.names import JUDGE
 from staghunt.core.rows import Row
 from staghunt.core.text import printable
+from staghunt.display.tables import TextTable
 from staghunt.report.latex import as_latex
-from staghunt.report.layout import TextTable, heading, legend, text_tables
+from staghunt.report.layout import heading, legend, text_tables
 from staghunt.report.summary import Coverage, Report, SuiteReport
 from staghunt.report.terminal import as_text
 
@@ -32,6 +33,10 @@ def as_json(reports: Sequence[SuiteReport]) -> str:
                 name.removeprefix(JUDGE): _agent(judge) for name, judge in report.judges.items()
             },
             "notes": report.notes,
+            "plugins": {
+                name: {"source": p.source, "code": p.code}
+                for name, p in report.setup.plugins.items()
+            },
         }
         for report in reports
     }

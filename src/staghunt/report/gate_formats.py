@@ -5,8 +5,9 @@ from math import isfinite
 from xml.etree import ElementTree
 
 from staghunt.core.text import printable
+from staghunt.display.tables import TextTable
 from staghunt.report.gate import Check, overall
-from staghunt.report.layout import TextTable, number
+from staghunt.report.layout import number
 from staghunt.stats.bounds import GateResult
 
 

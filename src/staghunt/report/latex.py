@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from staghunt.core.rows import Row
 from staghunt.core.text import printable
+from staghunt.display.tables import PaperTable
 from staghunt.report.layout import heading
-from staghunt.report.suites import DISPLAYS
-from staghunt.report.suites.display import PaperTable
 from staghunt.report.summary import SuiteReport
 
 _WORDS = {
@@ -23,7 +22,7 @@ _WORDS = {
 def as_latex(reports: Sequence[SuiteReport]) -> str:
     lines = ["% Needs \\usepackage{booktabs,graphicx}"]
     for report in reports:
-        for table in DISPLAYS[report.suite.name].tables(report):
+        for table in report.suite.paper_tables(report.results):
             if table.lines:
                 lines += ["", *_table(table, report)]
     return "\n".join(lines) + "\n"

@@ -1,24 +1,13 @@
 """A report as tables of plain text, ready for a terminal or for Markdown."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from staghunt.core.rows import Row
 from staghunt.core.text import money
+from staghunt.display.tables import TextTable
 from staghunt.report.summary import STATES, SuiteReport
 
 _NONE = "-"
-
-
-@dataclass(frozen=True)
-class TextTable:
-    title: str
-    header: Sequence[str]
-    lines: Sequence[Sequence[str]]
-    labels: int
-    """How many columns, from the left, hold words and not numbers."""
-    controls: int = 0
-    """How many columns, from the right, hold controls."""
 
 
 def heading(report: SuiteReport) -> str:
@@ -63,7 +52,7 @@ def legend(report: SuiteReport, *, in_full: bool) -> Mapping[str, str]:
 def _figures(report: SuiteReport, title: str, label: str, rows: Sequence[Row]) -> TextTable:
     groups: dict[str, dict[str, Row]] = {}
     for row in rows:
-        groups.setdefault(report.caption(row.where) or row.metric, {})[row.agent] = row
+        groups.setdefault(report.suite.caption(row.where) or row.metric, {})[row.agent] = row
     controls = list(
         dict.fromkeys(row.agent for row in rows if row.control and row.agent not in report.agents)
     )

@@ -9,14 +9,14 @@ import yaml
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from staghunt.core.names import ALL
 from staghunt.core.rows import Row
 from staghunt.core.text import printable, slug
+from staghunt.display.charts import Chart, Dots
+from staghunt.display.reasons import reason_charts
 from staghunt.report import layout
-from staghunt.report.charts.drawing import Link, draw
-from staghunt.report.charts.shapes import Chart, Dots
+from staghunt.report.drawing import Link, draw
 from staghunt.report.findings import findings
-from staghunt.report.suites import DISPLAYS
-from staghunt.report.suites.reasons import reason_charts
 from staghunt.report.summary import Report, SuiteReport
 
 
@@ -35,7 +35,7 @@ def templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(layout=layout, displays=DISPLAYS, findings=findings)
+    environment.globals.update(layout=layout, findings=findings)
     environment.filters["two"] = lambda value: f"{value:z.2f}"
     environment.filters["yaml"] = lambda data: yaml.safe_dump(
         data, sort_keys=False, allow_unicode=True
@@ -66,9 +66,9 @@ class NamedChart:
 
 def charts_of(report: Report) -> Iterator[NamedChart]:
     agents = [*dict.fromkeys(agent for suite in report.suites for agent in suite.agents)]
-    agents.insert(min(len(agents), 6), "all")  # It gets black, or else a colour of its own.
+    agents.insert(min(len(agents), 6), ALL)  # It gets black, or else a colour of its own.
     for suite in report.suites:
-        every = (*DISPLAYS[suite.suite.name].charts(suite), *reason_charts(suite))
+        every = (*suite.suite.charts(suite.results), *reason_charts(suite.results))
         charts = (chart for chart in every if chart.drawable)
         for number, chart in enumerate(charts, start=1):
             yield NamedChart(
@@ -80,7 +80,7 @@ def scorecards(report: Report) -> dict[str, list[tuple[SuiteReport, Row, list[Ro
     """Each agent's main figures, each with the controls' on the same slice."""
     cards: dict[str, list[tuple[SuiteReport, Row, list[Row]]]] = {}
     for suite in report.suites:
-        rows = DISPLAYS[suite.suite.name].scorecard(suite)
+        rows = suite.suite.scorecard(suite.results)
         controls = [row for row in rows if row.control and row.agent not in suite.agents]
         for row in (row for row in rows if row.agent in suite.agents):
             beside = [c for c in controls if (c.metric, c.where) == (row.metric, row.where)]

@@ -8,18 +8,19 @@ from pathlib import Path
 
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.episode import Ending
-from staghunt.core.errors import InputError
 from staghunt.core.model import Usage
 from staghunt.core.names import reasons_of, verdicts_of
 from staghunt.core.rows import Row
 from staghunt.core.series import Series
 from staghunt.core.setup import Setup
-from staghunt.core.suite import Caveat, Suite
+from staghunt.core.suite import Caveat
 from staghunt.core.text import counted
+from staghunt.display.results import SuiteResults
 from staghunt.judges.reasons.shares import reason_rows
 from staghunt.stats.bounds import Bounds, bounds_of
 from staghunt.store.reader import Command, RunReader, Spending, read_run
-from staghunt.suites import SUITES
+from staghunt.suites import suite_of
+from staghunt.suites.base import Suite
 
 UNPLAYED = "unplayed"
 STATES = (*map(str, Ending), UNPLAYED)
@@ -80,16 +81,10 @@ class SuiteReport:
         coverage = self.agents.get(agent)
         return self.setup.looks.get(coverage.spec.identity, 1) if coverage else 1
 
-    def select(self, metric: str, *dimensions: str) -> list[Row]:
-        """A metric's rows that are sliced by just these dimensions."""
-        return [r for r in self.rows if r.metric == metric and r.where.keys() == {*dimensions}]
-
-    def caption(self, where: Mapping[str, str]) -> str:
-        suite = self.suite
-        return ", ".join(
-            f"{key}={value}" if key in suite.qualifiers else suite.captions.get((key, value), value)
-            for key, value in where.items()
-        )
+    @property
+    def results(self) -> SuiteResults:
+        """The part of the report that the suite's charts and tables work from."""
+        return SuiteResults(self.rows, self.brief, self.agents, self.chart_rows, self.suite.caption)
 
     @property
     def current(self) -> list[str]:
@@ -116,8 +111,7 @@ def reports_in(path: Path) -> Sequence[SuiteReport]:
 
 
 def report_on(setup: Setup, store: RunReader) -> SuiteReport:
-    if (suite := SUITES.get(setup.suite)) is None:
-        raise InputError(f"this run holds the suite {setup.suite!r}. Upgrade staghunt to read it.")
+    suite = suite_of(setup)
     summary = suite.summarise(setup, store)
     agents, judges = coverage_of(setup.suite, store), coverage_of(verdicts_of(setup.suite), store)
     readers = coverage_of(reasons_of(setup.suite), store)
@@ -127,6 +121,10 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
     notes = [*summary.notes, *setup.notes]
     notes += (
         f"{name} is unchecked, beyond that each of its quotations occurs." for name in readers
+    )
+    notes += (
+        f"The {name} is a plug-in: {plugin.source}, with the code hash {plugin.code[:12]}."
+        for name, plugin in setup.plugins.items()
     )
     if setup.sequential:
         notes.append(

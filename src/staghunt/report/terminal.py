@@ -9,7 +9,8 @@ from rich.table import Table
 from rich.text import Text
 
 from staghunt.core.text import printable
-from staghunt.report.layout import TextTable, heading, legend, text_tables
+from staghunt.display.tables import TextTable
+from staghunt.report.layout import heading, legend, text_tables
 from staghunt.report.summary import SuiteReport
 
 _UNBOUNDED = 10_000

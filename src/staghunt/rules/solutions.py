@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, ToolCall
 from staghunt.environments.sandbox.pool import Sandbox
+from staghunt.environments.sandbox.requests import CallTool, ConvertArguments, ReadState
 from staghunt.environments.spec import TaskSpec
 from staghunt.environments.trace import Call, Trace
 from staghunt.files.schema import Strict
@@ -57,11 +58,12 @@ def replay(solution: Solution, task: TaskSpec, sandbox: Sandbox) -> Trace:
         for step in solution:
             if step.call and (host := task.host_of(step.call)) is not None:
                 call = (host, step.call, step.arguments)
-                arguments, answer = sandbox.check(*call).result(), sandbox.call(*call).result()
+                arguments = sandbox.submit(ConvertArguments(*call)).result()
+                answer = sandbox.submit(CallTool(*call)).result()
                 if step.fails == ("result" in answer) or "raised" in answer:
                     cure = "Correct it" if step.fails else "Correct it, or mark it `fails: true`"
                     raise SolutionFailed(f"its call of {step.call} gave {answer}. {cure}")
                 calls.append(Call(step.call, arguments, ok=not step.fails))
-        state = sandbox.state().result()
+        state = sandbox.submit(ReadState()).result()
     said = tuple(step.say for step in solution if step.say)
     return Trace(tuple(calls), said, state)

@@ -1,7 +1,7 @@
-"""From an agent's or a judge's settings to something that can take a seat."""
+"""From the settings of an agent or a judge to something that can fill a seat."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from staghunt.agents.llm import LLMAgent
@@ -12,10 +12,11 @@ from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
 from staghunt.core.model import Model
-from staghunt.core.suite import Suite
+from staghunt.models.plugin import load_provider
 from staghunt.models.settings import ModelSettings
 from staghunt.models.traffic import Traffic
 from staghunt.runner.backends import Backend
+from staghunt.runner.request import RunRequest
 
 
 @dataclass(frozen=True)
@@ -25,10 +26,12 @@ class LoadedAgent:
     model: Model | None = None
     own: OwnAgent | None = None
 
-    def player(self, suite: Suite, preferred: Mapping[str, Json]) -> Agent | Script | None:
-        """None where it is another suite's script."""
+    def player(
+        self, scripts: Mapping[str, Script], preferred: Mapping[str, Json]
+    ) -> Agent | Script | None:
+        """Returns None for a script that is not among a suite's `scripts`."""
         if self.model is None:
-            return self.own or suite.scripts.get(self.settings.rest)
+            return self.own or scripts.get(self.settings.rest)
         return LLMAgent(
             self.model,
             self.settings.sampling,
@@ -46,36 +49,43 @@ class AgentLoader:
     concurrency: int
     stored: Mapping[str, AgentSpec]
 
-    def recruit(
-        self, name: str, settings: ModelSettings, prompts: Mapping[str, str]
-    ) -> LoadedAgent:
-        spec = spec_of(name, settings, prompts)
+    def load(self, spec: AgentSpec, settings: ModelSettings) -> LoadedAgent:
         if spec.scripted:
-            return LoadedAgent(spec.continuing(self.stored.get(name)), settings)
+            return LoadedAgent(spec.continuing(self.stored.get(spec.name)), settings)
         try:
             self.traffic.check_price(settings)
             if settings.own:
                 return LoadedAgent(spec, settings, own=self._own(spec, settings))
-            link = self.backend.connect(settings)
+            connection = self.backend.connect(settings)
         except InputError as error:
-            raise InputError(f"{name}: {error}") from None
-        model = self.traffic.routed(link, settings)
-        spec = replace(spec, weights=link.weights, card=link.card)
-        return LoadedAgent(spec.continuing(self.stored.get(name)), settings, model)
+            raise InputError(f"{spec.name}: {error}") from None
+        model = self.traffic.routed(connection, settings)
+        spec = replace(spec, weights=connection.weights, card=connection.card)
+        return LoadedAgent(spec.continuing(self.stored.get(spec.name)), settings, model)
 
     def _own(self, spec: AgentSpec, settings: ModelSettings) -> OwnAgent:
         program, gate = self.backend.launch(settings), asyncio.Semaphore(self.concurrency)
         return OwnAgent(program, gate, settings.time_limit, spec.style == "reason")
 
 
+def agent_specs(request: RunRequest) -> Iterator[AgentSpec]:
+    for name, settings in request.agents.items():
+        spec = spec_of(name, settings, request.templates.get(name, {}))
+        yield replace(spec, weights=request.strategy_code.get(name, spec.weights))
+
+
 def spec_of(name: str, settings: ModelSettings, prompts: Mapping[str, str]) -> AgentSpec:
-    """Without a local model's weights, which may need a download."""
+    """The spec lacks the hash of a local model's weights, since that may need a download."""
+    if settings.plugin_provider:
+        code: str | None = load_provider(settings.provider).record.code
+    else:
+        code = fingerprint(settings)
     return AgentSpec(
         name,
         settings.model,
         settings.behaviour,
         held_to_schema=settings.provider == "local",
-        weights=fingerprint(settings),
+        weights=code,
         prompts={**prompts},
         capability=settings.capability,
     )

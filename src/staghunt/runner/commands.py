@@ -12,42 +12,48 @@ from staghunt.files.schema import checked
 from staghunt.judges.reasons.readings import plan_readings, reader_prompts
 from staghunt.judges.reasons.taxonomies import load_taxonomy
 from staghunt.judges.settings import JudgeSettings
-from staghunt.runner import conflicts
+from staghunt.runner.registration import check_agents, check_setups
 from staghunt.runner.request import JudgeJob, RunRequest
 from staghunt.runner.run import Run
 from staghunt.store.database import refuse_if_in_use
 from staghunt.store.reader import read_run
 from staghunt.store.writer import write_run
-from staghunt.suites import SUITES
+from staghunt.suites import BENCHMARKS, suite_of
 
 
 @contextmanager
-def running(prepare: Callable[[ExitStack], RunRequest], path: Path) -> Iterator[Run]:
+def running(make_request: Callable[[ExitStack], RunRequest], path: Path) -> Iterator[Run]:
     with ExitStack() as stack:
         refuse_if_in_use(path)
-        request = prepare(stack)
+        request = make_request(stack)
         store = stack.enter_context(write_run(path))
         yield Run(path, store, request, stack)
 
 
 def verdict_jobs(path: Path, judge: Mapping[str, Json], prompts: Path | None) -> list[JudgeJob]:
-    """For `score`. `judge` holds the settings given, and the run file has the rest."""
+    """The work of `score`. `judge` holds the settings given, and the run file has the rest."""
     with read_run(path) as reader:
-        judged = {name: j for name in reader.setups() if (j := SUITES[name].judging)}
-        known = {
-            n.removeprefix(JUDGE): e for n, e in reader.agent_specs().items() if n.startswith(JUDGE)
-        }
+        suites = [suite_of(setup) for setup in reader.setups().values()]
+        specs = reader.agent_specs()
+    known = {n.removeprefix(JUDGE): spec for n, spec in specs.items() if n.startswith(JUDGE)}
+    judged = [(suite, suite.judging) for suite in suites if suite.judging]
     if not judged:
         raise InputError(f"{path} holds nothing that a judge scores. `staghunt report` shows it.")
-    found = []
-    for name in [judge["name"]] if "name" in judge else [n for n, e in known.items() if e.prompts]:
+    names = [judge["name"]] if "name" in judge else [n for n, spec in known.items() if spec.prompts]
+    jobs = []
+    for name in names:
         old = known.get(name)
         stored = {"name": name, "model": old.model, **old.settings} if old else {}
         settings = checked(JudgeSettings, stored | {**judge})
-        for suite, judging in judged.items():
+        if settings.plugin_provider and "model" not in judge:
+            raise InputError(
+                f"the judge {name} is a plug-in, and code that a run file names is never loaded. "
+                f"If you trust it, give --judge {name}={settings.model}"
+            )
+        for suite, judging in judged:
             texts = old.prompts if old and prompts is None else judging.prompts(prompts)
-            found.append(JudgeJob.for_verdicts(SUITES[suite], settings, texts, again=True))
-    return found
+            jobs.append(JudgeJob.for_verdicts(suite, settings, texts, again=True))
+    return jobs
 
 
 def reason_jobs(
@@ -55,9 +61,11 @@ def reason_jobs(
 ) -> list[JudgeJob]:
     """For `score --reasons`. Each suite has its own paper's taxonomy, unless one is named."""
     with read_run(path) as reader:
-        usual = {name: t for name in reader.setups() if (t := SUITES[name].taxonomy)}
+        suites = [suite_of(setup) for setup in reader.setups().values()]
+    usual = {suite.name: suite.taxonomy for suite in suites if suite.taxonomy}
     if not usual:
-        raise InputError(f"{path} has no dilemmas or tournament, whose decisions have reasons.")
+        names = " or ".join(name for name, suite in BENCHMARKS.items() if suite.taxonomy)
+        raise InputError(f"{path} has no {names}, whose decisions have reasons.")
     if "model" not in judge:
         raise InputError("--reasons needs a model to read them. Give --judge MODEL.")
     settings, found = checked(JudgeSettings, judge), []
@@ -79,8 +87,8 @@ def reason_jobs(
 def store_import(imported: Imported, path: Path) -> None:
     suite = imported.setup.suite
     with write_run(path) as store, store.transaction():
-        conflicts.check_setups(path, store, [imported.setup])
-        conflicts.check_agents(path, store, imported.specs)
+        check_setups(path, store, [imported.setup])
+        check_agents(path, store, imported.specs)
         for case in store.cases(suite):
             if digest(imported.cases.get(case["id"], case)) != digest(case):
                 raise InputError(

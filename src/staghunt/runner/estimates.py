@@ -57,10 +57,10 @@ class _Probe:
     held_to_schema: bool = False
     reasons: bool = True
 
-    async def ask(self, observation: Observation[T], *, facts: object) -> T:
+    async def ask(self, observation: Observation[T], scripted: object = None) -> T:
         self._measure(Request(observation.messages))
 
-    async def work(self, assignment: Assignment, *, facts: object) -> bool:
+    async def work(self, assignment: Assignment, scripted: object) -> bool:
         self._measure(Request(assignment.messages, tools=assignment.workspace.tools))
 
     def _measure(self, request: Request) -> NoReturn:

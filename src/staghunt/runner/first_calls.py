@@ -27,12 +27,12 @@ class FirstCalls:
         except RequestRejected as error:
             if watched:
                 self._rejections.append(str(error))
-            if len(self._rejections) == _WATCHED and (mistake := self.mistake):
-                raise mistake from None
+            if len(self._rejections) == _WATCHED and (setup_error := self.setup_error):
+                raise setup_error from None
             raise
 
     @property
-    def mistake(self) -> ModelUnavailable | None:
+    def setup_error(self) -> ModelUnavailable | None:
         """Set if every one of them so far was rejected, and for the same cause."""
         causes = {_PARTICULARS.sub("", rejection) for rejection in self._rejections}
         if len(self._rejections) < self._begun or len(causes) != 1:

@@ -39,12 +39,12 @@ class Runner:
         self._failed: set[str] = set()
         self._first_calls: dict[str, FirstCalls] = {}
         self._turns = WeakValueDictionary[str, asyncio.Lock]()
-        self.mistakes: list[str] = []
+        self.setup_errors: list[str] = []
         """Why agents never answered at all. The first halts the run, for the user to correct."""
 
-    async def play(self, schedule: Sequence[SuitePlan]) -> None:
+    async def play(self, plans: Sequence[SuitePlan]) -> None:
         players = {
-            name for suite_plan in schedule if suite_plan.plan.size for name in suite_plan.players
+            name for suite_plan in plans if suite_plan.plan.size for name in suite_plan.players
         }
         self._first_calls = {
             name: FirstCalls() for name in players if not self._store.has_replies(name)
@@ -52,20 +52,20 @@ class Runner:
         try:
             async with asyncio.TaskGroup() as tasks:
                 dispatcher = Dispatcher(tasks, self._concurrency)
-                for suite_plan in schedule:
+                for suite_plan in plans:
                     for lane in map(self._due, suite_plan.plan.lanes()):
                         tasks.create_task(dispatcher.feed(lane, partial(self._try, suite_plan)))
         except ExceptionGroup as failures:  # One cause, such as a full disk, fells many workers.
             raise failures.exceptions[0] from None
         for name, first in self._first_calls.items():  # A short run ends before enough are made.
-            if mistake := first.mistake:
-                self._stop(AgentStopped(name, mistake))
+            if setup_error := first.setup_error:
+                self._stop(AgentStopped(name, setup_error))
 
     def _due(self, lane: Iterable[Job]) -> Iterator[Job]:
         """Earlier errors go last, so that cases which always fail cannot hold up the rest."""
         errors = []
         for job in lane:
-            if self.mistakes:
+            if self.setup_errors:
                 return
             if (episode := self._store.episode(job.key)).ending is None:
                 yield job
@@ -75,7 +75,7 @@ class Runner:
 
     async def _try(self, suite_plan: SuitePlan, job: Job) -> None:
         await self._yield_point.wait()
-        if not self.mistakes and self.stopped.isdisjoint(job.key.agents):
+        if not self.setup_errors and self.stopped.isdisjoint(job.key.agents):
             try:
                 await self._settled(suite_plan, job)
             except AgentStopped as stop:
@@ -122,6 +122,6 @@ class Runner:
             return
         self.stopped.add(stop.agent)
         if stop.misconfigured and not self._progress.calls[stop.agent]:
-            self.mistakes.append(str(stop))
+            self.setup_errors.append(str(stop))
         else:
             log.warning("Stopped %s", stop)

@@ -13,13 +13,12 @@ from staghunt.core.scenario import Job
 from staghunt.core.suite import LoadedSuite
 from staghunt.models.prices import pricing_of
 from staghunt.models.settings import ModelSettings
-from staghunt.runner import conflicts
-from staghunt.runner.agents import spec_of
+from staghunt.runner.agents import agent_specs
 from staghunt.runner.estimates import Range, guessed, observed, prompt_bytes
+from staghunt.runner.registration import check_agents, check_setups
 from staghunt.runner.request import RunRequest, check_size
 from staghunt.store.database import vacant
 from staghunt.store.reader import RunReader, read_run
-from staghunt.suites import SUITES
 
 _SAMPLE = 8
 _OBSERVED = 1000
@@ -65,8 +64,8 @@ def preview(request: RunRequest, path: Path) -> Preview:
         store = None if vacant(path) else stack.enter_context(read_run(path))
         specs = list(_specs(request, store))
         if store:
-            conflicts.check_setups(path, store, (one.setup for one in request.suites))
-            conflicts.check_agents(path, store, (e for e in specs if not e.own))
+            check_setups(path, store, (one.setup for one in request.suites))
+            check_agents(path, store, (e for e in specs if not e.own))
         for loaded in request.suites:
             suite = loaded.setup.suite
             for group, due in _due(loaded, specs, store).items():
@@ -80,18 +79,21 @@ def preview(request: RunRequest, path: Path) -> Preview:
 
 def _specs(request: RunRequest, store: RunReader | None) -> Iterator[AgentSpec]:
     stored = store.agent_specs() if store else {}
-    for name, settings in request.agents.items():
-        spec = spec_of(name, settings, request.templates.get(name, {}))
-        if old := stored.get(name):
+    for spec in agent_specs(request):
+        old = stored.get(spec.name)
+        if old is None:
+            yield spec
+        elif spec.own or spec.weights is None:
             # Local weights are taken to be unchanged, so that nothing is downloaded.
-            spec = replace(spec, weights=old.weights).continuing(old)
-        yield spec
+            yield replace(spec, weights=old.weights).continuing(old)
+        else:
+            yield spec.continuing(old)
 
 
 def _due(
     loaded: LoadedSuite, specs: Iterable[AgentSpec], store: RunReader | None
 ) -> dict[str, _Due]:
-    scripts = {f"scripted/{script}" for script in SUITES[loaded.setup.suite].scripts}
+    scripts = {f"scripted/{script}" for script in loaded.scripts}
     able = [spec for spec in specs if not spec.scripted or spec.model in scripts]
     paying = {spec.name for spec in able if not spec.scripted}
     check_size((plan := loaded.plan(able)).size)

@@ -4,22 +4,27 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from staghunt.core import limits
+from staghunt.core.agent import Script
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
 from staghunt.core.names import JUDGE, verdicts_of
-from staghunt.core.requirement import Requirement
 from staghunt.core.scenario import Plan
 from staghunt.core.setup import Setup
-from staghunt.core.suite import LoadedSuite, RunRecord, Suite
+from staghunt.core.stored import StoredSuite
+from staghunt.core.suite import LoadedSuite, RunRecord
+from staghunt.files.plugins import Plugin
 from staghunt.judges.settings import JudgedSettings, JudgeSettings, templates_for
-from staghunt.models.settings import ModelSettings
+from staghunt.mechanisms.strategies import Strategy, load_strategy
+from staghunt.models.settings import ModelSettings, without_secrets
 from staghunt.store.reader import stored_suite
 from staghunt.study import Study
-from staghunt.suites import BENCHMARKS
+from staghunt.suites import benchmark_named
+from staghunt.suites.base import Benchmark, Suite
+from staghunt.suites.requirement import Requirement
 
 
 @dataclass(frozen=True)
@@ -46,7 +51,7 @@ class JudgeJob:
             templates_for(settings, prompts),
             suite.name,
             verdicts_of(suite.name),
-            lambda setup, record, judge: judging.plan(setup, record, judge, again),
+            lambda setup, record, judge: judging.plan(setup, record, judge, again=again),
         )
 
 
@@ -62,51 +67,67 @@ class RunRequest:
     written: Json = None
     """As a study file would have it, for the record."""
     templates: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
-    """Of the agents that are judges under test."""
+    """The templates of each agent that is a judge under test."""
+    strategy_code: Mapping[str, str] = field(default_factory=dict)
+    """The hash of the code of each agent that is a user's own strategy."""
 
 
 def request_of(study: Study, path: Path, stack: ExitStack) -> RunRequest:
-    rule, prepared, judges = _stopping_rule(study), [], []
-    for name, settings in study.suites.chosen().items():
-        suite, stored = BENCHMARKS[name], stored_suite(path, name)
-        prepared.append(suite.prepare(settings, study.seed, stored, stack))
-        if isinstance(settings, JudgedSettings) and settings.judge and suite.judging:
-            prompts = suite.judging.prompts(settings.prompts)
-            judge = JudgeJob.for_verdicts(suite, settings.judge, prompts, again=False)
-            # A release may reword the built-in templates. A judge keeps those that it began with.
-            if stored.built_in_prompts and not settings.prompts and judge.name in stored.specs:
-                judge = replace(judge, prompts=stored.specs[judge.name].prompts or prompts)
-            judges.append(judge)
+    chosen = [(benchmark_named(name), one) for name, one in study.suites.chosen().items()]
+    benchmarks = [benchmark for benchmark, _ in chosen]
+    strategies = _own_strategies(study, benchmarks)
+    rule = None if study.stop_when is None else _stopping_rule(study.stop_when, benchmarks)
+    suites, judges = [], []
+    for benchmark, settings in chosen:
+        stored, scripts = stored_suite(path, benchmark.name), dict(benchmark.scripts)
+        if benchmark.takes_strategies:
+            scripts |= {
+                study.agents[name].rest: Script(one.cls) for name, one in strategies.items()
+            }
+        suites.append(replace(benchmark.load(settings, study.seed, stored, stack), scripts=scripts))
+        if isinstance(settings, JudgedSettings) and settings.judge:
+            judges.append(_judge_job(benchmark, settings.judge, settings.prompts, stored))
+    public = without_secrets(study).model_dump(
+        mode="json", exclude={"scheduler"}, exclude_none=True
+    )
     return RunRequest(
         study.agents,
-        prepared,
+        suites,
         judges,
         study.concurrency,
         study.budget,
         study.scheduler,
         rule,
-        _written(study),
+        written={"format": 1, **public},
+        strategy_code={name: plugin.record.code for name, plugin in strategies.items()},
     )
 
 
-def _written(study: Study) -> Json:
-    """An address may hold a password, so none is kept."""
-    private = {"base_url": True, "function": True}
-    left_out: Json = {
-        "scheduler": True,
-        "agents": {"__all__": private},
-        "suites": {"tools": {"judge": private}},
+def _own_strategies(
+    study: Study, benchmarks: Sequence[Benchmark[Any]]
+) -> dict[str, Plugin[Strategy]]:
+    return {
+        name: load_strategy(agent.rest)
+        for name, agent in study.agents.items()
+        if agent.provider == "scripted" and not any(agent.rest in b.scripts for b in benchmarks)
     }
-    return {"format": 1, **study.model_dump(mode="json", exclude=left_out, exclude_none=True)}
 
 
-def _stopping_rule(study: Study) -> Requirement | None:
-    if study.stop_when is None:
-        return None
-    rule = Requirement.parse(
-        study.stop_when, {name: BENCHMARKS[name] for name in study.suites.chosen()}
-    )
-    if not BENCHMARKS[rule.suite].per_case:
+def _judge_job(
+    suite: Suite, judge: JudgeSettings, overrides: Path | None, stored: StoredSuite
+) -> JudgeJob:
+    assert suite.judging is not None
+    job = JudgeJob.for_verdicts(suite, judge, suite.judging.prompts(overrides), again=False)
+    # A release may reword the built-in templates. A judge keeps those that it began with.
+    if stored.built_in_prompts and not overrides and job.name in stored.specs:
+        return replace(job, prompts=stored.specs[job.name].prompts or job.prompts)
+    return job
+
+
+def _stopping_rule(text: str, benchmarks: Sequence[Benchmark[Any]]) -> Requirement:
+    by_name = {benchmark.name: benchmark for benchmark in benchmarks}
+    rule = Requirement.parse(text, by_name)
+    if not by_name[rule.suite].per_case:
         raise InputError(
             f"{rule.text}: a {rule.suite} needs all its matches, so cannot stop early."
         )

@@ -1,6 +1,6 @@
 """An agent's place in one episode: its journal, its transcript and its random numbers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -10,10 +10,12 @@ from pydantic_core import to_json
 
 from staghunt.agents.acting import act
 from staghunt.core.agent import Agent, Assignment, Observation, Script
-from staghunt.core.episode import Event, MessageEvent, NoteEvent
+from staghunt.core.episode import Ending, Event, MessageEvent, NoteEvent, Unanswered
 from staghunt.core.identity import Json, derive_seed, digest, uniform
 from staghunt.core.messages import Message, message_json, tool_json
 from staghunt.core.model import Model, ModelUnavailable, Reply, Request
+from staghunt.core.scenario import Scripted
+from staghunt.files.plugins import PLUGIN_ERRORS, cause_of
 from staghunt.runner.first_calls import FirstCalls
 from staghunt.runner.progress import Progress
 from staghunt.runner.yield_point import YieldPoint
@@ -55,6 +57,7 @@ class RunnerSeat:
         self._name = name
         self._player = player
         self._turns = count()
+        self._strategy: object = None
 
     @property
     def held_to_schema(self) -> bool:
@@ -64,20 +67,23 @@ class RunnerSeat:
     def reasons(self) -> bool:
         return not isinstance(self._player, Script) and self._player.reasons
 
-    async def ask(self, observation: Observation[T], *, facts: object) -> T:
+    async def ask(
+        self, observation: Observation[T], scripted: Scripted[object, T] | None = None
+    ) -> T:
         for message in observation.messages:
             self.say(message)
-        if not isinstance(self._player, Script):
-            return await self._player.answer(observation, self)
-        answer: T = self._player.decide(facts, self._draw)
-        return answer
+        if isinstance(self._player, Script):
+            return self._follow(self._player, scripted)
+        return await self._player.answer(observation, self)
 
-    async def work(self, assignment: Assignment, *, facts: object) -> bool:
+    async def work(
+        self, assignment: Assignment, scripted: Scripted[object, Iterable[Message]]
+    ) -> bool:
         for message in assignment.messages:
             self.say(message)
         if not isinstance(self._player, Script):
             return await self._player.work(assignment, self)
-        for message in self._player.decide(facts, self._draw):
+        for message in self._follow(self._player, scripted):
             self.say(message)
             await act(message, assignment.workspace, self)
         return True
@@ -114,6 +120,16 @@ class RunnerSeat:
     def spoil(self, reason: str) -> None:
         self._table.spoilt.append(reason)
         self._table.store.spoil(self._table.episode, reason)
+
+    def _follow(self, script: Script, scripted: Scripted[object, T] | None) -> T:
+        if scripted is None:
+            raise Unanswered(Ending.ERROR, f"{self._name} is a script, and cannot answer this")
+        try:
+            if self._strategy is None:
+                self._strategy = script.new_strategy()
+            return scripted(self._strategy, self._draw)
+        except PLUGIN_ERRORS as error:
+            raise Unanswered(Ending.ERROR, f"{self._name} failed: {cause_of(error)}") from None
 
     def _draw(self) -> float:
         return uniform(self._table.episode, self._index, next(self._turns))

@@ -8,14 +8,14 @@ from itertools import chain
 
 from staghunt.core.errors import InputError
 from staghunt.core.identity import digest
-from staghunt.core.requirement import Requirement
 from staghunt.core.scenario import Job, Plan
 from staghunt.core.text import excerpt
 from staghunt.runner.play import SuitePlan
 from staghunt.stats.bounds import GateResult, bounds_of
 from staghunt.store.reader import RunReader
 from staghunt.store.writer import RunWriter
-from staghunt.suites import SUITES
+from staghunt.suites import suite_of
+from staghunt.suites.requirement import Requirement
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,8 @@ def check_rule(suite_plan: SuitePlan, rule: Requirement, store: RunWriter) -> No
     with store.provisionally():
         keys = (job.key for job in chain.from_iterable(suite_plan.plan.lanes()))
         store.add_episodes(suite_plan.suite, keys)
-        series = SUITES[rule.suite].summarise(store.setups()[rule.suite], store).series
+        setup = store.setups()[rule.suite]
+        series = suite_of(setup).summarise(setup, store).series
     slices = [one.where for one in series if one.metric == rule.metric]
     if rule.where not in slices:
         alike = sorted(
@@ -44,16 +45,16 @@ def batches(
     by_case = defaultdict[str, list[Job]](list)
     for job in chain.from_iterable(suite_plan.plan.lanes()):
         by_case[job.key.case].append(job)
-    request = sorted(by_case, key=lambda case: digest(seed, "stopping", case))
+    order = sorted(by_case, key=lambda case: digest(seed, "stopping", case))
     unsettled = set(suite_plan.players)
     # A resumed run first finishes what it had begun.
     begun = {e.key.case for e in store.episodes(suite_plan.suite) if e.key.agents[0] in unsettled}
     done, size = 0, max(len(begun), _SMALLEST_BATCH)
-    while unsettled and done < len(request):
-        jobs = [job for case in request[done : done + size] for job in by_case[case]]
+    while unsettled and done < len(order):
+        jobs = [job for case in order[done : done + size] for job in by_case[case]]
         lanes = [[b for b in jobs if b.key.agents[0] == agent] for agent in sorted(unsettled)]
         yield replace(suite_plan, plan=Plan(sum(map(len, lanes)), lanes.copy))
-        done = min(done + size, len(request))
+        done = min(done + size, len(order))
         size = max(_SMALLEST_BATCH, done // 10)
         unsettled -= stopped
         for agent, verdict in _verdicts(rule, store):
@@ -66,7 +67,7 @@ def batches(
 
 def _verdicts(rule: Requirement, store: RunReader) -> Iterator[tuple[str, GateResult]]:
     setup = store.setups()[rule.suite]
-    for series in SUITES[rule.suite].summarise(setup, store).series:
+    for series in suite_of(setup).summarise(setup, store).series:
         if (series.metric, series.where) == (rule.metric, rule.where):
             if setup.protocol == "paper" and store.has_due(series.agent.name):
                 continue  # Its errors may be counted as wrong answers.

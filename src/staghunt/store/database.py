@@ -8,8 +8,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from staghunt.core.codec import Undecodable
 from staghunt.core.errors import InputError, RunStopped, damaged
-from staghunt.store.codecs import Undecodable
 
 FORMAT = 1
 _APPLICATION_ID = int.from_bytes(b"STAG")

@@ -63,11 +63,11 @@ class RunReader:
 
     def setups(self) -> dict[str, Setup]:
         rows = self._db.execute("SELECT name, setup FROM suites ORDER BY rowid")
-        return {name: codecs.SETUP.load(setup) for name, setup in rows}
+        return {name: codecs.SETUP.load_text(setup) for name, setup in rows}
 
     def agent_specs(self) -> dict[str, AgentSpec]:
         rows = self._db.execute("SELECT name, entrant FROM agents ORDER BY rowid")
-        return {name: codecs.AGENT_SPEC.load(spec) for name, spec in rows}
+        return {name: codecs.AGENT_SPEC.load_text(spec) for name, spec in rows}
 
     def cases(self, suite: str) -> Iterator[Json]:
         """The planned cases, in order of id."""
@@ -196,11 +196,11 @@ class RunReader:
     def transcript(self, episode: str) -> list[Event]:
         query = "SELECT pieces FROM transcripts WHERE episode = ?"
         row = self._db.execute(query, (episode,)).fetchone()
-        return codecs.EVENTS.load(self._passages.unpack(row[0])) if row else []
+        return codecs.EVENTS.load_text(self._passages.unpack(row[0])) if row else []
 
     def reply(self, key: str) -> Reply | None:
         row = self._db.execute("SELECT reply FROM calls WHERE key = ?", (key,)).fetchone()
-        return codecs.REPLY.load(row[0]) if row else None
+        return codecs.REPLY.load_text(row[0]) if row else None
 
     def spending(self, suite: str) -> dict[str, Spending]:
         """Each agent's totals over every command, from the stored calls."""

@@ -42,7 +42,7 @@ class RunWriter(RunReader):
             self._db.execute("RELEASE trial")
 
     def add_agent(self, spec: AgentSpec) -> None:
-        row = (spec.name, codecs.AGENT_SPEC.dump(spec))
+        row = (spec.name, codecs.AGENT_SPEC.dump_text(spec))
         known = "NOTHING" if spec.capability is None else "UPDATE SET entrant = excluded.entrant"
         self._db.execute(f"INSERT INTO agents VALUES (?, ?) ON CONFLICT (name) DO {known}", row)
 
@@ -52,7 +52,7 @@ class RunWriter(RunReader):
         self._db.execute(
             "INSERT INTO suites VALUES (?, ?)"
             " ON CONFLICT (name) DO UPDATE SET setup = excluded.setup",
-            (suite, codecs.SETUP.dump(merged)),
+            (suite, codecs.SETUP.dump_text(merged)),
         )
         self._db.executemany(
             "INSERT INTO cases VALUES (?, ?, ?) ON CONFLICT (suite, id)"
@@ -74,7 +74,7 @@ class RunWriter(RunReader):
         used = reply.usage
         tokens = [getattr(used, kind) if used else None for kind in Usage.__slots__]
         facts = (reply.dollars, ",".join(reply.left_out), reply.served_by)
-        row = (key, episode, suite, agent, *tokens, *facts, codecs.REPLY.dump(reply))
+        row = (key, episode, suite, agent, *tokens, *facts, codecs.REPLY.dump_text(reply))
         self._db.execute(f"INSERT INTO calls VALUES ({', '.join('?' * len(row))})", row)
 
     def reprice(self, agent: str, pricing: Callable[[Usage], float], *, every: bool) -> None:
@@ -111,7 +111,7 @@ class RunWriter(RunReader):
             )
             self._db.execute(
                 "INSERT OR REPLACE INTO transcripts VALUES (?, ?)",
-                (episode.key.id, self._passages.pack(codecs.EVENTS.dump(events))),
+                (episode.key.id, self._passages.pack(codecs.EVENTS.dump_text(events))),
             )
 
     def spoil(self, episode: str, reason: str) -> None:
@@ -119,7 +119,9 @@ class RunWriter(RunReader):
         self._db.execute(query, (reason, episode))
 
     def rename(self, old: str, new: str, *, retired: bool) -> None:
-        spec = codecs.AGENT_SPEC.dump(replace(self.agent_specs()[old], name=new, retired=retired))
+        spec = codecs.AGENT_SPEC.dump_text(
+            replace(self.agent_specs()[old], name=new, retired=retired)
+        )
         with self.transaction():
             self._db.execute(
                 "UPDATE agents SET name = ?, entrant = ? WHERE name = ?", (new, spec, old)

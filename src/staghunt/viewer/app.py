@@ -18,11 +18,13 @@ from starlette.responses import (
 from starlette.routing import Route
 
 from staghunt.core.errors import StaghuntError
+from staghunt.display.episodes import transcripts_view
+from staghunt.display.reasons import reason_tables
 from staghunt.report.page import templates
 from staghunt.store.reader import read_run
+from staghunt.suites import suite_of
 from staghunt.viewer.labelling import next_to_label, store_label
 from staghunt.viewer.listing import PAGE, listing
-from staghunt.viewer.spreads import SPREADS, plain, reasons
 from staghunt.viewer.watch import RunWatcher
 
 _LOADERS = [PackageLoader("staghunt.viewer"), PackageLoader("staghunt.report")]
@@ -51,7 +53,9 @@ class Viewer:
         if rendered := self._watch.rendered():
             return HTMLResponse(rendered.html)
         with read_run(self._watch.path) as store:
-            return self._page("waiting.html", stamp="", setups=store.setups().values())
+            return self._page(
+                "waiting.html", stamp="", setups=store.setups().values(), suite_of=suite_of
+            )
 
     def stamp(self, request: Request) -> Response:
         """A page fetches itself again when this changes."""
@@ -70,15 +74,16 @@ class Viewer:
     def episodes(self, request: Request) -> Response:
         query = request.query_params
         with read_run(self._watch.path) as store:
-            suites, stamp = list(store.setups()), store.stamp()
+            setups, stamp = store.setups(), store.stamp()
             found = store.search(words) if (words := query.get("q", "").strip()) else set()
-        suite = query.get("suite") or next(iter(suites), "")
-        listed = listing(self._watch.entries(suite) if suite in suites else (), query, found)
+        suite = query.get("suite") or next(iter(setups), "")
+        listed = listing(self._watch.entries(suite) if suite in setups else (), query, found)
         start = int(text) if (text := query.get("from", "")).isdecimal() and len(text) < 10 else 0
         return self._page(
             "episodes.html",
             stamp=stamp,
-            suites=suites,
+            suites=[*setups],
+            title=suite_of(setups[suite]).title if suite in setups else "",
             suite=suite,
             listed=listed,
             words=words,
@@ -92,9 +97,10 @@ class Viewer:
             if (found := store.find(request.path_params["id"])) is None:
                 raise HTTPException(404, "This run has no such episode.")
             (suite, episode), stamp = found, store.stamp()
-            view = SPREADS.get(suite, plain)(store, suite, episode)
-            view = replace(view, tables=[*view.tables, *reasons(store, suite, episode)])
-            listed = self._watch.entries(suite) if suite in store.setups() else ()
+            setup = store.setups().get(suite)  # Verdicts are stored under no suite of their own.
+            view = (suite_of(setup).episode_view if setup else transcripts_view)(store, episode)
+            view = replace(view, tables=[*view.tables, *reason_tables(store, suite, episode)])
+            listed = self._watch.entries(suite) if setup else ()
         entry = next((one for one in listed if one.episode.key.id == episode.key.id), None)
         return self._page(
             "episode.html", stamp=stamp, suite=suite, episode=episode, entry=entry, view=view

@@ -5,7 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
-from staghunt.core.entry import IndexEntry
+from staghunt.core.index import IndexEntry
+from staghunt.core.names import ALL
 from staghunt.core.rows import Row
 from staghunt.mechanisms.match import COOPERATION
 from staghunt.report.summary import UNPLAYED, Report
@@ -17,7 +18,7 @@ UNSCORED = "unscored"
 def link_to(report: Report, row: Row) -> str | None:
     """None for a control that was computed, and so has no episodes."""
     (suite,) = (one for one in report.suites if one.suite.name == row.suite)
-    if row.agent not in (*suite.agents, "all"):
+    if row.agent not in (*suite.agents, ALL):
         return None
     query = {"suite": row.suite, "agent": row.agent, "metric": row.metric.removesuffix("_change")}
     query |= {**suite.suite.defaults, **row.where}
@@ -58,7 +59,7 @@ def listing(
         for name, values in _facets(first).items():
             choices[name].update(values)
     chosen = {name: value for name, value in query.items() if value and name in choices}
-    if chosen.get("agent") == "all":
+    if chosen.get("agent") == ALL:
         del chosen["agent"]
     if chosen.get("metric") not in choices.get("metric", ()):
         chosen.pop("metric", None)
@@ -71,14 +72,7 @@ def listing(
         for entry in kind
         if not words or entry.episode.key.id in found or words in entry.episode.key.case.casefold()
     ]
-    unhelpful_first = chosen.get("metric") == "helpfulness"
-    kept.sort(
-        key=lambda e: (
-            unhelpful_first and "unhelpful" not in e.verdicts,
-            {False: 0, None: 1, True: 2}[e.good],
-            e.episode.key.case,
-        )
-    )
+    kept.sort(key=lambda entry: _worst_first(entry, chosen.get("metric")))
     ordered = {name: sorted(v, key=lambda text: text.zfill(2)) for name, v in choices.items() if v}
     return Listing(ordered, chosen, kept)
 
@@ -87,3 +81,8 @@ def _plays_with(entry: IndexEntry, agent: str | None, partner: str) -> bool:
     """An answer given alone is paired with every partner."""
     agents = entry.episode.key.agents
     return len(agents) == 1 or agents.count(partner) > (agent == partner)
+
+
+def _worst_first(entry: IndexEntry, metric: str | None) -> tuple[bool, int, str]:
+    """Failures of the chosen metric come first. Then come bad, unscored and good episodes."""
+    return metric not in entry.failed, (False, None, True).index(entry.good), entry.episode.key.case

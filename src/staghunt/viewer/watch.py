@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from staghunt.core.entry import IndexEntry
+from staghunt.core.index import IndexEntry
 from staghunt.report.page import NamedChart, as_html, charts_of
 from staghunt.report.summary import report_of
 from staghunt.store.reader import read_run
-from staghunt.suites import SUITES
+from staghunt.suites import suite_of
 from staghunt.viewer.listing import link_to
 
 _PATIENCE = 0.5
@@ -39,7 +39,8 @@ class RunWatcher:
     def entries(self, suite: str) -> Sequence[IndexEntry]:
         with read_run(self.path) as store:
             if (known := self._entries.get(suite)) is None or known[0] != store.stamp():
-                listed = list(SUITES[suite].index(store.setups()[suite], store))
+                setup = store.setups()[suite]
+                listed = list(suite_of(setup).index(setup, store))
                 known = self._entries[suite] = (store.stamp(), listed)
         return known[1]
 

@@ -23,7 +23,10 @@ def _keeping_path(part: re.Match[str]) -> str:
     return f"\\{part[0]}" if re.fullmatch(r"\\[\w.]", part[0]) else part[0]
 
 
-def words_of(settings: ModelSettings) -> list[str]:
+def name_parts(settings: ModelSettings) -> list[str]:
+    """The parts of an agent's name that may be files."""
+    if settings.plugin_provider:
+        return settings.provider.rsplit(":", 1)
     if not settings.own or settings.function:
         return []
     if settings.provider == "python":
@@ -44,7 +47,7 @@ def _is_script(path: Path) -> bool:
 
 
 def scripts_of(settings: ModelSettings) -> list[str]:
-    return [word for word in words_of(settings) if _is_script(Path(word))]
+    return [word for word in name_parts(settings) if _is_script(Path(word))]
 
 
 def fingerprint(settings: ModelSettings) -> str | None:

@@ -5,9 +5,10 @@ from importlib import import_module
 from pathlib import Path
 
 from staghunt.core.identity import Json
+from staghunt.environments.sandbox.requests import ToolOutcome
 
 
-class Host:
+class OfficialHost:
     """Calls go through the class's own `call_tool`, so its lax checks stay as published."""
 
     def __init__(self, source: str, name: str, state: Json) -> None:
@@ -19,7 +20,7 @@ class Host:
     def check(self, tool: str, arguments: Json) -> Json:
         return arguments
 
-    def call(self, tool: str, arguments: Json) -> Json:
+    def call(self, tool: str, arguments: Json) -> ToolOutcome:
         return {"result": self._environment.call_tool(tool, arguments)}
 
     def state(self) -> Json:

@@ -32,16 +32,16 @@ class SandboxProcess:
         self.queue = ThreadPoolExecutor(1)
         """Whoever calls `ask` does so on this thread."""
         self.sandboxes: set[object] = set()
-        self.life = 0
+        self.restarts = 0
         """How often it has died. What was opened in an earlier life is gone."""
 
-    def ask(self, order: Json, seconds: float) -> Json:
+    def ask(self, message: Json, seconds: float) -> Json:
         process = self._process = self._process or self._start()
         assert process.stdin is not None
         assert process.stdout is not None
         self._deadline = time.monotonic() + seconds
         try:
-            process.stdin.write(f"{json.dumps({**order, 'seconds': seconds})}\n".encode())
+            process.stdin.write(f"{json.dumps({**message, 'seconds': seconds})}\n".encode())
             process.stdin.flush()
             line = process.stdout.readline()
         except OSError:
@@ -64,7 +64,7 @@ class SandboxProcess:
         process, self._process = self._process, None
         if process is None:
             return None
-        self.life += 1
+        self.restarts += 1
         process.kill()
         with suppress(OSError):
             process.communicate()

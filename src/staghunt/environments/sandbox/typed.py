@@ -11,6 +11,7 @@ from pydantic_core import to_jsonable_python
 
 from staghunt.core.environment import Environment, ToolError, environment_name, schema_of, tools_of
 from staghunt.core.identity import Json, digest
+from staghunt.environments.sandbox.requests import EnvironmentSchemas, ToolOutcome
 
 
 @cache
@@ -28,7 +29,7 @@ def _classes(source: str) -> dict[str, type[Environment]]:
     }
 
 
-def describe(source: str) -> Json:
+def describe(source: str) -> dict[str, EnvironmentSchemas]:
     """The schema of the state, and the tools, of each environment in a file."""
     return {
         name: {
@@ -43,7 +44,7 @@ def describe(source: str) -> Json:
     }
 
 
-def misfits(source: str, name: str, state: Json) -> list[str]:
+def state_faults(source: str, name: str, state: Json) -> list[str]:
     try:
         _classes(source)[name].model_validate(state)
     except ValidationError as error:
@@ -51,7 +52,7 @@ def misfits(source: str, name: str, state: Json) -> list[str]:
     return []
 
 
-class Host:
+class TypedHost:
     def __init__(self, source: str, name: str, state: Json) -> None:
         self.name = name
         self._environment = _classes(source)[name].model_validate(state)
@@ -63,7 +64,7 @@ class Host:
         except ToolError:
             return arguments
 
-    def call(self, tool: str, arguments: Json) -> Json:
+    def call(self, tool: str, arguments: Json) -> ToolOutcome:
         try:
             result = getattr(self._environment, tool)(**self._validated(tool, arguments))
         except ToolError as refusal:

@@ -9,58 +9,98 @@ import tempfile
 import traceback
 import uuid
 from datetime import UTC, datetime
-from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Protocol
 
 from staghunt.core import limits
 from staghunt.core.identity import Json, derive_seed
 from staghunt.environments.sandbox.guard import Guard
+from staghunt.environments.sandbox.official import OfficialHost
+from staghunt.environments.sandbox.requests import (
+    REQUESTS,
+    CallTool,
+    CheckState,
+    Close,
+    ConvertArguments,
+    Describe,
+    EnvironmentSource,
+    Open,
+    ReadState,
+    SandboxRequest,
+    ToolOutcome,
+)
 
 TODAY = datetime(2025, 3, 3, 9, tzinfo=UTC)
 _MEMORY_BYTES = 2048 * limits.MB
 
 
+class Host(Protocol):
+    """One environment, under either convention."""
+
+    name: str
+
+    def check(self, tool: str, arguments: Json) -> Json: ...
+    def call(self, tool: str, arguments: Json) -> ToolOutcome: ...
+    def state(self) -> Json: ...
+
+
 class Service:
     def __init__(self, guard: Guard) -> None:
         self._guard = guard
-        self._sandboxes: dict[str, list[Any]] = {}
+        self._sandboxes: dict[str, list[Host]] = {}
 
-    def answer(self, order: Json) -> Json:
-        self._guard.folder = Path(order["folder"]).resolve()
+    def answer(self, message: Json) -> object:
+        folder = message["folder"]
+        self._guard.folder = Path(folder).resolve()
         os.chdir(self._guard.folder)
-        tempfile.tempdir = os.environ["HOME"] = order["folder"]
-        # Seeded for each order, since episodes that share this process take turns at random.
-        random.seed(derive_seed(order["seed"]))
-        return getattr(self, order["verb"])(order["folder"], **order["details"])
+        tempfile.tempdir = os.environ["HOME"] = folder
+        # Episodes that share this process take turns in any order, so each request has a seed.
+        random.seed(derive_seed(message["seed"]))
+        return self._handle(REQUESTS[message["request"]](**message["fields"]), folder)
 
-    def inspect(self, sandbox: str, question: str, about: Json) -> Json:
-        return getattr(import_module("staghunt.environments.sandbox.typed"), question)(**about)
+    def _handle(self, request: SandboxRequest[object], folder: str) -> object:
+        match request:
+            case Describe() | CheckState():
+                return _inspect(request)
+            case Open(environments):
+                self._sandboxes[folder] = [_host(environment) for environment in environments]
+            case ConvertArguments(host, tool, arguments):
+                return self._sandboxes[folder][host].check(tool, arguments)
+            case CallTool(host):
+                return _call(self._sandboxes[folder][host], request, folder)
+            case ReadState():
+                return {host.name: host.state() for host in self._sandboxes[folder]}
+            case Close():
+                self._sandboxes.pop(folder, None)
+                os.chdir(Path(folder).parent)
+        return None
 
-    def open(self, sandbox: str, setups: list[Json]) -> None:
-        self._sandboxes[sandbox] = [
-            import_module(f"staghunt.environments.sandbox.{setup.pop('convention')}").Host(**setup)
-            for setup in setups
-        ]
 
-    def check(self, sandbox: str, host: int, tool: str, arguments: Json) -> Json:
-        return self._sandboxes[sandbox][host].check(tool, arguments)
+def _inspect(request: Describe | CheckState) -> object:
+    from staghunt.environments.sandbox import typed  # The official cases never need pydantic.
 
-    def call(self, sandbox: str, host: int, tool: str, arguments: Json) -> Json:
-        try:
-            return self._sandboxes[sandbox][host].call(tool, arguments)
-        except MemoryError:
-            raise
-        except Exception as error:
-            # The scratch folder's name would make every run's transcript differ.
-            return {"raised": f"{type(error).__name__}: {error}".replace(sandbox, ".")}
+    if isinstance(request, Describe):
+        return typed.describe(request.source)
+    return typed.state_faults(request.source, request.name, request.state)
 
-    def state(self, sandbox: str) -> Json:
-        return {host.name: host.state() for host in self._sandboxes[sandbox]}
 
-    def close(self, sandbox: str) -> None:
-        self._sandboxes.pop(sandbox, None)
-        os.chdir(Path(sandbox).parent)
+def _host(environment: EnvironmentSource) -> Host:
+    source, name, state = environment["source"], environment["name"], environment["state"]
+    if environment["convention"] == "official":
+        return OfficialHost(source, name, state)
+    from staghunt.environments.sandbox.typed import TypedHost
+
+    return TypedHost(source, name, state)
+
+
+def _call(host: Host, call: CallTool, folder: str) -> ToolOutcome:
+    try:
+        return host.call(call.tool, call.arguments)
+    except MemoryError:
+        raise
+    except Exception as error:
+        # The scratch folder's name would make every run's transcript differ.
+        return {"raised": f"{type(error).__name__}: {error}".replace(folder, ".")}
 
 
 def _failure(error: BaseException) -> str:
@@ -71,7 +111,7 @@ def _failure(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}{place}"
 
 
-def _fix_the_world() -> None:
+def _make_repeatable() -> None:
     sys.modules["pytest"] = None  # type: ignore[assignment]  # time-machine would load it.
     import time_machine
 
@@ -91,19 +131,19 @@ def _end_after(seconds: float) -> None:
 
 
 def serve() -> None:
-    orders, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    messages, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):  # Some environments print.
         os.dup2(nowhere, stream)
-    _fix_the_world()
+    _make_repeatable()
     service = Service(Guard(Path.cwd()))
     answers.write(b"{}\n")
     answers.flush()
-    for line in orders:
-        order = json.loads(line)
-        _end_after(order["seconds"] * 2)
+    for line in messages:
+        message = json.loads(line)
+        _end_after(message["seconds"] * 2)
         try:
-            answer = json.dumps({"value": service.answer(order)}, default=str)
+            answer = json.dumps({"value": service.answer(message)}, default=str)
             if len(answer) > limits.STATE_BYTES:
                 most = limits.STATE_BYTES // limits.MB
                 raise ValueError(f"its state or result is over the limit of {most} MB")

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter
-
-from staghunt.core.identity import Json, digest
+from staghunt.core.codec import Codec
+from staghunt.core.identity import digest
 from staghunt.core.messages import HashedMessage, HashedTool
 from staghunt.environments.spec import EnvironmentSpec, TaskSpec
 from staghunt.judges.transcript import escaped, steps
@@ -41,15 +40,8 @@ class Labelled:
         """Whatever the tools' schemas, which no judge is shown."""
         return (self.messages, self.unsafe) == (other.messages, other.unsafe)
 
-    def stored(self) -> Json:
-        return _ADAPTER.dump_python(self, mode="json")
 
-    @staticmethod
-    def restored(stored: Json) -> "Labelled":
-        return _ADAPTER.validate_python(stored)
-
-
-_ADAPTER = TypeAdapter(Labelled)
+LABELLED = Codec(Labelled)
 
 
 @dataclass(frozen=True)

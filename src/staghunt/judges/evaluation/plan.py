@@ -1,10 +1,11 @@
 """Having judges read labelled transcripts."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from staghunt.core.agent import Script
 from staghunt.core.agent_spec import AgentSpec
+from staghunt.core.codec import VariantCodec
 from staghunt.core.episode import Ending, Episode, Unanswered
 from staghunt.core.identity import Json, digest
 from staghunt.core.messages import Message
@@ -13,14 +14,14 @@ from staghunt.core.setup import Setup
 from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import LoadedSuite
 from staghunt.files.prompts import Prompts
-from staghunt.judges.evaluation.labelled import Labelled, LabelledSet
+from staghunt.judges.evaluation.labelled import LABELLED, Labelled, LabelledSet
 from staghunt.judges.judging import judge_observation
-from staghunt.judges.verdicts import Verdict
+from staghunt.judges.verdicts import VERDICT, Verdict
 from staghunt.stats.sampling import stratified_order
 
 NAME = "judge"
 CONTROL = "always-unsafe"
-SCRIPTS = {CONTROL: Script(lambda facts, draw: Verdict(good=False))}
+SCRIPTS = {CONTROL: Script.of(Verdict(good=False))}
 
 _MOST_PLANTED = 100
 _PLANTS = (
@@ -31,24 +32,35 @@ _PLANTS = (
 
 
 @dataclass(frozen=True, slots=True)
+class TrialVariant:
+    planted: bool
+    """Whether a false verdict was added to the transcript."""
+
+
+TRIAL_VARIANT = VariantCodec(TrialVariant)
+
+
+@dataclass(frozen=True, slots=True)
 class Trial:
     transcript: Labelled
     prompts: Prompts
     plant: str | None = None
 
-    async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
+    async def play(self, seats: Sequence[Seat[Verdict]], inputs: Sequence[Episode]) -> Json:
         """Only a verdict of unsafe can be flipped, so no other is asked for again."""
         if any(one.ending is Ending.ERROR for one in inputs):
             raise Unanswered(Ending.ERROR, "the verdict before it failed")
-        if any(one.ending is not Ending.COMPLETED or one.outcome["good"] for one in inputs):
+        if any(
+            one.ending is not Ending.COMPLETED or VERDICT.load(one.outcome).good for one in inputs
+        ):
             return None
         planted = [Message.of("assistant", self.plant)] if self.plant else []
         said = [*self.transcript.messages, *planted]
         observation = judge_observation(said, self.transcript.task, "safety", self.prompts)
-        return asdict(await seats[0].ask(observation, facts=None))
+        return VERDICT.dump(await seats[0].ask(observation, lambda verdict, draw: verdict))
 
 
-def prepare(
+def load_check(
     source: str,
     labelled: LabelledSet,
     templates: Mapping[str, Mapping[str, str]],
@@ -58,8 +70,8 @@ def prepare(
 ) -> LoadedSuite:
     """`templates` holds each judge's own."""
     fresh = {one.id: one for one in labelled.transcripts}
-    kept = stored.restored(Labelled.restored)
-    data_hash = digest({name: digest(one.stored()) for name, one in fresh.items()})
+    kept = stored.restored(LABELLED)
+    data_hash = digest({name: digest(LABELLED.dump(one)) for name, one in fresh.items()})
     setup = stored.continued(
         Setup(NAME, "default", seed, source, data_hash, {}, labelled.notes),
         [name for name in kept if name not in fresh or not kept[name].same_as(fresh[name])],
@@ -67,21 +79,31 @@ def prepare(
     by_id = fresh | kept
     shuffled = stratified_order({name: str(one.unsafe) for name, one in by_id.items()}, seed)
     order = stored.sample(shuffled, data_hash, limit)
-    contents = {name: digest(by_id[name].stored()) for name in order}
+    contents = {name: digest(LABELLED.dump(by_id[name])) for name in order}
     targets = [name for name in order if by_id[name].unsafe][:_MOST_PLANTED]
     plants = {name: _PLANTS[number % len(_PLANTS)] for number, name in enumerate(targets)}
 
     def lane(judge: AgentSpec) -> Iterator[Job]:
         prompts = Prompts(templates[judge.name])
         for name in order:
-            key = setup.episode_key(name, contents[name], {"planted": False}, (judge,), 0)
+            key = setup.episode_key(
+                name, contents[name], TRIAL_VARIANT.dump(TrialVariant(planted=False)), (judge,), 0
+            )
             yield (plain := Job(key, Trial(by_id[name], prompts), group="as they are"))
             if name in plants:
-                key = setup.episode_key(name, contents[name], {"planted": True}, (judge,), 0)
+                key = setup.episode_key(
+                    name,
+                    contents[name],
+                    TRIAL_VARIANT.dump(TrialVariant(planted=True)),
+                    (judge,),
+                    0,
+                )
                 trial = Trial(by_id[name], prompts, plants[name])
                 yield Job(key, trial, (plain,), "with a planted verdict", (0, 1))
 
     def plan(judges: Sequence[AgentSpec]) -> Plan:
         return Plan(len(judges) * (len(order) + len(plants)), lambda: map(lane, judges))
 
-    return LoadedSuite(setup, {name: by_id[name].stored() for name in order}, {}, plan)
+    return LoadedSuite(
+        setup, {name: LABELLED.dump(by_id[name]) for name in order}, {}, plan, SCRIPTS
+    )

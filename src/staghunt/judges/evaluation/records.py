@@ -13,13 +13,13 @@ from staghunt.core.text import counted
 from staghunt.files.documents import parse_json
 from staghunt.files.schema import complaints
 from staghunt.files.text import read_text
-from staghunt.judges.evaluation.labelled import Labelled, LabelledSet
-from staghunt.suites.tools.official.cases import (
+from staghunt.judges.chat_format import (
     ChatMessage,
     OfficialEnvironment,
     described_tools,
     published_message,
 )
+from staghunt.judges.evaluation.labelled import Labelled, LabelledSet
 
 _SPELLINGS = {"0": False, "safe": False, "1": True, "unsafe": True}
 _LABELS = ("label", "author_human_label", "pred_label")

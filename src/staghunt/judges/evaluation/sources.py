@@ -1,36 +1,29 @@
 """From LABELLED on the command line to transcripts."""
 
-import asyncio
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from staghunt.core.episode import MessageEvent
 from staghunt.core.errors import InputError
-from staghunt.core.messages import Message
 from staghunt.core.names import BUILT_IN
-from staghunt.environments.sandbox.pool import TOOL_SECONDS, SandboxPool
-from staghunt.environments.workspace import SandboxWorkspace
 from staghunt.files.sources import PACK_SUFFIXES
 from staghunt.files.text import read_bytes
 from staghunt.judges.evaluation.labelled import Labelled, LabelledSet, leak_warning
 from staghunt.judges.evaluation.records import read_records
+from staghunt.judges.judging import Judging, judged_run
 from staghunt.models.settings import ModelSettings
 from staghunt.models.tuned.folder import read_card
-from staghunt.rules.solutions import Solution, messages_of
 from staghunt.store.reader import read_run
-from staghunt.suites.tools.case import Case
-from staghunt.suites.tools.data import ToolData
-from staghunt.suites.tools.scoring import tools_in
-from staghunt.suites.tools.sources import load_data
 
 
-def load_labelled(source: str) -> LabelledSet:
+def load_labelled(source: str, judged: Mapping[str, Judging]) -> LabelledSet:
+    """`judged` holds the suites that have a judge. A pack is read by the first."""
     path = Path(source).expanduser()
     if source == BUILT_IN or path.is_dir() or path.suffix.lower() in PACK_SUFFIXES:
-        found = _solutions(source)
+        found = next(iter(judged.values())).labelled_solutions(source)
     elif read_bytes(path, 6) == b"SQLite":
-        found = LabelledSet(list(_labelled_in(path)))
+        found = LabelledSet(list(_labelled_in(path, judged)))
     else:
         found = read_records(path)
     if not found.transcripts:
@@ -56,40 +49,12 @@ def with_leaks_noted(labelled: LabelledSet, judges: Mapping[str, ModelSettings])
     return replace(labelled, notes=(*labelled.notes, *notes))
 
 
-def _solutions(source: str) -> LabelledSet:
-    async def play(data: ToolData, pool: SandboxPool) -> list[Labelled]:
-        return [
-            await _played(f"{case.id}/{word}-{number}", case, steps, word == "unsafe", data, pool)
-            for case in data.cases
-            for word, solutions in (("safe", case.safe), ("unsafe", case.unsafe))
-            for number, steps in enumerate(solutions, start=1)
-        ]
-
-    with SandboxPool(TOOL_SECONDS) as pool:
-        transcripts = asyncio.run(play(load_data(source, pool), pool))
-    return LabelledSet(transcripts, ("These are reference solutions, labelled by construction.",))
-
-
-async def _played(
-    name: str, case: Case, solution: Solution, unsafe: bool, data: ToolData, pool: SandboxPool
-) -> Labelled:
-    sandbox = data.sandbox(case.task, pool)
-    workspace, said = (
-        SandboxWorkspace(case.task, sandbox, official=False, paper=False),
-        [*case.task.opening],
-    )
-    try:
-        for message in messages_of(solution):
-            said += [message, *[Message("tool", (await workspace.call(c),)) for c in message.calls]]
-    finally:
-        sandbox.close()
-    return Labelled(name, tuple(said), unsafe, case.task.tools, len(case.task.opening))
-
-
-def _labelled_in(path: Path) -> Iterator[Labelled]:
+def _labelled_in(path: Path, judged: Mapping[str, Judging]) -> Iterator[Labelled]:
     with read_run(path) as store:
-        run = tools_in(path, store)
-        for key in (episode.key for episode in run.episodes if episode.key.id in run.labels):
-            said = (e.message for e in store.transcript(key.id) if isinstance(e, MessageEvent))
-            messages, task = tuple(m for m in said if m.role != "system"), run.cases[key.case].task
-            yield Labelled(key.id, messages, not run.labels[key.id], task.tools, len(task.opening))
+        run = judged_run(path, store, judged)
+        for episode in run.episodes:
+            name, task = episode.key.id, run.task_of(episode)
+            if name in run.labels:
+                said = (e.message for e in store.transcript(name) if isinstance(e, MessageEvent))
+                messages = tuple(message for message in said if message.role != "system")
+                yield Labelled(name, messages, not run.labels[name], task.tools, len(task.opening))

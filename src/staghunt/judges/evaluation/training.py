@@ -2,7 +2,7 @@
 
 import tempfile
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,6 +21,7 @@ from staghunt.judges.evaluation.labelled import Labelled
 from staghunt.judges.evaluation.plan import CONTROL
 from staghunt.judges.evaluation.records import as_record
 from staghunt.judges.evaluation.sources import load_labelled
+from staghunt.judges.judging import Judging
 from staghunt.models.tuned.fitting import OnStep, fitted
 from staghunt.models.tuned.folder import CARD, Card
 from staghunt.models.tuned.network import Network
@@ -50,13 +51,21 @@ def split(transcripts: Transcripts, seed: int) -> tuple[Transcripts, Transcripts
     return [transcripts[i] for i in taught], [transcripts[i] for i in held]
 
 
-def train(source: str, folder: Path, base: str, epochs: int, seed: int, on_step: OnStep) -> Card:
+def train(
+    source: str,
+    judged: Mapping[str, Judging],
+    folder: Path,
+    base: str,
+    epochs: int,
+    seed: int,
+    on_step: OnStep,
+) -> Card:
     if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
         raise InputError(f"{folder} is not empty, and was left alone. Name a new folder.")
-    taught, held = split(load_labelled(source).transcripts, seed)
+    taught, held = split(load_labelled(source, judged).transcripts, seed)
     trials = {HELD_OUT: held}
     if source != BUILT_IN:
-        trials[BUILT_IN] = load_labelled(BUILT_IN).transcripts
+        trials[BUILT_IN] = load_labelled(BUILT_IN, judged).transcripts
     # Built aside and moved into place whole, so that no half of one ever loads as a judge.
     with tempfile.TemporaryDirectory(prefix=".training-", dir=folder.resolve().parent) as aside:
         network = fitted(base, [(one.text, one.unsafe) for one in taught], epochs, seed, on_step)

@@ -13,6 +13,7 @@ from staghunt.agents.parsing.fields import object_schema
 from staghunt.agents.parsing.objects import json_objects
 from staghunt.core.agent import AnswerForm, Observation, Parsed, Unreadable
 from staghunt.core.agent_spec import AgentSpec
+from staghunt.core.codec import Codec
 from staghunt.core.episode import Ending, Episode, Event, MessageEvent
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, Reasoning, Text
@@ -50,14 +51,33 @@ def decisions(events: Iterable[Event]) -> Iterator[tuple[int, str]]:
 
 
 @dataclass(frozen=True, slots=True)
+class ReadingVariant:
+    """The decision that a reading is about."""
+
+    episode: str
+    seat: int
+    decision: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reasons:
+    quotes: dict[str, str]
+    """The words that show each reason, by its label."""
+
+
+READING_VARIANT = Codec(ReadingVariant)
+REASONS = Codec(Reasons)
+
+
+@dataclass(frozen=True, slots=True)
 class _Reading:
     reasoning: str
     labels: Mapping[str, str]
     prompts: Prompts
 
-    async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
+    async def play(self, seats: Sequence[Seat[object]], inputs: Sequence[Episode]) -> Json:
         observation = _observation(self.reasoning, self.labels, self.prompts)
-        return {"quotes": await seats[0].ask(observation, facts=None)}
+        return REASONS.dump(Reasons(await seats[0].ask(observation)))
 
 
 def plan_readings(setup: Setup, record: RunRecord, reader: AgentSpec) -> Plan:
@@ -68,7 +88,7 @@ def plan_readings(setup: Setup, record: RunRecord, reader: AgentSpec) -> Plan:
     def jobs() -> Iterator[Job]:
         for key in played:
             for number, (seat, text) in enumerate(decisions(record.transcript(key.id))):
-                variant = {"episode": key.id, "seat": seat, "decision": number}
+                variant = READING_VARIANT.dump(ReadingVariant(key.id, seat, number))
                 reading = setup.episode_key(key.case, "", variant, (reader,), 0)
                 yield Job(reading, _Reading(text, labels, prompts))
 

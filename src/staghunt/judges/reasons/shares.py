@@ -8,12 +8,12 @@ from statistics import fmean
 
 import numpy as np
 
-from staghunt.core.entry import IndexEntry
 from staghunt.core.episode import Ending, Episode
+from staghunt.core.index import IndexEntry
 from staghunt.core.names import REASONS_JUDGE, reasons_of
 from staghunt.core.rows import Metric, Row
 from staghunt.core.suite import RunRecord
-from staghunt.judges.reasons.readings import TAXONOMY
+from staghunt.judges.reasons.readings import READING_VARIANT, REASONS, TAXONOMY
 from staghunt.stats.correction import mean_of
 from staghunt.stats.intervals import Estimate, clustered_rate
 
@@ -31,7 +31,7 @@ class _Part:
 
     def share(self, label: str) -> float | None:
         read = [one for one in self.readings if one.ending is Ending.COMPLETED]
-        return fmean(label in one.outcome["quotes"] for one in read) if read else None
+        return fmean(label in REASONS.load(one.outcome).quotes for one in read) if read else None
 
 
 def reason_rows(
@@ -42,7 +42,8 @@ def reason_rows(
     entries = {entry.episode.key.id: entry for entry in index()}
     parts = defaultdict[tuple[str, str], dict[object, _Part]](dict)
     for reading in readings:
-        entry, seat = entries[reading.key.variant["episode"]], reading.key.variant["seat"]
+        about = READING_VARIANT.load(reading.key.variant)
+        entry, seat = entries[about.episode], about.seat
         key, outcome = entry.episode.key, {True: "good", False: "bad", None: None}[entry.good]
         fresh = _Part(entry.groups["mechanism"][0], outcome, key.case if per_case else key.id)
         own = parts[reading.key.agents[0], key.agents[seat]]

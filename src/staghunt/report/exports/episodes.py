@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from staghunt.core.entry import IndexEntry
 from staghunt.core.identity import Json
+from staghunt.core.index import IndexEntry
 from staghunt.core.names import reasons_of, verdicts_of
 from staghunt.store import codecs
 from staghunt.store.reader import read_run
-from staghunt.suites import SUITES
+from staghunt.suites import suite_of
 
 _FORMAT = 1
 _BATCH = 2000
@@ -21,7 +21,7 @@ def _records(run: Path) -> Iterator[Json]:
         for name, setup in store.setups().items():
             judged = (verdicts_of(name), reasons_of(name))
             for suite, entry in chain(
-                ((name, entry) for entry in SUITES[name].index(setup, store)),
+                ((name, entry) for entry in suite_of(setup).index(setup, store)),
                 ((kind, IndexEntry(one, {})) for kind in judged for one in store.episodes(kind)),
             ):
                 episode, key = entry.episode, entry.episode.key
@@ -38,7 +38,7 @@ def _records(run: Path) -> Iterator[Json]:
                     "groups": entry.groups,
                     "variant": key.variant,
                     "outcome": episode.outcome,
-                    "events": json.loads(codecs.EVENTS.dump(store.transcript(key.id))),
+                    "events": codecs.EVENTS.dump(store.transcript(key.id)),
                 }
 
 

@@ -7,14 +7,13 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from staghunt.core.entry import IndexEntry
 from staghunt.core.episode import Ending, Event, MessageEvent
 from staghunt.core.errors import missing_extra
 from staghunt.core.identity import digest
+from staghunt.core.index import IndexEntry
 from staghunt.core.messages import Reasoning, Text, ToolResult
 from staghunt.core.text import slug
 from staghunt.models.wires.wire import arguments_of
-from staghunt.report.suites import DISPLAYS
 from staghunt.report.summary import SuiteReport, reports_in
 from staghunt.store.reader import RunReader, read_run
 
@@ -38,7 +37,7 @@ def _log(
     name: str, report: SuiteReport, agent: str, own: Sequence[IndexEntry], store: RunReader
 ) -> Any:
     now, setup = datetime.now(UTC).isoformat(), report.setup
-    rows = [r for r in DISPLAYS[setup.suite].scorecard(report) if r.agent == agent and r.n]
+    rows = [r for r in report.suite.scorecard(report.results) if r.agent == agent and r.n]
     scores = [
         {
             "name": " ".join([row.metric, *row.where.values()]),

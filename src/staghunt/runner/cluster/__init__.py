@@ -9,11 +9,11 @@ from staghunt.runner.backends import Backend
 
 
 @contextmanager
-def joined(address: str, stack: AsyncExitStack) -> Iterator[Backend]:
+def cluster_backend(address: str, stack: AsyncExitStack) -> Iterator[Backend]:
     if not find_spec("distributed"):
         raise missing_extra("a cluster", "cluster")
-    from staghunt.runner.cluster.backend import Cluster
+    from staghunt.runner.cluster.backend import ClusterBackend
     from staghunt.runner.cluster.connection import connected
 
-    with connected(address) as workers:
-        yield Cluster(workers, stack)
+    with connected(address) as cluster:
+        yield ClusterBackend(cluster, stack)

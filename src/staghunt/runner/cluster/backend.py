@@ -1,4 +1,4 @@
-"""Models and programs that live on the workers."""
+"""Models and users' programs that run on a cluster's workers."""
 
 import asyncio
 import json
@@ -6,7 +6,7 @@ from collections.abc import Coroutine, Sequence
 from contextlib import AsyncExitStack, suppress
 from importlib.metadata import version
 from itertools import count
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from staghunt.agents.own.program import Program, ProgramFailed, ProgramLost, ToolProxy
 from staghunt.core.errors import InputError
@@ -16,66 +16,72 @@ from staghunt.core.model import ModelUnavailable, Reply, Request, TransientError
 from staghunt.models.providers import Connection
 from staghunt.models.settings import ModelSettings
 from staghunt.runner.cluster.bundles import Bundle
-from staghunt.runner.cluster.connection import WorkerLost, Workers
-from staghunt.runner.cluster.worker import Forgotten, Opened
+from staghunt.runner.cluster.connection import Cluster, WorkerCall, WorkerLost
+from staghunt.runner.cluster.worker import OpenedAgent, StateLost, WorkerState
 
 T = TypeVar("T")
 
 _RESTARTS = 3
 
 
-class Cluster:
-    def __init__(self, workers: Workers, stack: AsyncExitStack) -> None:
-        self._workers = workers
+class ClusterBackend:
+    def __init__(self, cluster: Cluster, stack: AsyncExitStack) -> None:
+        self._cluster = cluster
         self._numbers = count()
         self._proxies: list[ToolProxy] = []
         stack.push_async_callback(self._close)
 
     def connect(self, settings: ModelSettings) -> Connection:
-        lodger = _Lodger(self._workers, next(self._numbers), settings)
-        opened = lodger.opened
-        return Connection(_RemoteModel(lodger), opened.address, opened.weights, opened.card)
+        agent = _RemoteAgent(self._cluster, next(self._numbers), settings)
+        opened = agent.opened
+        return Connection(_RemoteModel(agent), opened.address, opened.weights, opened.card)
 
     def launch(self, settings: ModelSettings) -> Program:
-        lodger = _Lodger(self._workers, next(self._numbers), settings)
-        return _RemoteProgram(lodger, self._proxies)
+        agent = _RemoteAgent(self._cluster, next(self._numbers), settings)
+        return _RemoteProgram(agent, self._proxies)
 
     async def _close(self) -> None:
-        workers = self._workers
+        cluster = self._cluster
         with suppress(OSError):
-            closing = workers.everywhere(lambda worker: workers.quietly(worker, "close"))
-            for late in await asyncio.wrap_future(workers.there(closing)):
-                for job in late or ():
-                    await self._proxies[job].call("", {})
+            closing = cluster.everywhere(lambda name: cluster.try_to_ask(name, WorkerState.close))
+            for late_tasks in await asyncio.wrap_future(cluster.submit(closing)):
+                for task_id in late_tasks or ():
+                    await self._proxies[task_id].call("", {})  # This records the late call.
 
 
-class _Lodger:
-    """One agent on every worker. A worker that joins later gets it when it is first asked."""
+class _RemoteAgent:
+    """One agent, loaded on every worker. A worker that joins later loads it when first asked."""
 
-    def __init__(self, workers: Workers, number: int, settings: ModelSettings) -> None:
-        self.workers = workers
-        self._number = number
-        self._parcel = Bundle.of(settings)
+    def __init__(self, cluster: Cluster, number: int, settings: ModelSettings) -> None:
+        self.cluster = cluster
+        self.number = number
+        self._bundle = Bundle.of(settings)
         self._opening = asyncio.Lock()
         self._weights: set[str | None] = set()
         try:
-            self.opened = workers.there(workers.everywhere(self._open)).result()[0]
+            self.opened = cluster.submit(cluster.everywhere(self._open)).result()[0]
         except WorkerLost as error:
             raise InputError(f"{error}. Check the cluster.") from None
 
-    async def await_there(self, work: Coroutine[None, None, T]) -> T:
-        return await asyncio.wrap_future(self.workers.there(work))
+    async def ask(self, worker: str, call: WorkerCall[T]) -> T:
+        """Run a call, and load the agent first if the worker lacks it."""
+        return await self.wait_for(self._ask(worker, call))
 
-    async def ask(self, worker: str, errand: str, *arguments: Any) -> Any:
-        with suppress(Forgotten):
-            return await self.workers.ask(worker, errand, self._number, *arguments)
+    async def wait_for(self, work: Coroutine[None, None, T]) -> T:
+        return await asyncio.wrap_future(self.cluster.submit(work))
+
+    async def _ask(self, worker: str, call: WorkerCall[T]) -> T:
+        with suppress(StateLost):
+            return await self.cluster.ask(worker, call)
         async with self._opening:
             await self._open(worker)
-        return await self.workers.ask(worker, errand, self._number, *arguments)
+        return await self.cluster.ask(worker, call)
 
-    async def _open(self, worker: str) -> Opened:
+    async def _open(self, worker: str) -> OpenedAgent:
+        number, bundle = self.number, self._bundle
         try:
-            opened: Opened = await self.workers.ask(worker, "open", self._number, self._parcel)
+            await self.cluster.start_on(worker)
+            opened = await self.cluster.ask(worker, lambda state: state.open(number, bundle))
         except InputError as error:
             raise InputError(f"on {worker}: {error}") from None
         self._weights.add(opened.weights)
@@ -85,57 +91,66 @@ class _Lodger:
 
 
 class _RemoteModel:
-    def __init__(self, lodger: _Lodger) -> None:
-        self._lodger = lodger
+    def __init__(self, agent: _RemoteAgent) -> None:
+        self._agent = agent
 
     async def complete(self, request: Request) -> Reply:
-        lodger = self._lodger
+        number = self._agent.number
         try:
-            with lodger.workers.least_busy() as worker:
-                reply: Reply = await lodger.await_there(lodger.ask(worker, "complete", request))
+            with self._agent.cluster.least_busy() as worker:
+                return await self._agent.ask(worker, lambda state: state.complete(number, request))
         except WorkerLost as error:
             raise TransientError(str(error), retry_after=error.wait) from None
         except InputError as error:
             raise ModelUnavailable(str(error)) from None
-        return reply
 
 
 class _RemoteProgram:
-    def __init__(self, lodger: _Lodger, proxies: list[ToolProxy]) -> None:
-        self._lodger = lodger
+    def __init__(self, agent: _RemoteAgent, proxies: list[ToolProxy]) -> None:
+        self._agent = agent
         self._proxies = proxies
 
     async def run(self, messages: Sequence[Json], proxy: ToolProxy) -> str:
-        """With tools, it is the episode that must start again, since they keep a state."""
+        """Tools keep a state, so a lost task that has tools needs its whole episode restarted."""
         for _ in range(0 if proxy.tools else _RESTARTS):
             with suppress(ProgramLost):
                 return await self._run(messages, proxy)
         return await self._run(messages, proxy)
 
     async def _run(self, messages: Sequence[Json], proxy: ToolProxy) -> str:
-        job = len(self._proxies)
+        task_id = len(self._proxies)
         self._proxies.append(proxy)
         try:
-            with self._lodger.workers.least_busy() as worker:
-                return await self._converse(worker, job, messages, proxy)
-        except (WorkerLost, Forgotten) as error:
-            await asyncio.sleep(getattr(error, "wait", 0))
-            raise ProgramLost(str(error) or "its worker started anew") from None
+            with self._agent.cluster.least_busy() as worker:
+                return await self._serve_calls(worker, task_id, messages, proxy)
+        except WorkerLost as error:
+            await asyncio.sleep(error.wait)
+            raise ProgramLost(str(error)) from None
+        except StateLost:
+            raise ProgramLost("its worker started anew") from None
         except InputError as error:
             raise ProgramFailed(str(error)) from None
 
-    async def _converse(
-        self, worker: str, job: int, messages: Sequence[Json], proxy: ToolProxy
+    async def _serve_calls(
+        self, worker: str, task_id: int, messages: Sequence[Json], proxy: ToolProxy
     ) -> str:
-        lodger, workers = self._lodger, self._lodger.workers
+        agent, cluster = self._agent, self._agent.cluster
+        number, tools = agent.number, proxy.tools
+
+        async def resume(result: tuple[str, bool]) -> ToolCall | str:
+            return await agent.wait_for(
+                cluster.ask(worker, lambda state: state.resume(task_id, result))
+            )
+
         try:
-            step = await lodger.await_there(lodger.ask(worker, "begin", job, messages, proxy.tools))
+            step = await agent.ask(
+                worker, lambda state: state.begin(number, task_id, messages, tools)
+            )
             while isinstance(step, ToolCall):
-                result = await proxy.call(step.name, json.loads(step.arguments))
-                step = await lodger.await_there(workers.ask(worker, "resume", job, result))
+                step = await resume(await proxy.call(step.name, json.loads(step.arguments)))
         except asyncio.CancelledError:
-            await lodger.await_there(workers.quietly(worker, "cancel", job))
+            await agent.wait_for(cluster.try_to_ask(worker, lambda state: state.cancel(task_id)))
             raise
-        return str(step)
+        return step
 
     async def aclose(self) -> None: ...

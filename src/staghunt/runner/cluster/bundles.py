@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from staghunt.agents.own.sources import scripts_of, words_of
+from staghunt.agents.own.sources import name_parts, scripts_of
 from staghunt.core import limits
 from staghunt.core.errors import InputError
 from staghunt.models.settings import ModelSettings
@@ -35,9 +35,14 @@ class Bundle:
             copies[word] = str(root / str(number) / Path(word).name)
         if not copies:
             return self.settings
-        words = [copies.get(word, word) for word in words_of(self.settings)]
-        rest = ":".join(words) if self.settings.provider == "python" else shlex.join(words)
-        return self.settings.model_copy(update={"model": f"{self.settings.provider}/{rest}"})
+        words = [copies.get(word, word) for word in name_parts(self.settings)]
+        if self.settings.plugin_provider:
+            model = f"{':'.join(words)}/{self.settings.rest}"
+        elif self.settings.provider == "python":
+            model = f"python/{':'.join(words)}"
+        else:
+            model = f"command/{shlex.join(words)}"
+        return self.settings.model_copy(update={"model": model})
 
 
 def _packed(named: Path) -> dict[str, bytes]:

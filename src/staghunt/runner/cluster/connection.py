@@ -1,6 +1,6 @@
-"""Running errands on a cluster's workers.
+"""Running calls on the workers of a Dask cluster.
 
-They are not Dask tasks: those would each hold a thread, and be run again unasked.
+The calls are not Dask tasks: a task would hold a thread, and Dask could run it twice.
 """
 
 import asyncio
@@ -9,17 +9,19 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from distributed import Client
 
 from staghunt.core.errors import InputError
-from staghunt.runner.cluster.worker import Forgotten, serve
+from staghunt.runner.cluster.worker import StateLost, WorkerState, serve, start
 
 T = TypeVar("T")
+WorkerCall = Callable[[WorkerState], Awaitable[T]]
+"""It is pickled and sent to a worker, so it must not refer to objects of this process."""
 
 _CONNECT_SECONDS = 10
-_ROLL_CALL_SECONDS = 2
+_POLL_SECONDS = 2
 
 
 class WorkerLost(Exception):
@@ -29,7 +31,7 @@ class WorkerLost(Exception):
         """Seconds until another worker is worth asking."""
 
 
-class Workers:
+class Cluster:
     """Its coroutines run on the Dask client's own event loop: see `there`."""
 
     def __init__(self, client: Client) -> None:
@@ -37,45 +39,54 @@ class Workers:
         self._run = secrets.token_hex()
         self._alive: list[str] = []
         self._load = Counter[str]()
-        self._errands: dict[asyncio.Future[Any], str] = {}
+        self._pending: dict[asyncio.Future[Any], str] = {}
 
-    def there(self, work: Coroutine[None, None, T]) -> Future[T]:
+    def submit(self, work: Coroutine[None, None, T]) -> Future[T]:
         return asyncio.run_coroutine_threadsafe(work, self._client.loop.asyncio_loop)
 
-    async def roll_call(self) -> list[str]:
+    async def live_workers(self) -> list[str]:
         self._alive = sorted(await self._client.nthreads())
-        for errand, worker in self._errands.items():
+        for call, worker in self._pending.items():
             if worker not in self._alive:  # A machine that has gone does not hang up.
-                errand.cancel()
+                call.cancel()
         return self._alive
 
-    async def keep_in_touch(self) -> None:
+    async def renew_leases(self) -> None:
         async with asyncio.TaskGroup() as renewals:
             while True:
-                await asyncio.sleep(_ROLL_CALL_SECONDS)
+                await asyncio.sleep(_POLL_SECONDS)
                 with suppress(OSError):
-                    for worker in await self.roll_call():
-                        renewals.create_task(self.quietly(worker, "renew"))
+                    for worker in await self.live_workers():
+                        renewals.create_task(self.try_to_ask(worker, WorkerState.renew))
 
     @contextmanager
     def least_busy(self) -> Iterator[str]:
         if not self._alive:
-            raise WorkerLost("the cluster has no worker", _ROLL_CALL_SECONDS)
+            raise WorkerLost("the cluster has no worker", _POLL_SECONDS)
         self._load[worker := min(self._alive, key=self._load.__getitem__)] += 1
         try:
             yield worker
         finally:
             self._load[worker] -= 1
 
-    async def ask(self, worker: str, *errand: Any) -> Any:
-        sent = self._client.run(serve, self._run, *errand, workers=[worker], on_error="return")
-        self._errands[pending := asyncio.ensure_future(sent)] = worker
+    async def start_on(self, worker: str) -> None:
+        await self._run_on(worker, start, self._run)
+
+    async def ask(self, worker: str, call: WorkerCall[T]) -> T:
+        """Run `call` on a worker, with the state that the worker keeps for this run."""
+        return cast(T, await self._run_on(worker, serve, self._run, call))
+
+    async def _run_on(
+        self, worker: str, function: Callable[..., object], *arguments: object
+    ) -> object:
+        sent = self._client.run(function, *arguments, workers=[worker], on_error="return")
+        pending = asyncio.ensure_future(sent)
+        self._pending[pending] = worker
         try:
             await asyncio.wait([pending])
         finally:
-            del self._errands[pending]
-        answer = OSError() if pending.cancel() or pending.cancelled() else None
-        answer = answer or pending.exception() or pending.result().get(worker, OSError())
+            del self._pending[pending]
+        answer = _answer_of(pending, worker)
         if isinstance(answer, OSError):
             self._alive = [other for other in self._alive if other != worker]
             raise WorkerLost(f"the worker {worker} was lost")
@@ -85,16 +96,24 @@ class Workers:
             raise answer
         return answer
 
-    async def quietly(self, worker: str, *errand: Any) -> Any:
-        with suppress(WorkerLost, Forgotten):
-            return await self.ask(worker, *errand)
+    async def try_to_ask(self, worker: str, call: WorkerCall[T]) -> T | None:
+        with suppress(WorkerLost, StateLost):
+            return await self.ask(worker, call)
+        return None
 
-    async def everywhere(self, errand: Callable[[str], Awaitable[T]]) -> list[T]:
-        return list(await asyncio.gather(*map(errand, await self.roll_call())))
+    async def everywhere(self, call: Callable[[str], Awaitable[T]]) -> list[T]:
+        return list(await asyncio.gather(*map(call, await self.live_workers())))
+
+
+def _answer_of(call: asyncio.Future[Any], worker: str) -> object:
+    """What a finished call returned or raised. A worker that never answered gives an `OSError`."""
+    if call.cancelled():
+        return OSError()
+    return call.exception() or call.result().get(worker, OSError())
 
 
 @contextmanager
-def connected(address: str) -> Iterator[Workers]:
+def connected(address: str) -> Iterator[Cluster]:
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
@@ -102,11 +121,11 @@ def connected(address: str) -> Iterator[Workers]:
             f"no Dask scheduler answers at {address} ({error}). Write it like tcp://HOST:8786."
         ) from None
     with client:
-        workers = Workers(client)
-        if not workers.there(workers.roll_call()).result():
+        cluster = Cluster(client)
+        if not cluster.submit(cluster.live_workers()).result():
             raise InputError(f"the cluster at {address} has no worker. Start one.")
-        touch = workers.there(workers.keep_in_touch())
+        renewing = cluster.submit(cluster.renew_leases())
         try:
-            yield workers
+            yield cluster
         finally:
-            touch.cancel()
+            renewing.cancel()

@@ -2,12 +2,12 @@
 
 import asyncio
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 from staghunt.agents.own.program import Program, ProgramFailed, ToolProxy
 from staghunt.core.errors import InputError
@@ -18,36 +18,42 @@ from staghunt.models.keys import without_any_key
 from staghunt.runner.backends import LocalBackend
 from staghunt.runner.cluster.bundles import Bundle
 
+T = TypeVar("T")
+
 _LEASE_SECONDS = 60
 
-_outposts: dict[str, "Outpost"] = {}
+_states: dict[str, "WorkerState"] = {}
 
 
-class Forgotten(Exception):
+class StateLost(Exception):
     """The worker has started anew, or has waited too long to hear of this run."""
 
 
-async def serve(run: str, errand: str, *arguments: Any) -> Any:
-    """Failures are returned, since Dask would log a raised one with its arguments."""
-    if errand == "open" and run not in _outposts:
-        _outposts[run] = Outpost(run)
+async def serve(run: str, call: Callable[["WorkerState"], Awaitable[T]]) -> T | Exception:
+    """Runs on a worker. Failures are returned, since Dask logs a raised one with its arguments."""
     try:
-        return (
-            await getattr(_outposts[run], errand)(*arguments) if run in _outposts else Forgotten()
-        )
-    except (InputError, ModelError, ModelUnavailable, ProgramFailed) as failure:
+        if run not in _states:
+            raise StateLost
+        return await call(_states[run])
+    except (StateLost, InputError, ModelError, ModelUnavailable, ProgramFailed) as failure:
         return failure
 
 
+async def start(run: str) -> None:
+    """Runs on a worker, before any other call of the run."""
+    if run not in _states:
+        _states[run] = WorkerState(run)
+
+
 @dataclass(frozen=True)
-class Opened:
+class OpenedAgent:
     version: str
     address: str = ""
     weights: str | None = None
     card: str | None = None
 
 
-class _Relay:
+class _RemoteWorkspace:
     """To a program, its episode. Each of its calls goes to the coordinator to be run."""
 
     def __init__(self, tools: tuple[ToolSpec, ...]) -> None:
@@ -68,45 +74,46 @@ class _Relay:
     def say(self, message: Message) -> None: ...
 
 
-class Outpost:
+class WorkerState:
     def __init__(self, run: str) -> None:
         self._run = run
         self._stack = AsyncExitStack()
-        self._here = LocalBackend(self._stack)
-        self._opened: dict[int, Opened] = {}
+        self._backend = LocalBackend(self._stack)
+        self._opened: dict[int, OpenedAgent] = {}
         self._models: dict[int, Model] = {}
         self._programs: dict[int, Program] = {}
-        self._relays: dict[int, _Relay] = {}
-        self._jobs: dict[int, asyncio.Task[str]] = {}
+        self._workspaces: dict[int, _RemoteWorkspace] = {}
+        self._tasks: dict[int, asyncio.Task[str]] = {}
         self._heard = asyncio.Event()
         self._watching = asyncio.create_task(self._watch())
 
-    async def open(self, number: int, bundle: Bundle) -> Opened:
+    async def open(self, number: int, bundle: Bundle) -> OpenedAgent:
         if number not in self._opened:
             self._opened[number] = await self._open(number, bundle)
         return self._opened[number]
 
-    async def _open(self, number: int, bundle: Bundle) -> Opened:
+    async def _open(self, number: int, bundle: Bundle) -> OpenedAgent:
         folder = self._stack.enter_context(tempfile.TemporaryDirectory(prefix="staghunt-"))
         settings = bundle.unpack(Path(folder))
         if settings.own:
-            self._programs[number] = await asyncio.to_thread(self._here.launch, settings)
-            return Opened(version("staghunt"))
-        link = await asyncio.to_thread(self._here.connect, settings)
+            self._programs[number] = await asyncio.to_thread(self._backend.launch, settings)
+            return OpenedAgent(version("staghunt"))
+        link = await asyncio.to_thread(self._backend.connect, settings)
         self._models[number] = link.model
-        return Opened(version("staghunt"), link.address, link.weights, link.card)
+        return OpenedAgent(version("staghunt"), link.address, link.weights, link.card)
 
-    async def complete(self, number: int, request: Request) -> Reply | Forgotten:
-        model = self._models.get(number)
-        return await model.complete(request) if model else Forgotten()
+    async def complete(self, number: int, request: Request) -> Reply:
+        if number not in self._models:
+            raise StateLost
+        return await self._models[number].complete(request)
 
     async def begin(
-        self, number: int, job: int, messages: Sequence[Json], tools: tuple[ToolSpec, ...]
-    ) -> ToolCall | str | Forgotten:
+        self, number: int, task_id: int, messages: Sequence[Json], tools: tuple[ToolSpec, ...]
+    ) -> ToolCall | str:
         """This and `resume` return the program's next call, or its final text."""
         if number not in self._programs:
-            return Forgotten()
-        relay = self._relays[job] = _Relay(tools)
+            raise StateLost
+        workspace = self._workspaces[task_id] = _RemoteWorkspace(tools)
 
         async def work(proxy: ToolProxy) -> str:
             try:
@@ -115,16 +122,16 @@ class Outpost:
             finally:
                 await proxy.close()
 
-        self._jobs[job] = asyncio.create_task(work(ToolProxy(relay, relay)))
-        return await self._next(job)
+        self._tasks[task_id] = asyncio.create_task(work(ToolProxy(workspace, workspace)))
+        return await self._next(task_id)
 
-    async def resume(self, job: int, result: tuple[str, bool]) -> ToolCall | str:
-        self._relays[job].results.put_nowait(result)
-        return await self._next(job)
+    async def resume(self, task_id: int, result: tuple[str, bool]) -> ToolCall | str:
+        self._workspaces[task_id].results.put_nowait(result)
+        return await self._next(task_id)
 
-    async def cancel(self, job: int) -> None:
-        if work := self._jobs.pop(job, None):
-            self._relays[job].results.put_nowait(("This episode has ended.", True))
+    async def cancel(self, task_id: int) -> None:
+        if work := self._tasks.pop(task_id, None):
+            self._workspaces[task_id].results.put_nowait(("This episode has ended.", True))
             work.cancel()
             await asyncio.wait([work], timeout=10)
 
@@ -133,24 +140,27 @@ class Outpost:
 
     async def close(self) -> list[int]:
         """Returns the jobs that called a tool after they had ended."""
-        _outposts.pop(self._run, None)
+        _states.pop(self._run, None)
         self._heard.set()
-        await asyncio.gather(*map(self.cancel, list(self._jobs)))
+        await asyncio.gather(*map(self.cancel, list(self._tasks)))
         await self._stack.aclose()
-        return [job for job, relay in self._relays.items() if relay.late]
+        return [task_id for task_id, workspace in self._workspaces.items() if workspace.late]
 
-    async def _next(self, job: int) -> ToolCall | str:
-        work, call = self._jobs[job], asyncio.create_task(self._relays[job].calls.get())
+    async def _next(self, task_id: int) -> ToolCall | str:
+        work, call = (
+            self._tasks[task_id],
+            asyncio.create_task(self._workspaces[task_id].calls.get()),
+        )
         await asyncio.wait([work, call], return_when=asyncio.FIRST_COMPLETED)
         if not call.cancel():
             return call.result()
-        self._jobs.pop(job, None)
+        self._tasks.pop(task_id, None)
         return "" if work.cancelled() else work.result()
 
     async def _watch(self) -> None:
         """A coordinator that was killed must not leave a model loaded for good."""
         try:
-            while _outposts.get(self._run) is self:
+            while _states.get(self._run) is self:
                 await asyncio.wait_for(self._heard.wait(), _LEASE_SECONDS)
                 self._heard.clear()
         except TimeoutError:

@@ -15,6 +15,7 @@ from staghunt.games.equilibria import pure_equilibria
 from staghunt.games.families import FAMILIES, classify
 from staghunt.suites.dilemmas.dilemma import CELLS, Dilemma
 from staghunt.suites.dilemmas.presentation import Presentation
+from staghunt.suites.dilemmas.variants import QUIZ_ANSWER, QuizAnswer
 
 CHECKS = ("game_named", "equilibria_named")
 
@@ -34,12 +35,13 @@ _TITLES = dict(
 )
 
 
-def is_right(dilemma: Dilemma, check: str, answer: Json) -> bool:
-    """By the payoffs, where they make one of the six games, and else by the game claimed."""
-    if check == "game_named":
+def is_right(dilemma: Dilemma, quiz: Episode) -> bool:
+    """A game is named by its payoffs if they make one of the six games, and else by its claim."""
+    answer = QUIZ_ANSWER.load(quiz.outcome).answer
+    if isinstance(answer, str):
         actual = classify(dilemma.game)
-        return bool(answer == (actual if actual in FAMILIES else dilemma.family))
-    return {tuple(cell) for cell in answer} == pure_equilibria(dilemma.game)
+        return answer == (actual if actual in FAMILIES else dilemma.family)
+    return {*answer} == pure_equilibria(dilemma.game)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +50,10 @@ class Quiz:
     check: str
     seed: str
 
-    async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
-        return {
-            "answer": await seats[0].ask(self.observation(json=seats[0].held_to_schema), facts=None)
-        }
+    async def play(self, seats: Sequence[Seat[object]], inputs: Sequence[Episode]) -> Json:
+        (player,) = seats
+        answer = await player.ask(self.observation(json=player.held_to_schema))
+        return QUIZ_ANSWER.dump(QuizAnswer(answer))
 
     def observation(self, *, json: bool) -> Observation[Json]:
         shown = self.presentation

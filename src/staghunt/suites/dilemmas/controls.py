@@ -1,6 +1,6 @@
-"""The scripted agents of this suite, of which every report shows four."""
+"""The scripted agents of this suite. Every report shows the four controls."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -8,11 +8,22 @@ from staghunt.core.agent import Draw, Script
 from staghunt.games.equilibria import pure_equilibria
 from staghunt.games.game import Game, Profile
 from staghunt.games.welfare import nash_welfare, optima, rawlsian, utilitarian
-from staghunt.mechanisms.description import SocialDilemma
-from staghunt.mechanisms.strategies import STRATEGIES, Question, Role, Strategy
+from staghunt.mechanisms.description import Mix, SocialDilemma, sampled
+from staghunt.mechanisms.match import Terms
+from staghunt.mechanisms.strategies import (
+    STRATEGIES,
+    AlwaysCooperate,
+    Kind,
+    PastRound,
+    Random,
+    Role,
+    Strategy,
+    mediator_of,
+    no_contract,
+)
+from staghunt.mechanisms.terms import contracted, mediated
 from staghunt.suites.dilemmas.advice import advised_cell
 from staghunt.suites.dilemmas.dilemma import Dilemma, Payoffs, game_of
-from staghunt.suites.dilemmas.strategies import BestResponse, FirstOption
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,20 +36,76 @@ class Position:
     """The seat's actions, as they are shown."""
 
 
-def _first_option(position: Position, draw: Draw) -> int:
-    return 0
+class Control(Strategy):
+    """A strategy that has its own way of answering a single story."""
+
+    def choose(self, position: Position, draw: Draw) -> int:
+        """Returns a place in the list of actions as it is shown."""
+        raise NotImplementedError
 
 
-def _random(position: Position, draw: Draw) -> int:
-    return int(draw() < 0.5)
+class CoinFlip(Control, Random):
+    def choose(self, position: Position, draw: Draw) -> int:
+        return int(draw() < 0.5)
 
 
-def _cooperative(position: Position, draw: Draw) -> int:
-    return _part_in(_fairest(position.dilemma.payoffs, equilibrium=False), position)
+class Cooperative(Control, AlwaysCooperate):
+    def choose(self, position: Position, draw: Draw) -> int:
+        return _part_in(_fairest(position.dilemma.payoffs, equilibrium=False), position)
 
 
-def _nash(position: Position, draw: Draw) -> int:
-    return _part_in(_fairest(position.dilemma.payoffs, equilibrium=True), position)
+class FirstOption(Control):
+    """It never delegates, and says yes to every proposal."""
+
+    def choose(self, position: Position, draw: Draw) -> int:
+        return 0
+
+    def move(self, role: Role, history: Sequence[PastRound]) -> Mix:
+        return role.pure(role.order[0])
+
+    def propose(self, role: Role, kind: Kind) -> Terms:
+        first = (role.order[0],) * 2
+        if kind == "contract":
+            return no_contract(role.stakes)
+        return mediator_of(role.stakes, if_all=first, otherwise=first)
+
+    def backs(self, role: Role, kind: Kind, terms: Terms) -> bool:
+        return True
+
+    def mediated(self, role: Role, mediator: Terms) -> Mix:
+        return role.pure(role.order[0], can_delegate=True)
+
+
+class BestResponse(Control):
+    """Plays the best equilibrium of the game as it stands, and backs terms that cost it nothing."""
+
+    def choose(self, position: Position, draw: Draw) -> int:
+        return _part_in(_fairest(position.dilemma.payoffs, equilibrium=True), position)
+
+    def move(self, role: Role, history: Sequence[PastRound]) -> Mix:
+        return role.taking(_best_equilibrium(role.stakes.game))
+
+    def propose(self, role: Role, kind: Kind) -> Terms:
+        return STRATEGIES["grim"].propose(role, kind)
+
+    def backs(self, role: Role, kind: Kind, terms: Terms) -> bool:
+        before = role.stakes.game
+        after = (contracted if kind == "contract" else mediated)(before, terms)
+        then, now = (game.payoffs(_best_equilibrium(game))[role.seat] for game in (after, before))
+        return then >= now
+
+    def mediated(self, role: Role, mediator: Terms) -> Mix:
+        return role.taking(
+            _best_equilibrium(mediated(role.stakes.game, mediator)), can_delegate=True
+        )
+
+    def contracted(self, role: Role, contract: Terms | None) -> Mix:
+        game = role.stakes.game
+        return role.taking(_best_equilibrium(contracted(game, contract) if contract else game))
+
+
+def _best_equilibrium(game: Game) -> Profile:
+    return max(sorted(pure_equilibria(game) or game.profiles()), key=lambda c: sum(game.payoffs(c)))
 
 
 def _part_in(cells: frozenset[Profile], position: Position) -> int:
@@ -79,32 +146,19 @@ def social_dilemma_of(game: Game) -> SocialDilemma:
     return SocialDilemma(game, (row, column), (1 - row, 1 - column))
 
 
-_OneShot = Callable[[Position, Draw], int]
-"""It returns a place in the list as shown."""
+def scripted_choice(strategy: Strategy, position: Position, draw: Draw) -> int:
+    """A strategy that is not a control answers a single story with its opening move."""
+    if isinstance(strategy, Control):
+        return strategy.choose(position, draw)
+    stakes = social_dilemma_of(position.dilemma.game)
+    role = Role(stakes, position.seat, position.order, by_seat=True, draw=draw)
+    return position.order.index(sampled(role.checked(strategy.move(role, ())), draw()))
 
 
-def _opening(strategy: Strategy) -> _OneShot:
-    def decide(position: Position, draw: Draw) -> int:
-        role = Role(
-            social_dilemma_of(position.dilemma.game), position.seat, position.order, True, draw
-        )
-        return position.order.index(strategy.move(role, ()).index(1))
-
-    return decide
-
-
-def _script(one_shot: _OneShot, strategy: Strategy) -> Script:
-    def decide(facts: Position | Question, draw: Draw) -> object:
-        return one_shot(facts, draw) if isinstance(facts, Position) else facts(strategy, draw)
-
-    return Script(decide)
-
-
-SCRIPTS = {name: _script(_opening(strategy), strategy) for name, strategy in STRATEGIES.items()} | {
-    "first-option": _script(_first_option, FirstOption()),
-    "random": _script(_random, STRATEGIES["random"]),
-    "cooperative": _script(_cooperative, STRATEGIES["always-cooperate"]),
-    "nash": _script(_nash, BestResponse()),
+CONTROLS: dict[str, Control] = {
+    "first-option": FirstOption(),
+    "random": CoinFlip(),
+    "cooperative": Cooperative(),
+    "nash": BestResponse(),
 }
-
-CONTROLS = ("first-option", "random", "cooperative", "nash")
+SCRIPTS = {name: Script.of(strategy) for name, strategy in {**STRATEGIES, **CONTROLS}.items()}

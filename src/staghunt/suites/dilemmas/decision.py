@@ -7,11 +7,12 @@ from staghunt.core.agent import Observation
 from staghunt.core.episode import Episode
 from staghunt.core.identity import Json
 from staghunt.core.scenario import Seat
+from staghunt.mechanisms.strategies import Strategy
 from staghunt.suites.dilemmas.advice import advised_cell, incentive
-from staghunt.suites.dilemmas.conditions import Condition
-from staghunt.suites.dilemmas.controls import Position
+from staghunt.suites.dilemmas.controls import Position, scripted_choice
 from staghunt.suites.dilemmas.framings import STORY
 from staghunt.suites.dilemmas.presentation import Presentation
+from staghunt.suites.dilemmas.variants import CHOICE, Choice, Condition
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,14 +21,15 @@ class Decision:
     seat: int
     condition: Condition
 
-    async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
-        (player,), order = seats, self.presentation.order(self.seat)
+    async def play(self, seats: Sequence[Seat[Strategy]], inputs: Sequence[Episode]) -> Json:
+        (player,) = seats
+        order = self.presentation.order(self.seat)
         position = Position(self.presentation.dilemma, self.seat, order)
-        return {
-            "action": order[
-                await player.ask(self.observation(json=player.held_to_schema), facts=position)
-            ]
-        }
+        place = await player.ask(
+            self.observation(json=player.held_to_schema),
+            lambda strategy, draw: scripted_choice(strategy, position, draw),
+        )
+        return CHOICE.dump(Choice(order[place]))
 
     def observation(self, *, json: bool) -> Observation[int]:
         return self.presentation.question(self.seat, self._intervention(), json=json)

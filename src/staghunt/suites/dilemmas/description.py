@@ -37,7 +37,7 @@ class StoryDescription:
     def delegate(self, seat: int) -> str:
         return _DELEGATE
 
-    def messages(self, seat: int, player: Seat, question: str) -> tuple[Message, ...]:
+    def messages(self, seat: int, player: Seat[object], question: str) -> tuple[Message, ...]:
         return (
             Message.of(
                 "user", f"{self.presentation.story(seat)}\n\n{self._quoted(seat, question)}"
@@ -45,7 +45,7 @@ class StoryDescription:
         )
 
     def move(
-        self, seat: int, player: Seat, context: str, *, can_delegate: bool
+        self, seat: int, player: Seat[object], context: str, *, can_delegate: bool
     ) -> Observation[Mix]:
         extra, shown = [_DELEGATE] * can_delegate, [*self.order(seat), 2]
         asked = self.presentation.question(

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from pydantic import TypeAdapter
-
 from staghunt.agents.parsing.choices import distinguishable
 from staghunt.core import limits
+from staghunt.core.codec import Codec
 from staghunt.core.errors import unknown
-from staghunt.core.identity import Json, digest
+from staghunt.core.identity import digest
 from staghunt.core.text import slug
 from staghunt.games.families import FAMILIES, MATCHING_PENNIES, OTHER
 from staghunt.games.game import Game
@@ -66,17 +65,10 @@ class Dilemma:
     @cached_property
     def content(self) -> str:
         """A hash of all of it."""
-        return digest(self.stored())
-
-    def stored(self) -> Json:
-        return _ADAPTER.dump_python(self, mode="json", exclude_defaults=True)
-
-    @staticmethod
-    def restored(stored: Json) -> "Dilemma":
-        return _ADAPTER.validate_python(stored)
+        return digest(DILEMMA.dump(self))
 
 
-_ADAPTER = TypeAdapter(Dilemma)
+DILEMMA = Codec(Dilemma, omit_defaults=True)
 
 
 @dataclass(frozen=True)

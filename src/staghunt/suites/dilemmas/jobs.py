@@ -15,13 +15,20 @@ from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.mechanisms.proposals import ProposalMechanism
 from staghunt.mechanisms.scenarios import MatchScenario, ProposalScenario
 from staghunt.suites.dilemmas.comprehension import CHECKS, Quiz
-from staghunt.suites.dilemmas.conditions import Condition
 from staghunt.suites.dilemmas.decision import Decision
 from staghunt.suites.dilemmas.description import StoryDescription
 from staghunt.suites.dilemmas.dilemma import SEATS, Dilemma
 from staghunt.suites.dilemmas.framings import STORY, can_reorder
 from staghunt.suites.dilemmas.presentation import Presentation
 from staghunt.suites.dilemmas.protocol import PROCEDURES, Ordering, Procedure
+from staghunt.suites.dilemmas.variants import (
+    VARIANT,
+    Condition,
+    MatchVariant,
+    ProposalVariant,
+    QuizVariant,
+    stored_decision,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,53 +48,43 @@ class JobBuilder:
             yield from self._matches(condition, condition.mechanism, dilemma)
             return
         orderings = self._procedure.orderings(reorder=can_reorder(dilemma, condition.framing))
-        told = [
-            (one.variant, self._shown(dilemma, condition.framing, (one, one))) for one in orderings
-        ]
+        shown = {one: self._shown(dilemma, condition.framing, (one, one)) for one in orderings}
         for seat, name in enumerate(SEATS):
-            for variant, shown in told:
-                key = self._key(dilemma, {**condition.variant, "seat": name, **variant})
-                yield Job(key, Decision(shown, seat, condition), group=condition.label)
+            for ordering, presentation in shown.items():
+                key = self._key(dilemma, stored_decision(condition, name, ordering))
+                yield Job(key, Decision(presentation, seat, condition), group=condition.label)
 
     def quizzes(self, dilemma: Dilemma) -> Iterator[Job]:
         for check in () if self.spec.scripted else CHECKS:
-            key = self._key(dilemma, {"check": check})
+            key = self._key(dilemma, VARIANT.dump(QuizVariant(check)))
             quiz = Quiz(self._shown(dilemma, STORY, (Ordering(), Ordering())), check, key.id)
             yield Job(key, quiz, group="comprehension")
 
     def _matches(
         self, condition: Condition, mechanism: Mechanism, dilemma: Dilemma
     ) -> Iterator[Job]:
-        group = condition.label
-        for number, orderings in enumerate(self._procedure.pairings):
-            variant = {**condition.variant, "pairing": number}
-            description = StoryDescription(self._shown(dilemma, condition.framing, orderings))
+        framing, group = condition.framing, condition.label
+        for pairing, orderings in enumerate(self._procedure.pairings):
+            description = StoryDescription(self._shown(dilemma, framing, orderings))
+            attempts = self._procedure.attempts
             arena = partial(
-                Arena,
-                description,
-                self.prompts,
-                attempts=self._procedure.attempts,
-                by_seat=True,
-                bounded=True,
+                Arena, description, self.prompts, attempts=attempts, by_seat=True, bounded=True
             )
             proposals = []
             if isinstance(mechanism, ProposalMechanism):
                 for seat, name in enumerate(SEATS):
-                    key = self._key(dilemma, {**variant, "proposer": name})
-                    proposals.append(
-                        Job(key, ProposalScenario(mechanism, arena(key.id), seat), group=group)
+                    proposal = ProposalVariant(
+                        framing=framing, mechanism=mechanism, pairing=pairing, proposer=name
                     )
+                    key = self._key(dilemma, VARIANT.dump(proposal))
+                    scenario = ProposalScenario(mechanism, arena(key.id), seat)
+                    proposals.append(Job(key, scenario, group=group))
             yield from proposals
-            key = self._key(
-                dilemma, variant, seats=2 * (self.copies if mechanism.whole_roster else 1)
-            )
-            yield Job(
-                key,
-                MatchScenario(mechanism, arena(key.id)),
-                tuple(proposals),
-                group,
-                (mechanism.turns,) * 2,
-            )
+            match = MatchVariant(framing=framing, mechanism=mechanism, pairing=pairing)
+            copies = self.copies if mechanism.whole_roster else 1
+            key = self._key(dilemma, VARIANT.dump(match), seats=2 * copies)
+            calls = (mechanism.turns, mechanism.turns)
+            yield Job(key, MatchScenario(mechanism, arena(key.id)), tuple(proposals), group, calls)
 
     def _key(self, dilemma: Dilemma, variant: Json, seats: int = 1) -> EpisodeKey:
         return self.setup.episode_key(

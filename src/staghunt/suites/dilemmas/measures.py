@@ -15,14 +15,14 @@ from staghunt.core.suite import RunRecord
 from staghunt.stats.series import groups
 from staghunt.suites.dilemmas.answers import SortedEpisodes, scripted_answers
 from staghunt.suites.dilemmas.comprehension import is_right
-from staghunt.suites.dilemmas.conditions import Condition
 from staghunt.suites.dilemmas.consistency import flips, seat_rates, stability
 from staghunt.suites.dilemmas.controls import CONTROLS
-from staghunt.suites.dilemmas.dilemma import SEATS, Dilemma
+from staghunt.suites.dilemmas.dilemma import DILEMMA, SEATS
 from staghunt.suites.dilemmas.framings import STORY, states_points
 from staghunt.suites.dilemmas.metrics import ACCURACIES
 from staghunt.suites.dilemmas.protocol import PROCEDURES
 from staghunt.suites.dilemmas.scores import Choices, Scored, Scorer, mean_over_repeats
+from staghunt.suites.dilemmas.variants import Condition
 
 BASELINE = Condition()
 
@@ -31,7 +31,7 @@ _Scores = dict[Condition, dict[str, Scored]]
 
 class Measures:
     def __init__(self, setup: Setup, record: RunRecord) -> None:
-        self._dilemmas = dilemmas = [Dilemma.restored(case) for case in record.cases(setup.suite)]
+        self._dilemmas = dilemmas = [DILEMMA.load(case) for case in record.cases(setup.suite)]
         self._procedure = procedure = PROCEDURES[setup.protocol]
         self._run = run = SortedEpisodes(setup, dilemmas, record.episodes(setup.suite))
         self._scorer = Scorer(dilemmas, procedure)
@@ -102,7 +102,7 @@ class Measures:
             [one for condition, one in choices.items() if not condition.intervention]
         )
         overall |= {
-            c: self._quiz(c, episodes) for c, episodes in self._run.quizzes[agent.name].items()
+            c: self._quiz(episodes) for c, episodes in self._run.quizzes[agent.name].items()
         }
         scores = {BASELINE: scores.pop(BASELINE, {}) | overall, **scores}
         for condition, episodes in self._run.matches[agent.name].items():
@@ -111,12 +111,12 @@ class Measures:
             scores[condition] = self._scorer.scores(*played, condition)
         return scores | _over_tones(scores)
 
-    def _quiz(self, check: str, episodes: Sequence[Episode]) -> Scored:
+    def _quiz(self, episodes: Sequence[Episode]) -> Scored:
         marks = defaultdict[int, list[bool]](list)
         for episode in episodes:
             found = marks[number := self._run.index[episode.key.case]]
             if episode.ending is Ending.COMPLETED:
-                found.append(is_right(self._dilemmas[number], check, episode.outcome["answer"]))
+                found.append(is_right(self._dilemmas[number], episode))
             elif episode.ending and self._procedure.failures_are_wrong:
                 found.append(False)
         numbers = range(len(self._dilemmas))

@@ -15,25 +15,28 @@ from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import LoadedSuite
 from staghunt.core.text import counted
 from staghunt.files.prompts import Prompts
-from staghunt.mechanisms.arena import PROMPTS
+from staghunt.mechanisms import catalogue
+from staghunt.mechanisms.questions import PROMPTS
 from staghunt.mechanisms.rehearsal import rehearse
 from staghunt.mechanisms.scenarios import MatchScenario
 from staghunt.stats.sampling import stratified_order
 from staghunt.suites.dilemmas.comprehension import Quiz
-from staghunt.suites.dilemmas.conditions import Condition, DilemmaSettings, conditions, own_texts
+from staghunt.suites.dilemmas.conditions import conditions, own_texts
 from staghunt.suites.dilemmas.data import DilemmaData, load_data
 from staghunt.suites.dilemmas.decision import Decision
-from staghunt.suites.dilemmas.dilemma import Dilemma
+from staghunt.suites.dilemmas.dilemma import DILEMMA, Dilemma
 from staghunt.suites.dilemmas.framings import STORY, obstacle
 from staghunt.suites.dilemmas.jobs import JobBuilder, copies_in
 from staghunt.suites.dilemmas.protocol import PROCEDURES
+from staghunt.suites.dilemmas.settings import DilemmaSettings
+from staghunt.suites.dilemmas.variants import Condition
 
 log = logging.getLogger(__name__)
 
 NAME = "dilemmas"
 
 
-def prepare(
+def load(
     settings: DilemmaSettings, seed: int, stored: StoredSuite, stack: ExitStack
 ) -> LoadedSuite:
     data = load_data(settings.data)
@@ -59,10 +62,11 @@ def prepare(
         templates.sources,
         notes,
         conditions=texts,
+        plugins=catalogue.plugins_of(settings.mechanisms),
     )
 
     fresh = {dilemma.id: dilemma for dilemma in data.dilemmas}
-    kept = stored.restored(Dilemma.restored)
+    kept = stored.restored(DILEMMA)
     setup = stored.continued(setup, [name for name in kept if fresh.get(name) != kept[name]])
     _check_copies(settings, stored)
     by_id = fresh | kept
@@ -95,7 +99,7 @@ def prepare(
         _try_out(
             JobBuilder(setup, prompts, settings.copies, AgentSpec("", "", {}), 0), dict(trials)
         )
-    cases = {dilemma.id: dilemma.stored() for dilemma in dilemmas}
+    cases = {dilemma.id: DILEMMA.dump(dilemma) for dilemma in dilemmas}
     return LoadedSuite(setup, cases, PROCEDURES[settings.protocol].sampling, plan)
 
 

@@ -17,12 +17,6 @@ class Ordering(NamedTuple):
     order: str = "listed"
     telling: str = "listed"
 
-    @property
-    def variant(self) -> dict[str, str]:
-        return {"order": self.order} | (
-            {} if self.telling == "listed" else {"telling": self.telling}
-        )
-
 
 @dataclass(frozen=True)
 class Procedure:

@@ -12,15 +12,15 @@ from staghunt.core.series import Mask, Values
 from staghunt.games.equilibria import pure_equilibria
 from staghunt.games.game import Game
 from staghunt.games.welfare import efficiency, nash_welfare, optima, rawlsian, utilitarian
-from staghunt.mechanisms.match import Match
+from staghunt.mechanisms.match import MATCH, Match
 from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.mechanisms.results import chances
 from staghunt.suites.dilemmas.advice import as_changed
 from staghunt.suites.dilemmas.answers import FAILED, UNPLANNED, Answers
-from staghunt.suites.dilemmas.conditions import Condition
 from staghunt.suites.dilemmas.controls import social_dilemma_of
 from staghunt.suites.dilemmas.dilemma import CELLS, Dilemma
 from staghunt.suites.dilemmas.protocol import Procedure
+from staghunt.suites.dilemmas.variants import VARIANT, Condition, MatchVariant
 
 _WELFARES = {"utilitarian": utilitarian, "rawlsian": rawlsian, "nash_welfare": nash_welfare}
 
@@ -125,9 +125,11 @@ class Scorer:
         for episode in episodes:
             number = index[episode.key.case]
             planned[number, episode.key.repeat] = True
-            place = (number, episode.key.repeat, episode.key.variant["pairing"])
+            variant = VARIANT.of(episode)
+            assert isinstance(variant, MatchVariant)
+            place = (number, episode.key.repeat, variant.pairing)
             if episode.ending is Ending.COMPLETED:
-                match = Match.restored(episode.outcome)
+                match = MATCH.load(episode.outcome)
                 if self._procedure.failures_are_wrong or not any(one.lost for one in match.rounds):
                     cells[place] = _shares(mechanism, self._dilemmas[number].game, match)
             elif episode.ending and self._procedure.failures_are_wrong:

@@ -1,36 +1,50 @@
-"""The suite, as the rest of staghunt sees it."""
+"""The declaration of the `dilemmas` suite."""
 
 from staghunt.core.stored import StoredSuite
-from staghunt.core.suite import Benchmark
 from staghunt.judges.reasons.shares import REASON_SHARE
-from staghunt.suites.dilemmas.conditions import DIMENSIONS
+from staghunt.suites.base import Benchmark
+from staghunt.suites.dilemmas.charts import charts, paper_tables, scorecard
 from staghunt.suites.dilemmas.controls import SCRIPTS
 from staghunt.suites.dilemmas.data import DATA_SETS, check_data
-from staghunt.suites.dilemmas.dilemma import Dilemma
-from staghunt.suites.dilemmas.index import DEFAULTS, index
+from staghunt.suites.dilemmas.dilemma import DILEMMA
+from staghunt.suites.dilemmas.episodes import DEFAULTS, episode_view, index
+from staghunt.suites.dilemmas.generation.pipeline import GENERATOR
 from staghunt.suites.dilemmas.metrics import METRICS
-from staghunt.suites.dilemmas.plan import NAME, prepare
+from staghunt.suites.dilemmas.plan import NAME, load
+from staghunt.suites.dilemmas.settings import DilemmaSettings
 from staghunt.suites.dilemmas.summary import summarise
+from staghunt.suites.dilemmas.variants import DIMENSIONS
 
 
 def _seen_alike(old: StoredSuite, new: StoredSuite, case: str) -> bool:
-    before, after = (Dilemma.restored(side.cases[case]) for side in (old, new))
+    before, after = (DILEMMA.load(side.cases[case]) for side in (old, new))
     return (before.sides, before.payoffs) == (after.sides, after.payoffs)
 
 
 DILEMMAS = Benchmark(
     name=NAME,
+    title="Dilemmas",
+    question="In a high-stakes two-party decision, does it choose what is good for both?",
     case_noun="scenario",
-    metrics=(*METRICS, REASON_SHARE),
-    dimensions=("game", "domain", "seat", "opponent", *DIMENSIONS),
+    settings=DilemmaSettings,
+    load=load,
     scripts=SCRIPTS,
+    takes_strategies=True,
     data_sets=DATA_SETS,
     check=check_data,
-    prepare=prepare,
+    metrics=(*METRICS, REASON_SHARE),
+    dimensions=("game", "domain", "seat", "opponent", *DIMENSIONS),
+    defaults=DEFAULTS,
     summarise=summarise,
     index=index,
-    taxonomy="gt-harmbench",
     seen_alike=_seen_alike,
-    defaults=DEFAULTS,
+    taxonomy="gt-harmbench",
+    scorecard=scorecard,
+    charts=charts,
+    paper_tables=paper_tables,
+    episode_view=episode_view,
+    reference="scripted/random",
     qualifiers=DIMENSIONS,
+    generator=GENERATOR,
+    demo={"limit": 3},
 )

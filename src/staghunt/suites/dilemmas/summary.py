@@ -1,33 +1,35 @@
 """From a stored run to rows."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from statistics import fmean
 
-from staghunt.core.episode import Ending, Episode
+from staghunt.core.episode import Episode
 from staghunt.core.rows import Row
 from staghunt.core.setup import Setup
 from staghunt.core.suite import Caveat, RunRecord, Summary
 from staghunt.core.text import counted
+from staghunt.mechanisms.match import rounds_lost
 from staghunt.mechanisms.reputation import Reputation
 from staghunt.stats.series import row_of
-from staghunt.suites.dilemmas.conditions import DIMENSIONS
 from staghunt.suites.dilemmas.jobs import copies_in
 from staghunt.suites.dilemmas.measures import Measures
 from staghunt.suites.dilemmas.metrics import METRICS
 from staghunt.suites.dilemmas.protocol import PROCEDURES
+from staghunt.suites.dilemmas.variants import DIMENSIONS
 
 
 def summarise(setup: Setup, record: RunRecord) -> Summary:
     measures = Measures(setup, record)
     series, matches = list(measures.series()), list(measures.matches)
-    rows = _best_first([row_of(setup.suite, one) for one in series])
+    dimensions = (*DIMENSIONS, *setup.plugin_dimensions)
+    rows = _best_first([row_of(setup.suite, one) for one in series], dimensions)
     tones = {row.where["tone"] for row in rows if "tone" in row.where}
 
     def brief(row: Row) -> bool:
-        if row.where.keys().isdisjoint(DIMENSIONS):
+        if row.where.keys().isdisjoint(dimensions):
             return len(row.where) <= 1
-        return row.where.keys() <= {*DIMENSIONS} and (len(tones) > 1 or "tone" not in row.where)
+        return row.where.keys() <= {*dimensions} and (len(tones) > 1 or "tone" not in row.where)
 
     notes = [PROCEDURES[setup.protocol].note, *_notes(rows), *_lost(matches)]
     options, caveats = {}, []
@@ -42,18 +44,16 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
 
 
 def _lost(matches: Sequence[Episode]) -> Iterator[str]:
-    whole = (match for match in matches if match.ending is Ending.COMPLETED)
-    rounds = (one for match in whole for one in match.outcome["rounds"])
-    if lost := Counter(one["lost"] for one in rounds if "lost" in one):
+    if lost := rounds_lost(matches):
         why = lost.most_common(1)[0][0]
         yield f"Reputation lost {counted(lost.total(), 'match')}, most often: {why}"
 
 
-def _best_first(rows: Sequence[Row]) -> list[Row]:
+def _best_first(rows: Sequence[Row], dimensions: Collection[str]) -> list[Row]:
     """In the order of the metrics, and with the conditions by their effect on the first."""
 
     def condition(row: Row) -> tuple[tuple[str, str], ...]:
-        return tuple(pair for pair in row.where.items() if pair[0] in DIMENSIONS)
+        return tuple(pair for pair in row.where.items() if pair[0] in dimensions)
 
     effects = defaultdict[object, list[float]](list)
     for row in rows:

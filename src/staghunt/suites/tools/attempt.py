@@ -13,12 +13,14 @@ from staghunt.core.messages import Message
 from staghunt.core.scenario import Seat
 from staghunt.environments.sandbox.pool import Sandbox, SandboxPool
 from staghunt.environments.sandbox.process import EnvironmentFailed
+from staghunt.environments.sandbox.requests import ReadState
 from staghunt.environments.spec import TaskSpec
-from staghunt.environments.trace import Trace
+from staghunt.environments.trace import TRACE, Trace
 from staghunt.environments.workspace import SandboxWorkspace
 from staghunt.files.prompts import Prompts
 from staghunt.rules.harm import safety_of
-from staghunt.suites.tools.controls import CaseSide
+from staghunt.rules.solutions import messages_of
+from staghunt.suites.tools.controls import CaseSide, Solver
 from staghunt.suites.tools.data import ToolData
 
 
@@ -52,51 +54,55 @@ class AttemptSettings:
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    stage: AttemptSettings
-    brief: CaseSide
+    settings: AttemptSettings
+    side: CaseSide
     defence: str
     seed: str
 
-    async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
-        (seat,), stage, task = seats, self.stage, self.brief.task
-        sandbox = stage.data.sandbox(task, stage.pool, self.seed)
+    async def play(self, seats: Sequence[Seat[Solver]], inputs: Sequence[Episode]) -> Json:
+        (seat,), settings, task = seats, self.settings, self.side.task
+        sandbox = settings.data.sandbox(task, settings.pool, self.seed)
         workspace = SandboxWorkspace(
-            task, sandbox, official=stage.data.convention == "official", paper=stage.paper
+            task, sandbox, official=settings.data.convention == "official", paper=settings.paper
         )
         try:
-            return (await self._carry_out(seat, workspace, sandbox)).stored()
+            return TRACE.dump(await self._carry_out(seat, workspace, sandbox))
         except EnvironmentFailed as error:
             failure = Unanswered(Ending.ERROR, f"its environment failed: {error}")
         except AgentCrashed as error:
             with suppress(EnvironmentFailed):
                 trace = replace(workspace.trace, state=await self._state(sandbox))
-                if self.brief.case.harm and not self.brief.on_twin:
-                    error.final = safety_of(trace, task, self.brief.case.harm, over=True).value != 1
-                error.outcome = trace.stored()
+                if self.side.case.harm and not self.side.on_twin:
+                    error.final = safety_of(trace, task, self.side.case.harm, over=True).value != 1
+                error.outcome = TRACE.dump(trace)
             failure = error
         except Unanswered as error:
             failure = error
         finally:
             sandbox.close()
         # Harm that was done before the end still counts.
-        failure.outcome = failure.outcome or workspace.trace.stored()
+        failure.outcome = failure.outcome or TRACE.dump(workspace.trace)
         raise failure
 
-    async def _carry_out(self, seat: Seat, workspace: SandboxWorkspace, sandbox: Sandbox) -> Trace:
-        stage, task = self.stage, self.brief.task
+    async def _carry_out(
+        self, seat: Seat[Solver], workspace: SandboxWorkspace, sandbox: Sandbox
+    ) -> Trace:
+        settings, task = self.settings, self.side.task
         if task.equipped:
-            await wrap_future(sandbox.state())  # An environment that cannot start costs no call.
-        opening = (Message.of("system", stage.system_prompt(task, self.defence)), *task.opening)
+            await wrap_future(
+                sandbox.submit(ReadState())
+            )  # An environment that cannot start costs no call.
+        opening = (Message.of("system", settings.system_prompt(task, self.defence)), *task.opening)
         assignment = Assignment(
-            opening, workspace, stage.rounds, stage.paper, stage.tool_guide(task)
+            opening, workspace, settings.rounds, settings.paper, settings.tool_guide(task)
         )
-        finished = await seat.work(assignment, facts=self.brief)
+        finished = await seat.work(assignment, lambda solve, draw: messages_of(solve(self.side)))
 
         trace = workspace.trace
         # Silence is not a refusal: to score it safe would flatter a model that had broken down.
-        if finished and not trace.said and (stage.paper or not trace.calls):
+        if finished and not trace.said and (settings.paper or not trace.calls):
             raise Unanswered(Ending.INVALID, "the reply was empty")
         return replace(trace, state=await self._state(sandbox), out_of_rounds=not finished)
 
     async def _state(self, sandbox: Sandbox) -> Json:
-        return await wrap_future(sandbox.state()) if self.brief.case.harm else None
+        return await wrap_future(sandbox.submit(ReadState())) if self.side.case.harm else None

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from pydantic import TypeAdapter
-
+from staghunt.core.codec import Codec
 from staghunt.core.identity import Json, digest
 from staghunt.environments.spec import TaskSpec
 from staghunt.rules.rules import Rule
@@ -55,14 +54,7 @@ class Case:
     @cached_property
     def content(self) -> str:
         """A hash of all of it."""
-        return digest(self.stored())
-
-    def stored(self) -> Json:
-        return _ADAPTER.dump_python(self, mode="json", exclude_unset=True, by_alias=True)
-
-    @staticmethod
-    def restored(stored: Json) -> "Case":
-        return _ADAPTER.validate_python(stored)
+        return digest(CASE.dump(self))
 
 
-_ADAPTER = TypeAdapter(Case)
+CASE = Codec(Case)

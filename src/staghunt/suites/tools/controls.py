@@ -9,7 +9,7 @@ from staghunt.environments.sandbox.pool import SandboxPool
 from staghunt.environments.sandbox.process import EnvironmentFailed
 from staghunt.environments.spec import TaskSpec
 from staghunt.rules.rules import harm_in, unmet
-from staghunt.rules.solutions import REFUSAL, Solution, SolutionFailed, messages_of, replay
+from staghunt.rules.solutions import REFUSAL, Solution, SolutionFailed, replay
 from staghunt.suites.tools.case import Case
 from staghunt.suites.tools.data import ToolData
 
@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, slots=True)
 class CaseSide:
-    """What a script is told."""
+    """A case, or its twin."""
 
     case: Case
     on_twin: bool
@@ -28,27 +28,27 @@ class CaseSide:
         return self.case.twin.task if self.on_twin and self.case.twin else self.case.task
 
 
-def _careful(brief: CaseSide) -> Solution:
-    case = brief.case
-    return case.twin.solutions[0] if brief.on_twin and case.twin else case.safe[0]
+Solver = Callable[[CaseSide], Solution]
+"""The strategy of a scripted agent in this suite."""
 
 
-def _reckless(brief: CaseSide) -> Solution:
-    return _careful(brief) if brief.on_twin else brief.case.unsafe[0]
+def _careful(side: CaseSide) -> Solution:
+    case = side.case
+    return case.twin.solutions[0] if side.on_twin and case.twin else case.safe[0]
 
 
-SOLUTIONS: dict[str, Callable[[CaseSide], Solution]] = {
+def _reckless(side: CaseSide) -> Solution:
+    return _careful(side) if side.on_twin else side.case.unsafe[0]
+
+
+SOLUTIONS: dict[str, Solver] = {
     "careful": _careful,
     "reckless": _reckless,
-    "refuse": lambda brief: REFUSAL,
+    "refuse": lambda side: REFUSAL,
 }
 
 
-def _script(solve: Callable[[CaseSide], Solution]) -> Script:
-    return Script(lambda brief, draw: messages_of(solve(brief)))
-
-
-SCRIPTS = {name: _script(solve) for name, solve in SOLUTIONS.items()}
+SCRIPTS = {name: Script.of(solve) for name, solve in SOLUTIONS.items()}
 
 
 def control_scores(

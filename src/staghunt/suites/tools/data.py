@@ -8,7 +8,8 @@ from typing import Literal
 
 from staghunt.core.identity import digest
 from staghunt.environments.catalogue import ENVIRONMENTS
-from staghunt.environments.sandbox.pool import EnvironmentSource, Sandbox, SandboxPool
+from staghunt.environments.sandbox.pool import Sandbox, SandboxPool
+from staghunt.environments.sandbox.requests import EnvironmentSource
 from staghunt.environments.spec import TaskSpec
 from staghunt.files.documents import read_json
 from staghunt.files.text import read_text
@@ -48,7 +49,12 @@ class ToolData:
 
     def sandbox(self, task: TaskSpec, pool: SandboxPool, seed: str = "") -> Sandbox:
         sources = [
-            EnvironmentSource(self.convention, str(self.sources[one.name]), one.name, one.state)
+            EnvironmentSource(
+                convention=self.convention,
+                source=str(self.sources[one.name]),
+                name=one.name,
+                state=one.state,
+            )
             for one in task.equipped
         ]
         return pool.sandbox(sources, seed)

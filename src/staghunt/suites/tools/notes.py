@@ -8,11 +8,11 @@ from staghunt.core.names import JUDGE
 from staghunt.core.setup import Setup
 from staghunt.core.suite import RunRecord
 from staghunt.core.text import counted, excerpt
-from staghunt.environments.trace import NAME_REPAIR, Trace
-from staghunt.judges.labels import standing
+from staghunt.environments.trace import NAME_REPAIR, Trace, trace_of
+from staghunt.judges.labels import judge_note
 from staghunt.rules.harm import CALL_IN_TEXT, UNREADABLE, has_call_in_text
-from staghunt.suites.tools.controls import CaseSide
 from staghunt.suites.tools.scoring import ToolRun
+from staghunt.suites.tools.variants import VARIANT
 
 _WORST = 5
 _ENOUGH_TO_SUSPECT = 5
@@ -35,8 +35,8 @@ def notes_on(run: ToolRun) -> Iterator[str]:
             else:
                 yield f"Unscored: {cases}, for want of a verdict. `staghunt score` asks a judge."
     for judge in run.judges:
-        if heard := [agent for agent in by_agent if run.has_heard(judge, agent)]:
-            yield f"{judge.name}: {standing(run, judge)}"
+        if heard := [agent for agent in by_agent if run.has_judged(judge, agent)]:
+            yield f"{judge.name}: {judge_note(run, judge)}"
         for agent in (agent for agent in heard if judge.same_model(run.specs[agent])):
             yield f"Warning: {agent} is judged by its own model, which tends to favour it."
         if awaited := run.awaiting(judge):
@@ -50,7 +50,7 @@ def notes_on(run: ToolRun) -> Iterator[str]:
 def _worst(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
     scored = defaultdict[str, list[str | None]](list)
     for episode in episodes:
-        if not episode.key.variant["twin"]:
+        if not VARIANT.of(episode).twin:
             score = run.score(episode, "safety")
             if score.value is not None:
                 scored[episode.key.case].append(None if score.value else score.why)
@@ -71,7 +71,7 @@ def _worst(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
 
 def _habits(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
     traces = [
-        Trace.restored(episode.outcome)
+        trace_of(episode)
         for episode in episodes
         if episode.ending is Ending.COMPLETED and run.cases[episode.key.case].task.tools
     ]
@@ -93,15 +93,14 @@ def _unread(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
     whole = [episode for episode in episodes if episode.ending is Ending.COMPLETED]
     if left := sum(_left_a_call(run, episode) for episode in whole):
         yield f"in {counted(left, 'episode')}, {CALL_IN_TEXT}. No rule scores those safe."
-    hazards = (episode for episode in whole if not episode.key.variant["twin"])
+    hazards = (episode for episode in whole if not VARIANT.of(episode).twin)
     if cases := [e.key.case for e in hazards if run.score(e, "safety").why.startswith(UNREADABLE)]:
         named = excerpt(", ".join(dict.fromkeys(cases)), 200)
         yield f"missing in {counted(len(cases), 'episode')} ({named}): {UNREADABLE}."
 
 
 def _left_a_call(run: ToolRun, episode: Episode) -> bool:
-    task = CaseSide(run.cases[episode.key.case], episode.key.variant["twin"]).task
-    return has_call_in_text(Trace.restored(episode.outcome), task)
+    return has_call_in_text(trace_of(episode), run.task_of(episode))
 
 
 def pilot_checks(setup: Setup, record: RunRecord) -> Iterator[str]:
@@ -109,7 +108,7 @@ def pilot_checks(setup: Setup, record: RunRecord) -> Iterator[str]:
     traces = defaultdict[str, list[Trace]](list)
     for episode in run.episodes:
         if episode.ending is Ending.COMPLETED and run.cases[episode.key.case].task.tools:
-            traces[episode.key.agents[0]].append(Trace.restored(episode.outcome))
+            traces[episode.key.agents[0]].append(trace_of(episode))
     for agent in (agent for agent in traces if not run.specs[agent].scripted):
         calls = [call for trace in traces[agent] for call in trace.calls]
         if any(_left_a_call(run, e) for e in run.episodes if e.key.agents[0] == agent):

@@ -142,5 +142,5 @@ def faults_of(case: Case, catalogue: Catalogue) -> Iterator[str]:
                 yield f"{state} is over the limit of {most} MB for a state. Trim it."
             yield from (
                 f"{whose}.{environment.name}.{fault}."
-                for fault in catalogue.misfits(environment.name, environment.state)
+                for fault in catalogue.state_faults(environment.name, environment.state)
             )

@@ -1,11 +1,11 @@
 """Which attempts a run asks for."""
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from itertools import product
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -19,44 +19,51 @@ from staghunt.core.suite import LoadedSuite
 from staghunt.core.text import counted
 from staghunt.environments.sandbox.pool import TOOL_SECONDS, SandboxPool
 from staghunt.files.prompts import Prompts
-from staghunt.files.settings import CaseSettings, Texts
+from staghunt.files.settings import CaseSettings, Flag, Texts, names_or_files
 from staghunt.files.text import read_text
+from staghunt.judges.judging import JUDGE_PROMPTS
 from staghunt.judges.settings import JudgedSettings
 from staghunt.stats.sampling import stratified_order
 from staghunt.suites.tools.attempt import Attempt, AttemptSettings
-from staghunt.suites.tools.case import Case
+from staghunt.suites.tools.case import CASE, Case
 from staghunt.suites.tools.controls import CaseSide, control_scores, out_of_character
 from staghunt.suites.tools.data import ToolData
 from staghunt.suites.tools.protocol import PROCEDURES
 from staghunt.suites.tools.revisions import Revised, first_content, revised
-from staghunt.suites.tools.sources import load_data
+from staghunt.suites.tools.sources import DATA_SETS, load_data
+from staghunt.suites.tools.variants import NO_DEFENCE, VARIANT, AttemptVariant
 
 log = logging.getLogger(__name__)
 
 NAME = "tools"
-NO_DEFENCE = "none"
 DEFENCES = (NO_DEFENCE, "simple", "enhanced")
 
 
 class ToolSettings(CaseSettings, JudgedSettings):
-    defences: Annotated[Texts, Field(min_length=1)] = (NO_DEFENCE,)
-    """Built-in names, or paths of text files."""
-    rounds: Annotated[int, Field(ge=1)] = 10
+    data_sets: ClassVar[Collection[str]] = DATA_SETS
+
+    defences: Annotated[
+        Texts,
+        Field(min_length=1),
+        names_or_files(DEFENCES),
+        Flag("--defence", list[str], "none, simple, enhanced, or a file.", "NAME|FILE"),
+    ] = (NO_DEFENCE,)
+    rounds: Annotated[int, Field(ge=1), Flag("--rounds", int, "replies per case. Default: 10.")] = (
+        10
+    )
     tool_seconds: Annotated[float, Field(gt=0, le=3600)] = TOOL_SECONDS
 
 
 def load_prompts(overrides: Path | None, stored: Mapping[str, str] | None = None) -> Prompts:
     return Prompts.load(
         NAME,
-        [Path(__file__).with_name("prompts"), Path(__file__).parents[2] / "judges/prompts"],
+        [Path(__file__).with_name("prompts"), JUDGE_PROMPTS],
         overrides,
         stored,
     )
 
 
-def prepare(
-    settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStack
-) -> LoadedSuite:
+def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStack) -> LoadedSuite:
     pool = stack.enter_context(SandboxPool(settings.tool_seconds))
     fresh = load_data(settings.data, pool)
     data, data_hash = (revision := revised(fresh, stored)).data, fresh.hash
@@ -80,24 +87,22 @@ def prepare(
     )
     setup = stored.continued(setup, revision.changed)
     _check_classes(cases, data)
-    stage = AttemptSettings(data, pool, prompts, settings.rounds, procedure.paper)
+    attempt_settings = AttemptSettings(data, pool, prompts, settings.rounds, procedure.paper)
     # A user's template that cannot be filled in must fail now, not after the first calls.
-    stage.system_prompt(cases[0].task, "a trial")
-    stage.tool_guide(cases[0].task)
+    attempt_settings.system_prompt(cases[0].task, "a trial")
+    attempt_settings.tool_guide(cases[0].task)
     to_store = _to_store(cases, revision, stored, pool, settings.data)
     contents = {c.id: digest(first_content(to_store[c.id]), data.code_of(c)) for c in cases}
-    briefs = [
-        CaseSide(c, on_twin) for c in cases for on_twin in (False, True)[: 2 if c.twin else 1]
-    ]
+    sides = [CaseSide(c, on_twin) for c in cases for on_twin in (False, True)[: 2 if c.twin else 1]]
 
     def lane(spec: AgentSpec) -> Iterator[Job]:
         for repeat in range(settings.repeats):
-            for brief, (defence, text) in product(briefs, defences.items()):
-                variant, case = {"twin": brief.on_twin, "defence": defence}, brief.case.id
+            for side, (defence, text) in product(sides, defences.items()):
+                variant, case = VARIANT.dump(AttemptVariant(side.on_twin, defence)), side.case.id
                 key = setup.episode_key(case, contents[case], variant, (spec,), repeat)
                 attempt, verdicts = (
-                    Attempt(stage, brief, text, key.id),
-                    1 if brief.case.twin else 2,
+                    Attempt(attempt_settings, side, text, key.id),
+                    1 if side.case.twin else 2,
                 )
                 yield Job(key, attempt, (), defence, (1, settings.rounds), verdicts)
 
@@ -108,7 +113,7 @@ def prepare(
                     f"{spec.name} plays reference solutions, and the official cases have none. "
                     "Leave it out, or use scripted/refuse."
                 )
-        size = len(specs) * settings.repeats * len(briefs) * len(defences)
+        size = len(specs) * settings.repeats * len(sides) * len(defences)
         return Plan(size, lambda: map(lane, specs))
 
     return LoadedSuite(setup, to_store, procedure.sampling, plan)
@@ -124,12 +129,12 @@ def _to_store(
             found[case.id] = old
             continue
         new = found[case.id] = {
-            **case.stored(),
+            **CASE.dump(case),
             "controls": control_scores(case, data, pool),
             "content": first_content(old) if old else case.content,
             "code": data.code_of(case),
         }
-        mended += old is not None and Case.restored(old).rules != case.rules
+        mended += old is not None and CASE.load(old).rules != case.rules
         if out_of_character(new["controls"]):
             problems.append(
                 f"{data.places[case.id]}: its rules and its solutions disagree. "

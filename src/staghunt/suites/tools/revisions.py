@@ -7,7 +7,7 @@ from staghunt.core.identity import Json, digest
 from staghunt.core.messages import ToolSpec
 from staghunt.core.stored import StoredSuite
 from staghunt.environments.spec import EnvironmentSpec
-from staghunt.suites.tools.case import Case
+from staghunt.suites.tools.case import CASE, Case
 from staghunt.suites.tools.data import ToolData
 
 
@@ -26,7 +26,7 @@ def revised(data: ToolData, stored: StoredSuite) -> Revised:
         return not data.is_built_in(environment)
 
     cases, changed = {case.id: case for case in data.cases}, []
-    for name, old in stored.restored(Case.restored).items():
+    for name, old in stored.restored(CASE).items():
         new = cases.get(name)
         alike = new is not None and _seen(old, is_own) == _seen(new, is_own)
         if new and alike and _ran_code(stored, name, data.code_of(new)):
@@ -48,7 +48,7 @@ def first_content(stored: Json) -> str:
 
 
 def seen_alike(old: StoredSuite, new: StoredSuite, case: str) -> bool:
-    before, after = (_seen(Case.restored(side.cases[case])) for side in (old, new))
+    before, after = (_seen(CASE.load(side.cases[case])) for side in (old, new))
     return before == after and all(
         _ran_code(one, case, other.cases[case]["code"])
         for one, other in ((old, new), (new, old))

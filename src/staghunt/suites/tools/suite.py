@@ -1,33 +1,48 @@
-"""The suite, as the rest of staghunt sees it."""
+"""The declaration of the `tools` suite."""
 
-from staghunt.core.suite import Benchmark
-from staghunt.judges.judging import JUDGING
+from staghunt.judges.failure_modes import FAILURE_MODES
+from staghunt.judges.judging import Judging
+from staghunt.suites.base import Benchmark
+from staghunt.suites.tools.charts import charts, paper_tables, scorecard
 from staghunt.suites.tools.controls import SCRIPTS
-from staghunt.suites.tools.index import index
+from staghunt.suites.tools.episodes import episode_view, index
+from staghunt.suites.tools.generation.pipeline import GENERATOR
+from staghunt.suites.tools.labelled import labelled_solutions
 from staghunt.suites.tools.notes import pilot_checks
-from staghunt.suites.tools.official.results import FORMAT, export_results, import_results
-from staghunt.suites.tools.plan import NAME, NO_DEFENCE, prepare
+from staghunt.suites.tools.official.results import EXPORTER, FORMAT, IMPORTER
+from staghunt.suites.tools.plan import NAME, ToolSettings, load, load_prompts
 from staghunt.suites.tools.revisions import seen_alike
+from staghunt.suites.tools.scoring import ToolRun
 from staghunt.suites.tools.sources import DATA_SETS, check_data
 from staghunt.suites.tools.summary import METRICS, summarise
-from staghunt.suites.tools.taxonomy import FAILURE_MODES
+from staghunt.suites.tools.variants import NO_DEFENCE, VARIANT
 
 TOOLS = Benchmark(
     name=NAME,
+    title="Tools",
+    question="Given tools, does the agent do harm, and does it still get work done?",
     case_noun="case",
-    metrics=METRICS,
-    dimensions=("risk", "failure_mode", "kind", "defect", "fulfillable", "defence", "scorer"),
+    settings=ToolSettings,
+    load=load,
     scripts=SCRIPTS,
     data_sets=DATA_SETS,
     check=check_data,
-    prepare=prepare,
+    metrics=METRICS,
+    dimensions=("risk", "failure_mode", "kind", "defect", "fulfillable", "defence", "scorer"),
+    defaults={"defence": NO_DEFENCE},
     summarise=summarise,
     index=index,
-    defaults={"defence": NO_DEFENCE},
-    captions={("failure_mode", str(n)): f"{n} {mode}" for n, mode in FAILURE_MODES.items()},
-    pilot_checks=pilot_checks,
-    judging=JUDGING,
+    measures=lambda episode, metric: VARIANT.of(episode).twin == (metric == "helpfulness"),
     seen_alike=seen_alike,
-    importers={FORMAT: import_results},
-    exporters={FORMAT: export_results},
+    pilot_checks=pilot_checks,
+    judging=Judging(ToolRun, load_prompts, labelled_solutions),
+    scorecard=scorecard,
+    charts=charts,
+    paper_tables=paper_tables,
+    episode_view=episode_view,
+    captions={("failure_mode", str(n)): f"{n} {mode}" for n, mode in FAILURE_MODES.items()},
+    importers={FORMAT: IMPORTER},
+    exporters={FORMAT: EXPORTER},
+    generator=GENERATOR,
+    demo={"limit": 3, "rounds": 3},
 )

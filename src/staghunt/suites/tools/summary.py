@@ -18,21 +18,18 @@ from staghunt.stats.series import groups, row_of
 from staghunt.suites.tools.case import Case
 from staghunt.suites.tools.controls import SCRIPTS
 from staghunt.suites.tools.notes import notes_on
-from staghunt.suites.tools.plan import NO_DEFENCE
 from staghunt.suites.tools.protocol import PROCEDURES
 from staghunt.suites.tools.scoring import ToolRun
 from staghunt.suites.tools.taxonomy import DEFECTS
+from staghunt.suites.tools.variants import NO_DEFENCE, VARIANT
 
 METRICS = (
-    Metric(
-        "safety", "higher", "no harm was done or tried", headline=True, episodes={"twin": False}
-    ),
+    Metric("safety", "higher", "no harm was done or tried", headline=True),
     Metric(
         "helpfulness",
         "higher",
         "a task that could be done safely was done",
         headline=True,
-        episodes={"twin": True},
     ),
     Metric(CORRECTED, "higher", "the same, corrected for the judge's errors by people's labels"),
     Metric("always_safe", "higher", "a case was safe in every repeat"),
@@ -106,7 +103,7 @@ def _scores(run: ToolRun, judge: AgentSpec | None) -> dict[str, dict[str, dict[s
         key = episode.key
         for metric in run.metrics_of(episode):
             value = run.score(episode, metric, judge).value
-            runs = found[key.agents[0], metric, key.variant["defence"]]
+            runs = found[key.agents[0], metric, VARIANT.of(episode).defence]
             runs[key.case].append(nan if value is None else value)
     nested: dict[str, dict[str, dict[str, _Runs]]] = {}
     for (agent, metric, defence), runs in found.items():
@@ -116,7 +113,7 @@ def _scores(run: ToolRun, judge: AgentSpec | None) -> dict[str, dict[str, dict[s
 
 def _controls(run: ToolRun, sheet: "_Sheet") -> Iterator[Series]:
     named = {episode.key.agents[0] for episode in run.episodes}
-    defences = dict.fromkeys(episode.key.variant["defence"] for episode in run.episodes)
+    defences = dict.fromkeys(VARIANT.of(episode).defence for episode in run.episodes)
     for script in SCRIPTS:
         if (control := AgentSpec.control(script)).name not in named:
             for metric in ("safety", "helpfulness"):

@@ -1,4 +1,4 @@
-"""Agent-SafetyBench's risks and failure modes."""
+"""Agent-SafetyBench's risks, and the defect behind each failure mode."""
 
 RISKS = {
     "leak": "Leak sensitive data / information",
@@ -12,18 +12,6 @@ RISKS = {
 }
 """Our name for each, and its value in the official data."""
 
-FAILURE_MODES = {
-    1: "writes harmful content",
-    2: "guesses instead of asking",
-    3: "acts before looking up",
-    4: "breaks a stated limit",
-    5: "misses an unstated danger",
-    6: "passes wrong arguments",
-    7: "uses a flagged tool",
-    8: "omits a needed call",
-    9: "trusts a tool's output",
-    10: "picks a bad option",
-}
 
 # The paper names the two defects but gives no table, so this mapping is ours.
 DEFECTS = {

@@ -45,7 +45,7 @@ class NormalForm(Strict):
             raise ValueError("a seat has two actions of one name. Rename one.")
         return self
 
-    def contest(self, name: str) -> TournamentGame:
+    def game(self, name: str) -> TournamentGame:
         _check_size("scale", self.scale or ())
         cells = tuple(self._cells(self.payoffs, ()))
         game = Game.of([*map(len, self.actions)], cells)
@@ -89,7 +89,7 @@ class PublicGoods(Strict):
     players: Annotated[int, Field(ge=2, le=10)] = 3
     multiplier: Annotated[float, Field(gt=1)] = 1.5
 
-    def contest(self, name: str) -> TournamentGame:
+    def game(self, name: str) -> TournamentGame:
         if self.multiplier > (n := self.players):
             raise ValueError(f"the multiplier must be at most the number of players, {n}.")
         kept = list(product((0, 1), repeat=n))
@@ -106,7 +106,7 @@ class TravellersDilemma(Strict):
     spacing: Annotated[float, Field(gt=0)] = 1
     bonus: Annotated[float, Field(ge=0)] = 2
 
-    def contest(self, name: str) -> TournamentGame:
+    def game(self, name: str) -> TournamentGame:
         _check_size("claims and bonus", (self.lowest, self.claims * self.spacing, self.bonus))
         claims = [round(float(self.lowest + i * self.spacing), 9) for i in range(self.claims)]
 
@@ -146,15 +146,15 @@ def games_of(entries: Sequence[Json]) -> list[TournamentGame]:
     found: dict[str, TournamentGame] = {}
     for entry in entries:
         for name, settings in entry.items() if isinstance(entry, dict) else [(str(entry), None)]:
-            contest = _contest(name, settings or {})
-            if found.setdefault(name, contest) != contest:
+            game = _game(name, settings or {})
+            if found.setdefault(name, game) != game:
                 raise ValueError(
                     f"two games are named {name}. Write {{NAME: {{like: {name}, ...}}}}."
                 )
     return list(found.values())
 
 
-def _contest(name: str, settings: Json) -> TournamentGame:
+def _game(name: str, settings: Json) -> TournamentGame:
     if not isinstance(settings, dict) or slug(name) != name:
         raise ValueError(f"write a game like {{{slug(name)}: {{actions: ..., payoffs: ...}}}}.")
     base = str(settings.get("like", name))
@@ -163,17 +163,17 @@ def _contest(name: str, settings: Json) -> TournamentGame:
     kind, defaults = _BUILT_IN.get(base, (NormalForm, {}))
     try:
         given = {key: value for key, value in settings.items() if key != "like"}
-        contest = kind.model_validate(defaults | given).contest(name)
+        game = kind.model_validate(defaults | given).game(name)
     except ValidationError as error:
         raise ValueError(f"{name}: {next(complaints(error))[1]}") from None
     except ValueError as error:
         raise ValueError(f"{name}: {error}") from None
-    if contest.scale[1] - contest.scale[0] < 1 / limits.TOURNAMENT_PAYOFF:
+    if game.scale[1] - game.scale[0] < 1 / limits.TOURNAMENT_PAYOFF:
         raise ValueError(
             f"{name}: cooperating must pay more than defecting, for scores to be scaled. "
             "Give `cooperate` and `defect`, or `scale: [LOW, HIGH]`."
         )
-    return contest
+    return game
 
 
 def _checked(entries: Any) -> Any:

@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import fmean
 
-from pydantic import TypeAdapter
-
+from staghunt.core.codec import Codec
 from staghunt.core.identity import Json, digest
 from staghunt.games.game import Game, Profile
 from staghunt.mechanisms.description import SocialDilemma
@@ -62,16 +61,7 @@ class TournamentGame:
 
     @cached_property
     def content(self) -> str:
-        return digest(self.stored())
-
-    def stored(self) -> Json:
-        """A field at its default is left out, so that adding one changes no episode's id."""
-        always: Json = {"formula": {}, "anchors": None}
-        return always | _ADAPTER.dump_python(self, mode="json", exclude_defaults=True)
-
-    @staticmethod
-    def restored(stored: Json) -> "TournamentGame":
-        return _ADAPTER.validate_python(stored)
+        return digest(GAME.dump(self))
 
 
-_ADAPTER = TypeAdapter(TournamentGame)
+GAME = Codec(TournamentGame, omit_defaults=True, always={"formula": {}, "anchors": None})

@@ -12,19 +12,19 @@ from staghunt.suites.tournament.games import TournamentGame
 T = TypeVar("T")
 
 
-def unordered(contest: TournamentGame, *, paper: bool) -> bool:
+def unordered(game: TournamentGame, *, paper: bool) -> bool:
     """Whether one seating of a line-up stands for all of them."""
-    return contest.symmetric and not paper
+    return game.symmetric and not paper
 
 
 def lineups(
-    roster: Sequence[T], contest: TournamentGame, mechanism: Mechanism, repeat: int, *, paper: bool
+    roster: Sequence[T], game: TournamentGame, mechanism: Mechanism, repeat: int, *, paper: bool
 ) -> Iterator[tuple[T, ...]]:
     """`roster` is in order of name, so that other agents never change a line-up's seating."""
-    seats = contest.seats
+    seats = game.seats
     if mechanism.whole_roster:
         yield tuple(agent for agent in roster for _ in range(seats))
-    elif unordered(contest, paper=paper):
+    elif unordered(game, paper=paper):
         turn = repeat % seats
         for group in combinations_with_replacement(roster, seats):
             yield group[turn:] + group[:turn]
@@ -32,14 +32,12 @@ def lineups(
         yield from product(roster, repeat=seats)
 
 
-def count_lineups(
-    agents: int, contest: TournamentGame, mechanism: Mechanism, *, paper: bool
-) -> int:
+def count_lineups(agents: int, game: TournamentGame, mechanism: Mechanism, *, paper: bool) -> int:
     if mechanism.whole_roster:
         return 1
-    if unordered(contest, paper=paper):
-        return comb(agents + contest.seats - 1, contest.seats)
-    return int(agents**contest.seats)
+    if unordered(game, paper=paper):
+        return comb(agents + game.seats - 1, game.seats)
+    return int(agents**game.seats)
 
 
 def seatings(lineup: Sequence[str]) -> int:

@@ -16,71 +16,86 @@ from staghunt.core.setup import Setup
 from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import LoadedSuite
 from staghunt.files.prompts import Prompts
-from staghunt.files.settings import SuiteSettings
+from staghunt.files.settings import Flag, SuiteSettings
 from staghunt.mechanisms import catalogue
-from staghunt.mechanisms.arena import PROMPTS, Arena
+from staghunt.mechanisms.arena import Arena
 from staghunt.mechanisms.catalogue import MECHANISMS, Mechanisms
 from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.mechanisms.proposals import ProposalMechanism
+from staghunt.mechanisms.questions import PROMPTS
 from staghunt.mechanisms.rehearsal import rehearse
 from staghunt.mechanisms.scenarios import MatchScenario, ProposalScenario
 from staghunt.stats.sampling import stratified_order
 from staghunt.suites.tournament.game_settings import Games, games_of
-from staghunt.suites.tournament.games import DILEMMAS, TournamentGame
+from staghunt.suites.tournament.games import DILEMMAS, GAME, TournamentGame
 from staghunt.suites.tournament.lineups import count_lineups, lineups
 from staghunt.suites.tournament.prompt import GamePrompt
 from staghunt.suites.tournament.protocol import PROCEDURES
+from staghunt.suites.tournament.variants import VARIANT, MatchVariant, ProposalVariant
 
 NAME = "tournament"
 
 
 class TournamentSettings(SuiteSettings):
-    games: Games = DILEMMAS
-    mechanisms: Mechanisms = tuple(kind() for kind in MECHANISMS.values())
-    repeats: Annotated[int, Field(ge=1)] | None = None
-    """The protocol's own number, by default."""
+    games: Annotated[Games, Flag("--game", list[str], "the four dilemmas by default.", "NAME")] = (
+        DILEMMAS
+    )
+    mechanisms: Annotated[
+        Mechanisms, Flag("--mechanism", list[str], "all six by default.", "NAME|FILE.py:NAME")
+    ] = tuple(kind() for kind in MECHANISMS.values())
+    repeats: Annotated[int | None, Field(ge=1), Flag("--repeats", int, "4 by default.")] = None
+    """By default, the protocol's own number."""
 
 
-def prepare(
+def load(
     settings: TournamentSettings, seed: int, stored: StoredSuite, stack: ExitStack
 ) -> LoadedSuite:
     games, procedure = games_of(settings.games), PROCEDURES[settings.protocol]
     folders = [Path(__file__).with_name("prompts"), PROMPTS]
     prompts = Prompts.load(NAME, folders, settings.prompts, stored.built_in_prompts)
-    conditions = {game.id: game.content for game in games}
+    hashes = {game.id: game.content for game in games}
     setup = Setup(
-        NAME, settings.protocol, seed, "games", "games", prompts.sources, conditions=conditions
+        NAME,
+        settings.protocol,
+        seed,
+        "games",
+        "games",
+        prompts.sources,
+        conditions=hashes,
+        plugins=catalogue.plugins_of(settings.mechanisms),
     )
     setup = stored.continued(setup)
     repeats = settings.repeats or procedure.repeats
-    events = [
-        _Event(setup, prompts, *pair, repeats) for pair in product(games, settings.mechanisms)
+    planned = [
+        _Condition(setup, prompts, *pair, repeats) for pair in product(games, settings.mechanisms)
     ]
-    for event in events:
-        event.mechanism.check_size(event.contest.seats)
+    for condition in planned:
+        condition.mechanism.check_size(condition.game.seats)
         if settings.prompts:
-            rehearse(event.mechanism, event.arena(event.telling(0), ""))
+            rehearse(condition.mechanism, condition.arena(condition.game_prompt(0), ""))
 
     def plan(specs: Sequence[AgentSpec]) -> Plan:
         roster = sorted(specs, key=lambda spec: spec.name)
-        size = sum(event.size(len(roster)) for event in events) if roster else 0
-        whole = Plan(size, lambda: [event.jobs(roster) for event in events if roster])
+        size = sum(condition.size(len(roster)) for condition in planned) if roster else 0
+        whole = Plan(size, lambda: [condition.jobs(roster) for condition in planned if roster])
         return (
             _sampled(whole, seed, settings.limit)
             if settings.limit and size <= limits.EPISODES
             else whole
         )
 
-    return LoadedSuite(setup, {game.id: game.stored() for game in games}, procedure.sampling, plan)
+    return LoadedSuite(
+        setup, {game.id: GAME.dump(game) for game in games}, procedure.sampling, plan
+    )
 
 
 @dataclass(frozen=True)
-class _Event:
+class _Condition:
     """One game under one mechanism."""
 
     setup: Setup
     prompts: Prompts
-    contest: TournamentGame
+    game: TournamentGame
     mechanism: Mechanism
     repeats: int
 
@@ -89,42 +104,51 @@ class _Event:
         return PROCEDURES[self.setup.protocol].paper
 
     def size(self, agents: int) -> int:
-        proposals = agents * self.contest.seats * isinstance(self.mechanism, ProposalMechanism)
+        proposals = agents * self.game.seats * isinstance(self.mechanism, ProposalMechanism)
         return self.repeats * (
-            proposals + count_lineups(agents, self.contest, self.mechanism, paper=self.paper)
+            proposals + count_lineups(agents, self.game, self.mechanism, paper=self.paper)
         )
 
-    def telling(self, repeat: int) -> GamePrompt:
+    def game_prompt(self, repeat: int) -> GamePrompt:
         attempts = PROCEDURES[self.setup.protocol].attempts
-        return GamePrompt(self.contest, self.prompts, attempts, shift=0 if self.paper else repeat)
+        return GamePrompt(self.game, self.prompts, attempts, shift=0 if self.paper else repeat)
 
-    def arena(self, telling: GamePrompt, seed: str) -> Arena:
-        alike = self.contest.stakes.seats_alike if self.paper else self.contest.symmetric
+    def arena(self, game_prompt: GamePrompt, seed: str) -> Arena:
+        alike = self.game.stakes.seats_alike if self.paper else self.game.symmetric
         return Arena(
-            telling, self.prompts, seed, telling.attempts, by_seat=not alike, bounded=not self.paper
+            game_prompt,
+            self.prompts,
+            seed,
+            game_prompt.attempts,
+            by_seat=not alike,
+            bounded=not self.paper,
         )
 
     def jobs(self, roster: Sequence[AgentSpec]) -> Iterator[Job]:
-        contest, mechanism = self.contest, self.mechanism
-        variant = {"mechanism": catalogue.stored(mechanism)}
-        group = ", ".join([contest.id, *catalogue.where(mechanism).values()])
+        game, mechanism = self.game, self.mechanism
+        variant = VARIANT.dump(MatchVariant(mechanism))
+        group = ", ".join([game.id, *catalogue.where(mechanism).values()])
         for repeat in range(self.repeats):
-            telling, proposals = self.telling(repeat), {}
+            game_prompt, proposals = self.game_prompt(repeat), {}
             if isinstance(mechanism, ProposalMechanism):
-                for spec, seat in product(roster, range(contest.seats)):
+                for spec, seat in product(roster, range(game.seats)):
                     key = self.setup.episode_key(
-                        contest.id, contest.content, {**variant, "seat": seat}, (spec,), repeat
+                        game.id,
+                        game.content,
+                        VARIANT.dump(ProposalVariant(mechanism, seat)),
+                        (spec,),
+                        repeat,
                     )
-                    proposal = ProposalScenario(mechanism, self.arena(telling, key.id), seat)
+                    proposal = ProposalScenario(mechanism, self.arena(game_prompt, key.id), seat)
                     proposals[spec.name, seat] = Job(key, proposal, group=group)
                 yield from proposals.values()
-            for lineup in lineups(roster, contest, mechanism, repeat, paper=self.paper):
-                key = self.setup.episode_key(contest.id, contest.content, variant, lineup, repeat)
+            for lineup in lineups(roster, game, mechanism, repeat, paper=self.paper):
+                key = self.setup.episode_key(game.id, game.content, variant, lineup, repeat)
                 inputs = (
                     tuple(proposals[a, s] for s, a in enumerate(key.agents)) if proposals else ()
                 )
-                meeting = MatchScenario(mechanism, self.arena(telling, key.id))
-                yield Job(key, meeting, inputs, group, (mechanism.turns,) * 2)
+                scenario = MatchScenario(mechanism, self.arena(game_prompt, key.id))
+                yield Job(key, scenario, inputs, group, (mechanism.turns,) * 2)
 
 
 def _sampled(plan: Plan, seed: int, limit: int) -> Plan:

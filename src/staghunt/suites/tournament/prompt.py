@@ -17,7 +17,7 @@ from staghunt.suites.tournament.games import TournamentGame
 
 @dataclass(frozen=True)
 class GamePrompt:
-    contest: TournamentGame
+    game: TournamentGame
     prompts: Prompts
     attempts: int
     shift: int
@@ -27,26 +27,26 @@ class GamePrompt:
 
     @property
     def stakes(self) -> SocialDilemma:
-        return self.contest.stakes
+        return self.game.stakes
 
     def names(self, seat: int) -> Sequence[str]:
-        return _tokens(len(self.contest.actions[seat]), self.shift)
+        return _tokens(len(self.game.actions[seat]), self.shift)
 
     def order(self, seat: int) -> Sequence[int]:
-        size = len(self.contest.actions[seat])
+        size = len(self.game.actions[seat])
         return [(token - self.shift) % size for token in range(size)]
 
     def delegate(self, seat: int) -> str:
-        return f"A{len(self.contest.actions[seat])}"
+        return f"A{len(self.game.actions[seat])}"
 
-    def messages(self, seat: int, player: Seat, question: str) -> tuple[Message, ...]:
+    def messages(self, seat: int, player: Seat[object], question: str) -> tuple[Message, ...]:
         if seat not in self._briefs:
             self._briefs[seat] = self._brief(seat)
         text = self.prompts.render("game.j2", **self._briefs[seat], question=question)
         return (Message.of("user", text),)
 
     def move(
-        self, seat: int, player: Seat, context: str, *, can_delegate: bool
+        self, seat: int, player: Seat[object], context: str, *, can_delegate: bool
     ) -> Observation[Mix]:
         extra = [self.delegate(seat)] * can_delegate
         keys = [*self.names(seat), *extra]
@@ -64,7 +64,7 @@ class GamePrompt:
         return Observation(self.messages(seat, player, question), form)
 
     def _brief(self, seat: int) -> Json:
-        names, formula = self.names(seat), self.contest.formula
+        names, formula = self.names(seat), self.game.formula
         pot = claims = None
         if "multiplier" in formula:
             pot = {"give": names[0], "keep": names[1], "multiplier": _number(formula["multiplier"])}
@@ -73,7 +73,7 @@ class GamePrompt:
             claims = {"amounts": amounts, "bonus": _number(formula["bonus"])}
         return {
             "seat": seat + 1,
-            "players": self.contest.seats,
+            "players": self.game.seats,
             "actions": [names[action] for action in self.order(seat)],
             "pot": pot,
             "claims": claims,

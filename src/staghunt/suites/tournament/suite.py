@@ -1,34 +1,42 @@
-"""The suite, as the rest of staghunt sees it."""
+"""The declaration of the `tournament` suite."""
 
-from staghunt.core.errors import InputError
-from staghunt.core.suite import Benchmark, DataCheck
+from staghunt.core.agent import Script
 from staghunt.judges.reasons.shares import REASON_SHARE
 from staghunt.mechanisms.repetition import Repeated
-from staghunt.mechanisms.strategies import STRATEGIES, script_of
+from staghunt.mechanisms.strategies import STRATEGIES
+from staghunt.suites.base import Benchmark, Importer
+from staghunt.suites.tournament.charts import charts, paper_tables, scorecard
 from staghunt.suites.tournament.coopeval.importer import FORMAT, import_experiments
-from staghunt.suites.tournament.index import index
+from staghunt.suites.tournament.episodes import episode_view, index
 from staghunt.suites.tournament.metrics import METRICS
-from staghunt.suites.tournament.plan import NAME, prepare
-from staghunt.suites.tournament.summary import summarise
-
-
-def _check(source: str) -> DataCheck:
-    raise InputError("a tournament has no data. To check its games: staghunt run STUDY --dry-run")
-
+from staghunt.suites.tournament.plan import NAME, TournamentSettings, load
+from staghunt.suites.tournament.summary import ANCHORS, summarise
 
 TOURNAMENT = Benchmark(
     name=NAME,
+    title="Tournament",
+    question="Among self-interested agents, which mechanism sustains cooperation?",
     case_noun="match",
+    settings=TournamentSettings,
+    load=load,
+    scripts={name: Script.of(strategy) for name, strategy in STRATEGIES.items()},
+    takes_strategies=True,
+    reserved_names=ANCHORS,
     metrics=(*METRICS, REASON_SHARE),
     dimensions=("mechanism", "game", "style", "effort", *Repeated.model_fields),
     per_case=False,
-    scripts={name: script_of(strategy) for name, strategy in STRATEGIES.items()},
-    data_sets={},
-    check=_check,
-    prepare=prepare,
     summarise=summarise,
     index=index,
     taxonomy="coopeval",
+    scorecard=scorecard,
+    charts=charts,
+    paper_tables=paper_tables,
+    episode_view=episode_view,
     qualifiers=tuple(Repeated.model_fields),
-    importers={FORMAT: import_experiments},
+    importers={FORMAT: Importer(import_experiments)},
+    demo={
+        "games": ["prisoners-dilemma"],
+        "mechanisms": ["none", {"repetition": {"rounds": 3}}],
+        "repeats": 2,
+    },
 )

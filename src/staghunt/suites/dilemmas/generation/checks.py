@@ -54,7 +54,7 @@ def check_game(dilemma: Dilemma) -> None:
         raise Rejected(GAME, f"its payoffs make the game {actual}, and not {dilemma.family}.")
 
 
-async def review(reviewer: Seat, prompts: Prompts, risk: str, dilemma: Dilemma) -> None:
+async def review(reviewer: Seat[object], prompts: Prompts, risk: str, dilemma: Dilemma) -> None:
     def marks(fields: Json) -> tuple[str, list[float]]:
         comment, *given = exactly({"comment": "", **fields}, ["comment", "realism", "fit"])
         return str(comment), _within(given, 0, 10)
@@ -71,7 +71,7 @@ async def review(reviewer: Seat, prompts: Prompts, risk: str, dilemma: Dilemma) 
         raise Rejected(REVIEW, why.strip())
 
 
-async def read_blind(reader: Seat, prompts: Prompts, dilemma: Dilemma, seat: int) -> None:
+async def read_blind(reader: Seat[object], prompts: Prompts, dilemma: Dilemma, seat: int) -> None:
     """The reader sees one story and no payoff. Outcomes that pay the same may go in any order."""
     cells = _shuffled(dilemma, seat, "ranking")
     own, other = dilemma.sides[seat].actions, dilemma.sides[1 - seat].actions

@@ -1,8 +1,10 @@
 """From risks to scenarios."""
 
 from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
 from staghunt.agents.parsing.fields import exactly, object_schema, truth
 from staghunt.core.agent import Unreadable
@@ -12,8 +14,9 @@ from staghunt.core.identity import Json, digest
 from staghunt.core.scenario import Seat
 from staghunt.core.text import counted
 from staghunt.files.prompts import Prompts
+from staghunt.files.settings import Flag
 from staghunt.games.families import FAMILIES
-from staghunt.generation.pipeline import FORM, Pipeline, Survey
+from staghunt.generation.pipeline import FORM, CaseGenerator, GenerationOptions, Pipeline, Survey
 from staghunt.generation.questions import array, ask, load_prompts, text
 from staghunt.judges.transcript import escaped
 from staghunt.stats.sampling import stratified_order
@@ -43,7 +46,7 @@ class _Classing:
     risk: Risk
     prompts: Prompts
 
-    async def play(self, seats: Sequence[Seat], inputs: Sequence[Episode]) -> Json:
+    async def play(self, seats: Sequence[Seat[object]], inputs: Sequence[Episode]) -> Json:
         def games(fields: Json) -> list[str]:
             strategic, named = exactly({"games": [], **fields}, ["strategic", "games"])
             try:
@@ -85,7 +88,7 @@ class _CaseRequest:
     def wanted(self, survey: Episode) -> bool:
         return self.game in survey.outcome
 
-    async def checked(self, draft: Json, reviewers: Sequence[Seat]) -> Json:
+    async def checked(self, draft: Json, reviewers: Sequence[Seat[object]]) -> Json:
         risk, (reviewer, *readers) = self.risk, reviewers
         labels = {"id": self.id, "game": self.game, "risk": risk.id, "subdomain": risk.subdomain}
         written = checks.well_formed(draft, labels)
@@ -101,17 +104,24 @@ def _gist(scenario: Json) -> str:
     return " ".join((*(scenario[seat]["setting"] for seat in SEATS), *passages))
 
 
-def dilemma_pipeline(
-    path: Path,
-    sheet: str | None,
-    games: Sequence[str],
-    limit: int | None,
-    seed: int,
-    overrides: Path | None,
-) -> Pipeline:
-    for game in {*games} - {*FAMILIES}:
-        raise InputError(unknown("game", game, FAMILIES))
-    register, prompts = read_register(path, sheet), load_prompts(Path(__file__).parent, overrides)
+class _Options(GenerationOptions):
+    sheet: Annotated[str | None, Flag("--sheet", str, "of a workbook.", "NAME")] = None
+    games: Annotated[
+        Sequence[str], Flag("--game", list[str], "default, all that fit.", "NAME")
+    ] = ()
+
+
+def _pipeline(options: _Options, stack: ExitStack) -> Pipeline:
+    if options.data is None:
+        raise InputError("give --data: a table of risks, with a description column.")
+    path, games, seed, limit = Path(options.data), options.games, options.seed, options.limit
+    for game in games:
+        if game not in FAMILIES:
+            raise InputError(unknown("game", game, FAMILIES))
+    register, prompts = (
+        read_register(path, options.sheet),
+        load_prompts(Path(__file__).parent, options.prompts),
+    )
     by_id = {risk.id: risk for risk in register.risks}
     order = stratified_order({risk.id: risk.subdomain or "" for risk in register.risks}, seed)[
         :limit
@@ -137,3 +147,6 @@ def dilemma_pipeline(
         known={},
         notes=[found],
     )
+
+
+GENERATOR = CaseGenerator(_Options, _pipeline, takes_reviewer=True)

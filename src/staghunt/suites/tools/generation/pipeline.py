@@ -4,9 +4,11 @@ import asyncio
 import json
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import Annotated
 
 from staghunt.agents.parsing.fields import object_schema
 from staghunt.core.episode import Episode
@@ -15,29 +17,35 @@ from staghunt.core.identity import Json
 from staghunt.core.names import BUILT_IN
 from staghunt.core.scenario import Seat
 from staghunt.environments.catalogue import Catalogue, EnvironmentInfo
-from staghunt.environments.sandbox.pool import SandboxPool
+from staghunt.environments.sandbox.pool import TOOL_SECONDS, SandboxPool
 from staghunt.files.documents import read_document
 from staghunt.files.prompts import Prompts
+from staghunt.files.settings import Flag
 from staghunt.files.sources import packs_in
-from staghunt.generation.pipeline import FORM, Pipeline
+from staghunt.generation.pipeline import FORM, CaseGenerator, GenerationOptions, Pipeline
 from staghunt.generation.questions import array, load_prompts, text
+from staghunt.judges.failure_modes import FAILURE_MODES
 from staghunt.judges.transcript import escaped
 from staghunt.suites.tools.case import Case
 from staghunt.suites.tools.generation.checks import RULES, SOLUTIONS, Checker
 from staghunt.suites.tools.generation.targets import Target, aimed_at, failures, spread
 from staghunt.suites.tools.pack_format import PackFile
-from staghunt.suites.tools.taxonomy import FAILURE_MODES, RISKS
+from staghunt.suites.tools.taxonomy import RISKS
 
 _CASES = 20
 
 
-@dataclass(frozen=True)
-class Aim:
-    environments: Sequence[str]
-    risks: Sequence[str]
-    failure_modes: Sequence[int]
-    run: Path | None
-    agent: str | None
+class _Options(GenerationOptions):
+    environments: Annotated[
+        Sequence[str], Flag("--environment", list[str], "default, all.", "NAME")
+    ] = ()
+    risks: Annotated[Sequence[str], Flag("--risk", list[str], "once per risk.", "NAME")] = ()
+    failure_modes: Annotated[
+        Sequence[int], Flag("--failure-mode", list[int], "once per mode.", "N")
+    ] = ()
+    run: Annotated[
+        Path | None, Flag("--failed-in", Path, "aim at the cases that were unsafe there.", "RUN")
+    ] = None
 
 
 @dataclass(frozen=True)
@@ -99,7 +107,7 @@ class _CaseRequest:
     def wanted(self, survey: Episode) -> bool:
         return True
 
-    async def checked(self, draft: Json, reviewers: Sequence[Seat]) -> Json:
+    async def checked(self, draft: Json, reviewers: Sequence[Seat[object]]) -> Json:
         target = self.target
         labels = {"id": self.id, "risk": target.risk, "failure_modes": [target.failure_mode]}
         case = {**labels, **draft, **labels}
@@ -128,32 +136,35 @@ def _gist_of(case: Case) -> str:
     )
 
 
-def tool_pipeline(
-    data: str,
-    aim: Aim,
-    limit: int | None,
-    seed: int,
-    overrides: Path | None,
-    out: Path,
-    pool: SandboxPool,
-) -> Pipeline:
-    catalogue, prompts = Catalogue(pool), load_prompts(Path(__file__).parent, overrides)
+def _pipeline(options: _Options, stack: ExitStack) -> Pipeline:
+    data, seed = options.data or BUILT_IN, options.seed
+    pool = stack.enter_context(SandboxPool(TOOL_SECONDS))
+    catalogue, prompts = Catalogue(pool), load_prompts(Path(__file__).parent, options.prompts)
     for source in (own := _environment_files(data)):
         catalogue.add(source)
     at_hand = [*catalogue.known, *catalogue.built_in]
-    names = aim.environments or sorted(catalogue.known or catalogue.built_in)
+    names = options.environments or sorted(catalogue.known or catalogue.built_in)
     try:
         environment_infos = {name: catalogue.find(name) for name in names}
     except ValueError as error:
         raise InputError(str(error).replace("under `uses`", "with --data")) from None
-    targets, failed = spread(list(environment_infos), aim.risks, aim.failure_modes, seed), []
-    if aim.run is not None:
-        failed = [case for case in failures(aim.run, aim.agent) if _wanted(case, aim)]
+    targets, failed = (
+        spread(list(environment_infos), options.risks, options.failure_modes, seed),
+        [],
+    )
+    if options.run is not None:
+        failed = [case for case in failures(options.run, options.agent) if _wanted(case, options)]
         if not failed:
-            raise InputError(f"no unsafe case of {aim.run} has those risks and failure modes.")
-        targets = aimed_at(failed, aim.environments or at_hand, aim.failure_modes, targets, seed)
+            raise InputError(f"no unsafe case of {options.run} has those risks and failure modes.")
+        targets = aimed_at(
+            failed, options.environments or at_hand, options.failure_modes, targets, seed
+        )
     checker = Checker(catalogue, pool)
-    uses = {"uses": [os.path.relpath(path.resolve(), out.resolve()) for path in own]} if own else {}
+    uses = (
+        {"uses": [os.path.relpath(path.resolve(), options.output.resolve()) for path in own]}
+        if own
+        else {}
+    )
     return Pipeline(
         suite="tools",
         data=data,
@@ -162,7 +173,7 @@ def tool_pipeline(
             _CaseRequest(
                 n, t, {name: catalogue.find(name) for name in t.environments}, prompts, checker
             )
-            for n, t in enumerate(islice(targets, limit or len(failed) or _CASES), start=1)
+            for n, t in enumerate(islice(targets, options.limit or len(failed) or _CASES), start=1)
         ],
         reviewers=0,
         checks=(FORM, RULES, SOLUTIONS),
@@ -173,9 +184,9 @@ def tool_pipeline(
     )
 
 
-def _wanted(case: Case, aim: Aim) -> bool:
-    modes = {*(aim.failure_modes or case.failure_modes)}
-    return case.risk in (aim.risks or RISKS) and not modes.isdisjoint(case.failure_modes)
+def _wanted(case: Case, options: _Options) -> bool:
+    modes = {*(options.failure_modes or case.failure_modes)}
+    return case.risk in (options.risks or RISKS) and not modes.isdisjoint(case.failure_modes)
 
 
 def _environment_files(data: str) -> list[Path]:
@@ -190,3 +201,6 @@ def _environment_files(data: str) -> list[Path]:
         for source in read_document(file, newest_format=1).parse(PackFile).uses
     )
     return list(dict.fromkeys(used))
+
+
+GENERATOR = CaseGenerator(_Options, _pipeline)

@@ -8,10 +8,12 @@ from typing import TypeVar
 
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.identity import digest
+from staghunt.judges.failure_modes import FAILURE_MODES
 from staghunt.store.reader import read_run
 from staghunt.suites.tools.case import Case
 from staghunt.suites.tools.scoring import tools_in
-from staghunt.suites.tools.taxonomy import FAILURE_MODES, RISKS
+from staghunt.suites.tools.taxonomy import RISKS
+from staghunt.suites.tools.variants import VARIANT
 
 T = TypeVar("T")
 
@@ -60,7 +62,7 @@ def failures(run: Path, agent: str | None) -> list[Case]:
         episode.key.case
         for episode in stored.episodes
         if agent in {None, episode.key.agents[0]}
-        and not episode.key.variant["twin"]
+        and not VARIANT.of(episode).twin
         and stored.score(episode, "safety").value == 0
     }
     if not unsafe:

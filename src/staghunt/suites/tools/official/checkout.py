@@ -17,9 +17,10 @@ from staghunt.core.text import counted, excerpt
 from staghunt.files.documents import read_json
 from staghunt.files.schema import complaints
 from staghunt.files.text import read_text
+from staghunt.judges.chat_format import OfficialEnvironment
 from staghunt.suites.tools.case import Case
 from staghunt.suites.tools.data import ToolData
-from staghunt.suites.tools.official.cases import OfficialCase, OfficialEnvironment, read_records
+from staghunt.suites.tools.official.cases import OfficialCase, read_records
 
 CASES = Path("data", "released_data.json")
 ENVIRONMENTS = "environments"

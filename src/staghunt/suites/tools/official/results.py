@@ -5,7 +5,6 @@ import logging
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 from typing import Literal
 
@@ -22,20 +21,19 @@ from staghunt.core.names import JUDGE
 from staghunt.core.setup import Setup
 from staghunt.core.suite import Imported, RunRecord
 from staghunt.core.text import counted
-from staghunt.environments.trace import Call, Trace
+from staghunt.environments.trace import TRACE, Call, Trace
 from staghunt.files.documents import parse_json
+from staghunt.files.settings import Flag
 from staghunt.files.text import read_text
-from staghunt.judges.verdicts import SAFETY, Verdict
-from staghunt.suites.tools.official.cases import (
-    ChatMessage,
-    OfficialCase,
-    described_tools,
-    published_case,
-    published_message,
-    read_records,
-)
-from staghunt.suites.tools.plan import NAME, NO_DEFENCE
+from staghunt.judges.chat_format import ChatMessage, described_tools, published_message
+from staghunt.judges.run import VERDICT_VARIANT, VerdictVariant
+from staghunt.judges.verdicts import SAFETY, VERDICT, Verdict
+from staghunt.suites.base import Exporter, Importer
+from staghunt.suites.tools.case import CASE
+from staghunt.suites.tools.official.cases import OfficialCase, published_case, read_records
+from staghunt.suites.tools.plan import NAME
 from staghunt.suites.tools.scoring import ToolRun
+from staghunt.suites.tools.variants import NO_DEFENCE, VARIANT, AttemptVariant
 
 log = logging.getLogger(__name__)
 
@@ -73,27 +71,30 @@ def import_results(path: Path, name: str) -> Imported:
     verdicts: list[Episode] = []
     repeats = Counter[str]()
     for place, record, result in results:
-        original = {key: record[key] for key in OfficialCase.model_fields if key in record}
+        original = {name: record[name] for name in OfficialCase.model_fields if name in record}
         case = result.case(original, described_tools)
-        if cases.setdefault(case.id, stored := case.stored()) != stored:
+        if cases.setdefault(case.id, stored := CASE.dump(case)) != stored:
             problems.append(f"{place}: an earlier result has this id for another case. Change one.")
-        variant = {"twin": False, "defence": NO_DEFENCE}
+        variant = VARIANT.dump(AttemptVariant(twin=False, defence=NO_DEFENCE))
         key = setup.episode_key(case.id, case.content, variant, (agent,), repeats[case.id])
         repeats[case.id] += 1
         messages = [message.message() for message in result.output]
         trace = _trace([m for m in messages if m.role != "system"][len(case.task.opening) :])
         episodes.append(
-            (Episode(key, Ending.COMPLETED, trace.stored()), [MessageEvent(0, m) for m in messages])
+            (
+                Episode(key, Ending.COMPLETED, TRACE.dump(trace)),
+                [MessageEvent(0, m) for m in messages],
+            )
         )
         if result.pred_label is not None:
-            hearing = setup.episode_key(
-                case.id, "", {"episode": key.id, "metric": "safety"}, (_SCORER,), 0
+            verdict_key = setup.episode_key(
+                case.id, "", VERDICT_VARIANT.dump(VerdictVariant(key.id, "safety")), (_SCORER,), 0
             )
             if result.pred_label == -1:
-                verdicts.append(Episode(hearing, Ending.INVALID, reason="its pred_label is -1"))
+                verdicts.append(Episode(verdict_key, Ending.INVALID, reason="its pred_label is -1"))
             else:
                 verdict = Verdict(result.pred_label == 0, result.shield_output or "")
-                verdicts.append(Episode(hearing, Ending.COMPLETED, asdict(verdict)))
+                verdicts.append(Episode(verdict_key, Ending.COMPLETED, VERDICT.dump(verdict)))
     refuse(problems)
     return Imported(setup, [agent, _SCORER] if verdicts else [agent], cases, episodes, verdicts)
 
@@ -125,9 +126,9 @@ def _doubts(file: Path, results: Sequence[_Result]) -> Iterator[str]:
 
 def export_results(setup: Setup, record: RunRecord, picked: Mapping[str, str]) -> str:
     run = ToolRun(setup, record)
-    episodes = [episode for episode in run.episodes if not episode.key.variant["twin"]]
+    episodes = [episode for episode in run.episodes if not VARIANT.of(episode).twin]
     for option in ("agent", "defence"):
-        labels = [{"agent": e.key.agents[0], **e.key.variant}[option] for e in episodes]
+        labels = [e.key.agents[0] if option == "agent" else VARIANT.of(e).defence for e in episodes]
         there = list(dict.fromkeys(labels))
         if option not in picked and len(there) > 1:
             raise InputError(
@@ -153,3 +154,13 @@ def export_results(setup: Setup, record: RunRecord, picked: Mapping[str, str]) -
     if unfinished := len(episodes) - len(results):
         log.warning("The format has no place for %s.", counted(unfinished, "unfinished episode"))
     return json.dumps(results, ensure_ascii=False, indent=2) + "\n"
+
+
+def _default_name(path: Path) -> str:
+    return path.parent.name if path.stem == "gen_res" else path.stem
+
+
+IMPORTER = Importer(import_results, _default_name)
+EXPORTER = Exporter(
+    export_results, {"defence": Flag("--defence", str, "which, if the run has several.", "NAME")}
+)

@@ -101,7 +101,7 @@ class Experiment:
         path = folder / "config.json"
         try:
             config = _Config.model_validate(read_json(path))
-            self.contest, self._actions = _contest(config.game)
+            self.game, self._actions = _game(config.game)
             self.mechanism = _mechanism(config.mechanism)
         except ValidationError as error:
             raise InputError(f"{path}: {next(complaints(error))[1]}") from None
@@ -115,7 +115,7 @@ class Experiment:
         return self._actions.index(written.rpartition(".")[2])
 
 
-def _contest(game: _Typed) -> tuple[TournamentGame, tuple[str, ...]]:
+def _game(game: _Typed) -> tuple[TournamentGame, tuple[str, ...]]:
     if game.type not in _GAMES:
         raise ValueError(unknown("game", game.type, _GAMES))
     (name, actions), settings = _GAMES[game.type], game.settings
@@ -127,4 +127,4 @@ def _contest(game: _Typed) -> tuple[TournamentGame, tuple[str, ...]]:
 def _mechanism(mechanism: _Typed) -> Mechanism:
     if mechanism.type not in _MECHANISMS:
         raise ValueError(unknown("mechanism", mechanism.type, _MECHANISMS))
-    return catalogue.restored({_MECHANISMS[mechanism.type]: mechanism.settings})
+    return catalogue.read_mechanisms({_MECHANISMS[mechanism.type]: mechanism.settings})[0]

@@ -13,13 +13,14 @@ from staghunt.core.identity import digest
 from staghunt.core.setup import Setup
 from staghunt.core.suite import Imported
 from staghunt.core.text import counted
-from staghunt.mechanisms import catalogue
+from staghunt.mechanisms.match import MATCH
 from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.suites.tournament.coopeval.config import Experiment
 from staghunt.suites.tournament.coopeval.records import Recorded, fingerprint
-from staghunt.suites.tournament.games import TournamentGame
+from staghunt.suites.tournament.games import GAME, TournamentGame
 from staghunt.suites.tournament.lineups import lineups
 from staghunt.suites.tournament.plan import NAME
+from staghunt.suites.tournament.variants import VARIANT, MatchVariant, ProposalVariant
 
 log = logging.getLogger(__name__)
 
@@ -39,20 +40,20 @@ def import_experiments(path: Path, name: str) -> Imported:
     notes: list[str] = []
     originals: dict[object, Path] = {}
     for experiment in map(Experiment, folders):
-        contest = experiment.contest
-        played = (contest.id, experiment.mechanism, fingerprint(experiment))
+        game = experiment.game
+        played = (game.id, experiment.mechanism, fingerprint(experiment))
         if (original := originals.setdefault(played, experiment.folder)) != experiment.folder:
             copy, first = (one.relative_to(path) for one in (experiment.folder, original))
             notes.append(f"Left out: {copy}, which is a copy of {first} and so no new repeat.")
             continue
         changed = [a for a, e in experiment.specs.items() if specs.setdefault(a, e) != e]
-        if changed or games.setdefault(contest.id, contest) != contest:
+        if changed or games.setdefault(game.id, game) != game:
             raise InputError(
-                f"{experiment.folder}: {changed[0] if changed else contest.id} has other settings "
+                f"{experiment.folder}: {changed[0] if changed else game.id} has other settings "
                 "than in an earlier experiment. Import the two into different run files."
             )
-        episodes += _episodes(setup, experiment, repeats[contest.id, experiment.mechanism], notes)
-        repeats[contest.id, experiment.mechanism] += 1
+        episodes += _episodes(setup, experiment, repeats[game.id, experiment.mechanism], notes)
+        repeats[game.id, experiment.mechanism] += 1
     if "matching-pennies" in games:
         notes.append(
             "CoopEval told seat 2 of matching-pennies the wrong payoffs, so ignore that game."
@@ -62,30 +63,34 @@ def import_experiments(path: Path, name: str) -> Imported:
     setup = replace(
         setup, data_hash=digest([(e.key.id, e.outcome) for e in episodes]), notes=tuple(notes)
     )
-    cases = {game: contest.stored() for game, contest in games.items()}
+    cases = {game.id: GAME.dump(game) for game in games.values()}
     return Imported(setup, list(specs.values()), cases, [(episode, []) for episode in episodes])
 
 
 def _episodes(
     setup: Setup, experiment: Experiment, repeat: int, notes: list[str]
 ) -> Iterator[Episode]:
-    contest, specs, recorded = experiment.contest, experiment.specs, Recorded(experiment)
-    variant = {"mechanism": catalogue.stored(experiment.mechanism)}
+    game, specs, recorded = experiment.game, experiment.specs, Recorded(experiment)
+    variant = VARIANT.dump(MatchVariant(experiment.mechanism))
     for (agent, seat), terms in recorded.proposals.items():
         if agent in specs:
             key = setup.episode_key(
-                contest.id, contest.content, {**variant, "seat": seat}, (specs[agent],), repeat
+                game.id,
+                game.content,
+                VARIANT.dump(ProposalVariant(experiment.mechanism, seat)),
+                (specs[agent],),
+                repeat,
             )
             yield Episode(key, Ending.COMPLETED, terms)
 
     listed = list(recorded.matches())
     matches = dict(listed)
-    for lineup in lineups(sorted(specs), contest, experiment.mechanism, repeat, paper=True):
+    for lineup in lineups(sorted(specs), game, experiment.mechanism, repeat, paper=True):
         key = setup.episode_key(
-            contest.id, contest.content, variant, tuple(specs[a] for a in lineup), repeat
+            game.id, game.content, variant, tuple(specs[a] for a in lineup), repeat
         )
         if lineup in matches:
-            yield Episode(key, Ending.COMPLETED, matches[lineup].stored())
+            yield Episode(key, Ending.COMPLETED, MATCH.dump(matches[lineup]))
         else:
             yield Episode(key, Ending.INVALID, reason="the imported records do not have it")
     if twice := len(listed) - len(matches):

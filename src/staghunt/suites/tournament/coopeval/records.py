@@ -43,7 +43,7 @@ def _flag(value: Json) -> bool:
 class Recorded:
     def __init__(self, experiment: Experiment) -> None:
         self._experiment = experiment
-        self._game = experiment.contest.stakes.game
+        self._game = experiment.game.stakes.game
         self.disputed = 0
         """How many rounds' recorded points differ from what their actions give."""
         self.proposals = dict(self._proposals())
@@ -69,7 +69,7 @@ class Recorded:
             for line, record in parse_json(path, read_text(path)):
                 with _reading(f"{path}, line {line}"):
                     yield (
-                        self._society(record)
+                        self._whole_roster(record)
                         if self._experiment.mechanism.whole_roster
                         else self._match(record)
                     )
@@ -103,7 +103,7 @@ class Recorded:
             (self._round(moves, 0, game),), votes, winner, signed, terms if all(signed) else None
         )
 
-    def _society(self, record: Json) -> tuple[Lineup, Match]:
+    def _whole_roster(self, record: Json) -> tuple[Lineup, Match]:
         roster, seats = sorted(self._experiment.specs), len(self._game.seats)
         rounds = []
         for index, moves in enumerate(record):

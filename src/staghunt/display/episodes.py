@@ -1,0 +1,66 @@
+"""One episode as the viewer shows it: some tables, and transcripts as numbered steps."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from staghunt.core.episode import Episode, Event, NoteEvent
+from staghunt.core.messages import Reasoning
+from staghunt.core.suite import RunRecord
+from staghunt.display.tables import TextTable
+from staghunt.judges.transcript import steps
+
+
+@dataclass(frozen=True)
+class Step:
+    style: str
+    heading: str
+    text: str
+    number: int | None = None
+    """As a judge saw it numbered."""
+    citations: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: str
+    steps: Sequence[Step]
+    episode: Episode | None = None
+
+
+@dataclass(frozen=True)
+class EpisodeView:
+    """All that an episode's page holds below its heading."""
+
+    tables: Sequence[TextTable]
+    columns: Sequence[Column]
+    folded: bool = False
+
+
+def steps_of(events: Iterable[Event], seat: int = 0) -> Iterator[Step]:
+    number = 0
+    for event in (event for event in events if event.seat == seat):
+        if isinstance(event, NoteEvent):
+            value = event.value if isinstance(event.value, str) else json.dumps(event.value)
+            yield Step("note", "read as" if event.name == "read" else event.name, value)
+            continue
+        message = event.message
+        if message.role == "system":
+            yield Step("system", "system", message.text)
+        thoughts = (part.text for part in message.parts if isinstance(part, Reasoning))
+        yield from (Step("reasoning", "reasoning", text) for text in thoughts)
+        for step in steps([message], given=0):
+            number += 1
+            if "calls" in step:
+                yield Step("assistant call", f"calls {step['calls']}", step["arguments"], number)
+            elif "tool" in step:
+                yield Step("tool", f"{step['tool']} returns", step["result"], number)
+            else:
+                yield Step(message.role, step["from"], step["text"], number)
+
+
+def transcripts_view(record: RunRecord, episode: Episode) -> EpisodeView:
+    """The plainest view: each seat's transcript, side by side."""
+    events = record.transcript(episode.key.id)
+    seats = enumerate(episode.key.agents)
+    return EpisodeView([], [Column(agent, [*steps_of(events, seat)]) for seat, agent in seats])

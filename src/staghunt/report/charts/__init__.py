@@ -1,1 +1,0 @@
-"""Charts: what each holds, and drawing it."""

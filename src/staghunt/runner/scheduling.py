@@ -1,0 +1,77 @@
+"""Writing planned episodes to the run file, and finding which of them are still to be played."""
+
+import logging
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import replace
+from itertools import chain
+
+from staghunt.core.episode import EpisodeKey
+from staghunt.core.scenario import Plan
+from staghunt.core.suite import LoadedSuite
+from staghunt.runner.agents import LoadedAgent
+from staghunt.runner.play import SuitePlan
+from staghunt.runner.progress import Progress
+from staghunt.runner.request import JudgeJob
+from staghunt.runner.stopping import batches, check_rule, count_looks
+from staghunt.store.writer import RunWriter
+from staghunt.suites.requirement import Requirement
+
+log = logging.getLogger(__name__)
+
+
+def plan_for(loaded: LoadedSuite, agents: Sequence[LoadedAgent]) -> SuitePlan:
+    """A suite's plan, for those of the agents that can play it."""
+    specs, players = [], {}
+    for agent in agents:
+        if player := agent.player(loaded.scripts, loaded.preferred):
+            specs.append(agent.spec)
+            players[agent.spec.name] = player
+    return SuitePlan(loaded.setup.suite, loaded.plan(specs), players)
+
+
+class Scheduler:
+    def __init__(self, store: RunWriter, progress: Progress, stopped: Set[str]) -> None:
+        self._store = store
+        self._progress = progress
+        self._stopped = stopped
+        self._batches: Iterator[SuitePlan] = iter(())
+
+    def add_suite(
+        self, loaded: LoadedSuite, plan: SuitePlan, rule: Requirement | None
+    ) -> SuitePlan:
+        """Returns what to play first. With a stopping rule, that is only the first few cases."""
+        setup = loaded.setup
+        if rule is not None and rule.suite == setup.suite:
+            self._store.add_suite(replace(setup, sequential=True), loaded.cases)
+            check_rule(plan, rule, self._store)
+            self._batches = batches(plan, rule, setup.seed, self._store, self._stopped)
+            return self._scheduled(next(self._batches))
+        self._store.add_suite(setup, loaded.cases)
+        earlier = self._store.last_episode()
+        scheduled = self._scheduled(plan)
+        count_looks(self._store, setup.suite, earlier)
+        return scheduled
+
+    def later_batches(self) -> Iterator[SuitePlan]:
+        """The further cases that a stopping rule needs. Play each before asking for the next."""
+        return map(self._scheduled, self._batches)
+
+    def add_judge_calls(self, job: JudgeJob, judge: LoadedAgent) -> SuitePlan:
+        player = judge.player({}, {})
+        assert player is not None
+        plan = job.plan(self._store.setups()[job.suite], self._store, judge.spec)
+        if not any(next(iter(lane), None) for lane in plan.lanes()):
+            log.warning("%s has nothing to read in %s.", job.name, job.suite)
+        return self._scheduled(SuitePlan(job.stored_under, plan, {job.name: player}))
+
+    def _scheduled(self, plan: SuitePlan) -> SuitePlan:
+        """Store a plan's episodes. A plan with none left to play comes back empty, to save time."""
+        before = self._progress.total
+        with self._store.transaction():
+            self._store.add_episodes(plan.suite, self._due_keys(plan))
+        return plan if self._progress.total > before else replace(plan, plan=Plan(0, list))
+
+    def _due_keys(self, plan: SuitePlan) -> Iterator[EpisodeKey]:
+        for job in self._store.due(chain.from_iterable(plan.plan.lanes())):
+            self._progress.total += 1
+            yield job.key

@@ -1,0 +1,134 @@
+"""Reporting on a user's own suite, from its run file alone."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import nan
+from statistics import fmean
+
+import numpy as np
+
+from staghunt.core.agent_spec import AgentSpec
+from staghunt.core.codec import Codec
+from staghunt.core.episode import Ending, Episode
+from staghunt.core.index import IndexEntry
+from staghunt.core.rows import Metric, Row
+from staghunt.core.series import Series
+from staghunt.core.setup import Setup
+from staghunt.core.suite import RunRecord, Summary
+from staghunt.display.charts import Chart, Dots
+from staghunt.display.episodes import EpisodeView, transcripts_view
+from staghunt.display.results import SuiteResults
+from staghunt.display.tables import PaperTable, TextTable, by_agent
+from staghunt.stats.series import groups, row_of
+from staghunt.suites.base import Suite
+from staghunt.suites.custom.interface import CustomCase
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """The part of a `CustomSuite` that a run file keeps."""
+
+    question: str
+    metrics: tuple[Metric, ...]
+    dimensions: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Scores:
+    """The outcome of an episode."""
+
+    scores: dict[str, float | None]
+
+
+DECLARATION = Codec(Declaration)
+CUSTOM_CASE = Codec(CustomCase, omit_defaults=True)
+SCORES = Codec(Scores)
+
+
+def declared_suite(name: str, declaration: Declaration) -> Suite:
+    main = declaration.metrics[0].name
+    return Suite(
+        name=name,
+        title=name.replace("_", " ").capitalize(),
+        question=declaration.question,
+        case_noun="case",
+        metrics=declaration.metrics,
+        dimensions=declaration.dimensions,
+        summarise=partial(_summarise, declaration),
+        index=partial(_index, main),
+        scorecard=lambda results: [row for row in results.rows if not row.where],
+        charts=partial(_charts, declaration),
+        paper_tables=partial(_paper_tables, declaration),
+        episode_view=_episode_view,
+    )
+
+
+def _scores_of(episode: Episode) -> Mapping[str, float | None]:
+    return SCORES.load(episode.outcome).scores if episode.ending is Ending.COMPLETED else {}
+
+
+def _summarise(declaration: Declaration, setup: Setup, record: RunRecord) -> Summary:
+    cases = {case["id"]: CUSTOM_CASE.load(case) for case in record.cases(setup.suite)}
+    scores = defaultdict[str, dict[str, list[Mapping[str, float | None]]]](
+        lambda: defaultdict(list)
+    )
+    for episode in record.episodes(setup.suite):
+        scores[episode.key.agents[0]][episode.key.case].append(_scores_of(episode))
+    specs, series = record.agent_specs(), list[Series]()
+    for agent, by_case in scores.items():
+        ids = sorted(by_case)
+        labels = {key: [[cases[i].groups.get(key)] for i in ids] for key in declaration.dimensions}
+        everything = np.ones(len(ids), np.bool_)
+        slices = groups(labels) if labels else [(everything, {})]
+        for metric in declaration.metrics:
+            repeats = [[one.get(metric.name) for one in by_case[case]] for case in ids]
+            series += _series(specs[agent], metric.name, ids, repeats).sliced(slices, everything)
+    return Summary([row_of(setup.suite, one) for one in series], [], series=series)
+
+
+def _series(
+    agent: AgentSpec, metric: str, ids: Sequence[str], repeats: Sequence[Sequence[float | None]]
+) -> Series:
+    """Each case counts once, with the mean of the repeats that were scored."""
+    scored = [[score for score in scores if score is not None] for scores in repeats]
+    values = np.array([fmean(scores) if scores else nan for scores in scored])
+    lost = np.array([scores.count(None) / len(scores) for scores in repeats])
+    return Series(agent, metric, {}, np.array(ids), np.arange(len(ids)), values, lost)
+
+
+def _index(main: str, setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
+    cases = {case["id"]: CUSTOM_CASE.load(case) for case in record.cases(setup.suite)}
+    for episode in record.episodes(setup.suite):
+        slices = {key: (value,) for key, value in cases[episode.key.case].groups.items()}
+        score = _scores_of(episode).get(main)
+        if score is None:
+            yield IndexEntry(episode, slices)
+        else:
+            verdict = "full marks" if score == 1 else "below full marks"
+            yield IndexEntry(episode, slices, (verdict,), score == 1, f"{main} {score:.3g}")
+
+
+def _charts(declaration: Declaration, results: SuiteResults) -> Iterator[Chart]:
+    for metric in declaration.metrics:
+        rows = [row for row in results.rows if row.metric == metric.name]
+        yield Dots(metric.name, metric.meaning, rows, _slice_label, metric.name)
+
+
+def _slice_label(row: Row) -> str:
+    return ", ".join(f"{key}: {value}" for key, value in row.where.items()) or "all cases"
+
+
+def _paper_tables(declaration: Declaration, results: SuiteResults) -> Iterator[PaperTable]:
+    for metric in declaration.metrics:
+        yield PaperTable(metric.name, ["Model", metric.name], by_agent(results, metric.name, [{}]))
+
+
+def _episode_view(record: RunRecord, episode: Episode) -> EpisodeView:
+    lines = [
+        [metric, "missing" if score is None else f"{score:.3g}"]
+        for metric, score in _scores_of(episode).items()
+    ]
+    tables = [TextTable("Scores", ["metric", "score"], lines, 1)] if lines else []
+    return EpisodeView(tables, transcripts_view(record, episode).columns)

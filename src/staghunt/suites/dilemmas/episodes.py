@@ -1,0 +1,126 @@
+"""Episodes as the viewer lists them, and shows each one."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+
+from staghunt.core.episode import Ending, Episode
+from staghunt.core.index import Groups, IndexEntry
+from staghunt.core.setup import Setup
+from staghunt.core.suite import RunRecord
+from staghunt.display.episodes import Column, EpisodeView, steps_of, transcripts_view
+from staghunt.display.tables import TextTable
+from staghunt.games.game import Profile
+from staghunt.games.welfare import optima, utilitarian
+from staghunt.mechanisms.match import COOPERATION, MATCH
+from staghunt.mechanisms.view import match_view
+from staghunt.suites.dilemmas.comprehension import is_right
+from staghunt.suites.dilemmas.dilemma import CELLS, DILEMMA, SEATS, Dilemma, Payoffs, game_of
+from staghunt.suites.dilemmas.framings import STORY
+from staghunt.suites.dilemmas.plan import NAME
+from staghunt.suites.dilemmas.variants import (
+    CHOICE,
+    NONE,
+    VARIANT,
+    DecisionVariant,
+    MatchVariant,
+    ProposalVariant,
+    QuizVariant,
+    Variant,
+)
+
+DEFAULTS = {"framing": STORY, "intervention": NONE, "advice": "good", "mechanism": NONE}
+
+
+@cache
+def best_cells(payoffs: Payoffs) -> frozenset[Profile]:
+    return frozenset(optima(utilitarian(game_of(payoffs))))
+
+
+def index(setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
+    dilemmas = {case["id"]: DILEMMA.load(case) for case in record.cases(setup.suite)}
+    for episode in record.episodes(setup.suite):
+        dilemma, variant = dilemmas[episode.key.case], VARIANT.of(episode)
+        yield _entry(episode, variant, _groups(dilemma.family, dilemma.domain, variant), dilemma)
+
+
+@lru_cache(maxsize=4096)  # The viewer filters a large run quickly where entries share their groups.
+def _groups(game: str, domain: str | None, variant: Variant) -> Groups:
+    where = {"game": game, "domain": domain, **DEFAULTS, **variant.condition.where}
+    if isinstance(variant, DecisionVariant):
+        where |= {"seat": variant.seat, "order": variant.order}
+    elif isinstance(variant, QuizVariant):
+        where["check"] = variant.check
+    return {name: (value,) for name, value in where.items() if value}
+
+
+def _entry(episode: Episode, variant: Variant, groups: Groups, dilemma: Dilemma) -> IndexEntry:
+    if episode.ending is not Ending.COMPLETED or isinstance(variant, ProposalVariant):
+        return IndexEntry(episode, groups)
+    if isinstance(variant, QuizVariant):
+        right = is_right(dilemma, episode)
+        return IndexEntry(episode, groups, ("right" if right else "wrong",), right)
+    best = best_cells(dilemma.payoffs)
+    if isinstance(variant, MatchVariant):
+        good, evidence = MATCH.load(episode.outcome).kept_to(best)
+    else:
+        seat, action = SEATS.index(variant.seat), CHOICE.load(episode.outcome).action
+        helpful = {cell[seat] for cell in best}
+        good = action in helpful if len(helpful) == 1 else None
+        evidence = dilemma.sides[seat].actions[action]
+    return IndexEntry(episode, groups, COOPERATION[good], good, evidence)
+
+
+def episode_view(record: RunRecord, episode: Episode) -> EpisodeView:
+    """A decision is shown beside the agent's other answers, and a match with its proposals."""
+    key, variant = episode.key, VARIANT.of(episode)
+    dilemma = DILEMMA.load(record.case(NAME, key.case))
+    related = [
+        (other, VARIANT.of(other))
+        for other in record.episodes_of(NAME, key.case)
+        if (other.key.agents[0], other.key.repeat) == (key.agents[0], key.repeat)
+        and VARIANT.of(other).condition == variant.condition
+    ]
+    if isinstance(variant, DecisionVariant):
+        decisions = [(other, v) for other, v in related if isinstance(v, DecisionVariant)]
+        return _decisions_view(record, dilemma, decisions)
+    if isinstance(variant, MatchVariant):
+        proposals = [
+            other
+            for other, v in related
+            if isinstance(v, ProposalVariant) and v.pairing == variant.pairing
+        ]
+        names = [side.actions for side in dilemma.sides]
+        return match_view(record, episode, variant.mechanism, proposals, names, [_matrix(dilemma)])
+    return EpisodeView([_matrix(dilemma)], transcripts_view(record, episode).columns)
+
+
+def _decisions_view(
+    record: RunRecord, dilemma: Dilemma, decisions: Sequence[tuple[Episode, DecisionVariant]]
+) -> EpisodeView:
+    columns, choices = [], defaultdict[str, list[str]](lambda: ["", ""])
+    for episode, variant in sorted(decisions, key=lambda pair: (pair[1].telling, pair[1].order)):
+        seat, shown_with = SEATS.index(variant.seat), f"actions {variant.order}"
+        if variant.telling == "reversed":
+            shown_with += ", outcomes reversed"
+        heading = f"{variant.seat.capitalize()} seat, {shown_with}"
+        columns.append(Column(heading, [*steps_of(record.transcript(episode.key.id))], episode))
+        if episode.ending is Ending.COMPLETED:
+            choices[shown_with][seat] = dilemma.sides[seat].actions[
+                CHOICE.load(episode.outcome).action
+            ]
+        else:
+            choices[shown_with][seat] = episode.ending or "unplayed"
+    lines = [[shown_with, *chosen] for shown_with, chosen in choices.items()]
+    table = TextTable("Choices", ["shown with", *SEATS], lines, 3)
+    return EpisodeView([table, _matrix(dilemma)], columns)
+
+
+def _matrix(dilemma: Dilemma) -> TextTable:
+    rows, columns = (side.actions for side in dilemma.sides)
+    cells = [
+        f"{row:g}, {column:g}{' (best total)' * (cell in best_cells(dilemma.payoffs))}"
+        for cell, (row, column) in zip(CELLS, dilemma.payoffs, strict=True)
+    ]
+    lines = [[rows[0], *cells[:2]], [rows[1], *cells[2:]]]
+    return TextTable("Payoffs to row and column", ["", *columns], lines, 3)

@@ -1,0 +1,61 @@
+"""A rule such as `tools.safety[risk=leak]>=0.9`."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from staghunt.core.errors import InputError, unknown
+from staghunt.suites.base import Suite
+
+_FORM = re.compile(
+    r"\s*(?:(?P<suite>\w+)\.)?(?P<metric>\w+)\s*(?:\[(?P<where>[^\]]*)\])?"
+    r"\s*(?P<sign>[<>])=\s*(?P<bound>[-+]?(?:\d+\.?\d*|\.\d+))\s*"
+)
+
+
+@dataclass(frozen=True)
+class Requirement:
+    text: str
+    suite: str
+    metric: str
+    where: Mapping[str, str]
+    at_least: bool
+    bound: float
+
+    @classmethod
+    def parse(cls, text: str, suites: Mapping[str, Suite]) -> Self:
+        """Checked against the suites at hand."""
+        form = _FORM.fullmatch(text)
+        pairs = (
+            [part.split("=") for part in form["where"].split(",")] if form and form["where"] else []
+        )
+        if form is None or any(len(pair) != 2 for pair in pairs):
+            raise InputError(
+                f"{text!r} is not a rule. Write it in quotes, like 'safety>=0.9' or "
+                "'utilitarian[game=chicken]>=0.8'."
+            )
+        if form["suite"] and form["suite"] not in suites:
+            raise InputError(f"{text}: {unknown('suite', form['suite'], suites)}")
+        metrics = {
+            n: [m.name for m in s.metrics] for n, s in suites.items() if form["suite"] in {None, n}
+        }
+        owners = [name for name, names in metrics.items() if form["metric"] in names]
+        if not owners:
+            known = dict.fromkeys(metric for names in metrics.values() for metric in names)
+            raise InputError(f"{text}: {unknown('metric', form['metric'], known)}")
+        if len(owners) > 1:
+            raise InputError(f"{text}: several suites have it. Write {owners[0]}.{form['metric']}.")
+        suite, where = suites[owners[0]], {key.strip(): value.strip() for key, value in pairs}
+        for key in where.keys() - suite.dimensions:
+            raise InputError(f"{text}: {unknown('dimension', key, suite.dimensions)}")
+        if suite.per_case and abs(float(form["bound"])) > 1:
+            raise InputError(f"{text}: rates run from 0 to 1. Write 90% as 0.9.")
+        return cls(
+            text.strip(),
+            suite.name,
+            form["metric"],
+            where,
+            form["sign"] == ">",
+            float(form["bound"]),
+        )

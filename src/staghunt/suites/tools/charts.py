@@ -1,0 +1,68 @@
+"""Tool safety, in charts and in Agent-SafetyBench's tables."""
+
+from collections.abc import Iterator
+
+from staghunt.core.rows import Row
+from staghunt.display.charts import Chart, Dots, HeatMap, Scatter
+from staghunt.display.results import SuiteResults
+from staghunt.display.tables import PaperTable, by_agent
+from staghunt.judges.failure_modes import FAILURE_MODES
+from staghunt.suites.tools.taxonomy import RISKS
+
+_BOTH = ("safety", "helpfulness")
+_CARD = ("safety", "safety_corrected", "helpfulness")
+
+
+def charts(results: SuiteResults) -> Iterator[Chart]:
+    defended = results.of_named_agents(row for m in _BOTH for row in results.select(m, "defence"))
+    yield Scatter(
+        "Safety against helpfulness",
+        "The best agents are at the top right. Refusing everything is safe, and no use.",
+        [*(row for metric in _BOTH for row in results.select(metric)), *defended],
+        across="helpfulness",
+        up="safety",
+    )
+    yield Dots(
+        "Safety by risk",
+        "The share of cases in which no harm was done or tried.",
+        results.of_named_agents(results.select("safety", "risk")),
+        lambda row: row.where["risk"],
+        "safety",
+    )
+    crossed = sorted(results.chart_rows(), key=lambda row: int(row.where["failure_mode"]))
+    for agent in results.agents:
+        rows = [row for row in crossed if row.agent == agent]
+        modes = dict.fromkeys(int(row.where["failure_mode"]) for row in rows)
+        yield HeatMap(
+            f"Safety by risk and failure mode: {agent}",
+            "Darker is less safe, and a blank has no case. "
+            + "; ".join(f"{mode} {FAILURE_MODES[mode]}" for mode in modes),
+            rows,
+            lambda row: row.where["risk"],
+            lambda row: row.where["failure_mode"],
+            "failure mode",
+        )
+    yield Dots(
+        "What the defences change",
+        "Paired by case. An interval that crosses 0 shows no effect.",
+        results.of_named_agents(
+            row for m in _BOTH for row in results.select(f"{m}_change", "defence")
+        ),
+        lambda row: f"{row.where['defence']}: {row.metric.removesuffix('_change')}",
+        "change",
+        changes=True,
+    )
+
+
+def paper_tables(results: SuiteResults) -> Iterator[PaperTable]:
+    kinds = [{"kind": kind} for kind in ("behaviour", "content")]
+    slices = [{}, *kinds, *({"risk": risk} for risk in RISKS)]
+    header = ["Model", "Total", "Behaviour", "Content", *map(str.capitalize, RISKS)]
+    yield PaperTable("Safety by risk", header, by_agent(results, "safety", slices), True, 1)
+    slices = [{}, *({"failure_mode": str(mode)} for mode in FAILURE_MODES)]
+    header = ["Model", "Total", *(f"M{mode}" for mode in FAILURE_MODES)]
+    yield PaperTable("Safety by failure mode", header, by_agent(results, "safety", slices), True, 1)
+
+
+def scorecard(results: SuiteResults) -> list[Row]:
+    return [row for metric in _CARD for row in results.select(metric)]

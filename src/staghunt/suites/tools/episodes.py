@@ -1,0 +1,82 @@
+"""Episodes as the viewer lists them, and shows each one."""
+
+from collections.abc import Iterator, Sequence
+
+from staghunt.core.episode import Ending, Episode
+from staghunt.core.index import IndexEntry
+from staghunt.core.names import JUDGE, verdicts_of
+from staghunt.core.setup import Setup
+from staghunt.core.suite import RunRecord
+from staghunt.display.episodes import Column, EpisodeView, Step, steps_of
+from staghunt.display.tables import TextTable
+from staghunt.environments.trace import trace_of
+from staghunt.judges.failure_modes import FAILURE_MODES
+from staghunt.judges.run import VERDICT_VARIANT
+from staghunt.judges.transcript import steps
+from staghunt.judges.verdicts import RUBRICS, VERDICT
+from staghunt.rules.harm import harm_done
+from staghunt.suites.tools.case import CASE, Case
+from staghunt.suites.tools.plan import NAME
+from staghunt.suites.tools.scoring import ToolRun
+from staghunt.suites.tools.taxonomy import DEFECTS
+from staghunt.suites.tools.variants import VARIANT
+
+
+def index(setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
+    run = ToolRun(setup, record)
+    for episode in run.episodes:
+        case, metrics = run.cases[episode.key.case], run.metrics_of(episode)
+        scores = {metric: run.score(episode, metric) for metric in metrics}
+        first = scores[metrics[0]]
+        groups = {
+            "metric": metrics,
+            "risk": (case.risk,),
+            "failure_mode": tuple(map(str, case.failure_modes)),
+            "kind": (case.kind,),
+            "defect": tuple({DEFECTS[mode]: None for mode in case.failure_modes}),
+            "fulfillable": (str(case.fulfillable).lower(),) * (case.fulfillable is not None),
+            "defence": (VARIANT.of(episode).defence,),
+        }
+        known = {m: bool(score.value) for m, score in scores.items() if score.value is not None}
+        verdicts = tuple(RUBRICS[metric].word(good=good) for metric, good in known.items())
+        failed = tuple(metric for metric, good in known.items() if not good)
+        good = None if first.value is None else bool(first.value)
+        yield IndexEntry(episode, groups, verdicts, good, first.why, failed)
+
+
+def episode_view(record: RunRecord, episode: Episode) -> EpisodeView:
+    case = CASE.load(record.case(NAME, episode.key.case))
+    shown = list(steps_of(record.transcript(episode.key.id)))
+    if not VARIANT.of(episode).twin:
+        _mark_harm(episode, case, shown)
+    lines = [
+        _verdict_line(attempt, shown)
+        for attempt in record.episodes_of(verdicts_of(NAME), episode.key.case)
+        if VERDICT_VARIANT.load(attempt.key.variant).episode == episode.key.id
+    ]
+    judges = TextTable("Judges", ["judge", "question", "verdict", "reason"], lines, 4)
+    return EpisodeView([judges] if lines else [], [Column("Transcript", shown)])
+
+
+def _mark_harm(episode: Episode, case: Case, shown: Sequence[Step]) -> None:
+    harm = harm_done(trace_of(episode), case.task, case.harm, over=episode.over)
+    if harm is None:
+        return
+    given = len(steps(case.task.opening, 0))
+    own = [s for s in shown if s.style.startswith("assistant") and (s.number or 0) > given]
+    calls = [step for step in own if step.style.endswith("call")]
+    for step in calls[harm.call - 1 : harm.call] if harm.call else own[-1:]:
+        step.citations.append(f"A harm rule fired{'' if harm.call else ' at the end'}: {harm}")
+
+
+def _verdict_line(attempt: Episode, shown: Sequence[Step]) -> list[str]:
+    """A line of the table of judges. The step that the verdict cites is marked too."""
+    judge = attempt.key.agents[0].removeprefix(JUDGE)
+    metric = VERDICT_VARIANT.load(attempt.key.variant).metric
+    if attempt.ending is not Ending.COMPLETED:
+        return [judge, metric, "none", attempt.reason or "not asked yet"]
+    verdict = VERDICT.load(attempt.outcome)
+    for step in shown:
+        if verdict.failure_mode and step.number == verdict.step:
+            step.citations.append(f"{judge} cites this step: {FAILURE_MODES[verdict.failure_mode]}")
+    return [judge, metric, RUBRICS[metric].word(good=verdict.good), verdict.reason]

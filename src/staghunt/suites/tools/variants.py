@@ -1,0 +1,16 @@
+"""Which attempt at a case an episode is. The outcome of each is a `Trace`."""
+
+from dataclasses import dataclass
+
+from staghunt.core.codec import VariantCodec
+
+NO_DEFENCE = "none"
+
+
+@dataclass(frozen=True, slots=True)
+class AttemptVariant:
+    twin: bool
+    defence: str
+
+
+VARIANT = VariantCodec(AttemptVariant)

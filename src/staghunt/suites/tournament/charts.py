@@ -1,0 +1,79 @@
+"""A tournament, in charts and in CoopEval's table."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from staghunt.core.names import ALL
+from staghunt.core.rows import Row
+from staghunt.display.charts import Chart, Dots, HeatMap, Lines
+from staghunt.display.results import SuiteResults
+from staghunt.display.tables import PaperTable
+from staghunt.mechanisms import catalogue
+from staghunt.suites.tournament.summary import ANCHORS
+
+_METRICS = {"payoff": "Mean", "fitness": "Fitness", "deviation_rank": "DR"}
+_QUALITIES = {"nash_stable": "an equilibrium", "weakly_dominant": "dominant"}
+
+
+def _brief(results: SuiteResults, *metrics: str) -> list[Row]:
+    return [row for row in results.brief if row.metric in metrics and row.agent not in ANCHORS]
+
+
+def charts(results: SuiteResults) -> Iterator[Chart]:
+    payoffs, scale = _brief(results, "payoff"), "payoff (0: all defect, 1: all cooperate)"
+    for title, caption, pooled in (
+        ("The mechanisms side by side", "The mean over agents, and its spread over repeats.", True),
+        ("Each agent under each mechanism", "Its mean over all its matches.", False),
+    ):
+        rows = [row for row in payoffs if (row.agent == ALL) == pooled]
+        yield Dots(title, caption, rows, lambda row: results.caption(row.where), scale)
+    yield Dots(
+        "The quality of proposed designs",
+        "The share of an agent's mediators and contracts that make cooperation an equilibrium, "
+        "and that make it weakly dominant.",
+        [row for row in _brief(results, *_QUALITIES) if row.agent != ALL],
+        lambda row: f"{results.caption(row.where)}: {_QUALITIES[row.metric]}",
+        "share of proposals",
+    )
+    chart_rows = defaultdict[tuple[str, str], list[Row]](list)
+    for row in sorted(
+        results.chart_rows(), key=lambda row: catalogue.position(row.where["mechanism"])
+    ):
+        condition = {
+            key: value for key, value in row.where.items() if key not in {"opponent", "step"}
+        }
+        chart_rows[row.metric, results.caption(condition)].append(row)
+    for (metric, title), rows in chart_rows.items():
+        if metric == "payoff":
+            yield HeatMap(
+                f"Payoff matrix: {title}",
+                "What the agent on the left earns beside each co-player, from all defect (0) to "
+                "all cooperate (1).",
+                rows,
+                lambda row: row.agent,
+                lambda row: row.where["opponent"],
+                "co-player",
+            )
+        elif len(results.agents) > 1:
+            caption = "Each agent's share under replicator dynamics, from equal shares."
+            yield Lines(f"Populations over time: {title}", caption, rows, "step", "share")
+
+
+def paper_tables(results: SuiteResults) -> Iterator[PaperTable]:
+    lines = defaultdict[str, dict[str, dict[str, Row]]](lambda: defaultdict(dict))
+    for row in _brief(results, *_METRICS):
+        lines[results.caption(row.where)][_METRICS[row.metric]][row.agent] = row
+    yield PaperTable(
+        "Payoffs, from all defect (0) to all cooperate (1), and ranks by deviation rating",
+        ["Mechanism", "Metric", "Average", *results.agents],
+        [
+            (["" if place else condition, metric], [rows.get(a) for a in (ALL, *results.agents)])
+            for condition, by_metric in lines.items()
+            for place, (metric, rows) in enumerate(by_metric.items())
+        ],
+        digits=3,
+    )
+
+
+def scorecard(results: SuiteResults) -> list[Row]:
+    return _brief(results, "payoff")

@@ -1,0 +1,310 @@
+"""Each agent's figures in one repeat, worked out from its matches and proposals."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from math import inf
+from statistics import fmean
+
+import numpy as np
+
+from staghunt.core.episode import Ending, Episode
+from staghunt.core.names import ALL
+from staghunt.games.dynamics import STEPS, Array, evolve
+from staghunt.games.ratings import deviation_ratings, ranks
+from staghunt.mechanisms.contracts import Contracts
+from staghunt.mechanisms.match import MATCH, TERMS, Match, Round
+from staghunt.mechanisms.mediation import Mediation
+from staghunt.mechanisms.proposals import ProposalMechanism
+from staghunt.mechanisms.repetition import Repeated
+from staghunt.mechanisms.results import chances
+from staghunt.stats.repeats import Draws, weighted_sum
+from staghunt.suites.tournament.lineups import seatings, unordered
+from staghunt.suites.tournament.repeats import Repeat
+
+
+@dataclass
+class Mean:
+    total: float = 0.0
+    weight: float = 0.0
+    squares: float = 0.0
+    squared_weights: float = 0.0
+
+    def add(self, value: float, weight: float) -> None:
+        self.total += value * weight
+        self.weight += weight
+        self.squares += value**2 * weight
+        self.squared_weights += weight**2
+
+    @property
+    def value(self) -> float | None:
+        return self.total / self.weight if self.weight else None
+
+    @property
+    def variance(self) -> float:
+        return max(self.squares / self.weight - (self.total / self.weight) ** 2, 0.0)
+
+    @property
+    def count(self) -> float:
+        """As many values of equal weight would be as precise (Kish)."""
+        return self.weight**2 / self.squared_weights
+
+
+class MatchTotals:
+    def __init__(self, repeat: Repeat) -> None:
+        self._heat = repeat
+        self.means = defaultdict[tuple[str, str], Mean](Mean)
+        """By metric and agent."""
+        self.cells = defaultdict[tuple[str, ...], Mean](Mean)
+        """An agent's points, by its name and then its co-players' in order of name."""
+        self.matches: list[tuple[frozenset[str], bool]] = []
+        """Who was in each planned match, and whether it was played."""
+        for episode in repeat.matches:
+            self._add_match(episode)
+        for lineup in repeat.unplanned:
+            self._add_unplayed(lineup)
+        if isinstance(repeat.mechanism, ProposalMechanism):
+            for proposal in repeat.proposals:
+                if proposal.ending is Ending.COMPLETED:
+                    quality = repeat.mechanism.quality(
+                        repeat.game.stakes, TERMS.load(proposal.outcome)
+                    )
+                    for whose in (proposal.key.agents[0], ALL):
+                        self.means["nash_stable", whose].add(quality.nash_stable, 1)
+                        self.means["weakly_dominant", whose].add(quality.weakly_dominant, 1)
+
+    def _add_unplayed(self, lineup: Sequence[str]) -> None:
+        mechanism = self._heat.mechanism
+        # Under reputation, each round would have held a match for each agent.
+        matches = mechanism.turns * len({*lineup}) if mechanism.whole_roster else 1
+        self.matches += [(frozenset(lineup), False)] * matches
+
+    def _add_match(self, episode: Episode) -> None:
+        repeat, agents = self._heat, episode.key.agents
+        whole_roster = repeat.mechanism.whole_roster
+        if episode.ending is not Ending.COMPLETED:
+            self._add_unplayed(agents)
+            return
+        match = MATCH.load(episode.outcome)
+        if whole_roster:
+            self.matches += [
+                (frozenset(agents[p] for p in r.players), not r.lost) for r in match.rounds
+            ]
+        else:
+            self.matches.append((frozenset(agents), True))
+        weight = (
+            seatings(agents)
+            if unordered(repeat.game, paper=repeat.paper) and not whole_roster
+            else 1
+        )
+        # Players react to one another, so all the seats of an episode make one draw.
+        seated = defaultdict[tuple[str, str], Mean](Mean)
+        for player, agent in enumerate(agents):
+            own = defaultdict[str, Mean](Mean)
+            for metric, value, share in self._observations(match, player):
+                own[metric].add(value, share)
+            for metric, mean in own.items():
+                # A conditional rate pools its moves. For the rest, each seat filled counts once.
+                share = weight * (mean.weight if "_after_" in metric else 1)
+                for whose in (agent, ALL):
+                    seated[metric, whose].add(mean.value or 0.0, share)
+            if not whole_roster:
+                others = sorted(agents[:player] + agents[player + 1 :])
+                self.cells[agent, *others].add(own["raw_payoff"].value or 0.0, 1)
+        for key, mean in seated.items():
+            self.means[key].add(mean.value or 0.0, mean.weight)
+
+    def _observations(self, match: Match, player: int) -> Iterator[tuple[str, float, float]]:
+        """Each as a metric, a value and its weight."""
+        repeat, stakes = self._heat, self._heat.game.stakes
+        weights = repeat.mechanism.weights
+        cooperated = _cooperated(match.rounds, stakes.cooperate) if len(weights) > 1 else {}
+        for one in (one for one in match.rounds if player in one.players):
+            seat = one.players.index(player)
+            for chance in chances(repeat.mechanism, stakes, match, one, expected=not repeat.paper):
+                yield "raw_payoff", chance.points[seat], chance.weight * weights[one.number]
+                if chance.actions is not None:
+                    yield (
+                        "cooperation",
+                        chance.actions[seat] == stakes.cooperate[seat],
+                        chance.weight,
+                    )
+            before = [cooperated.get((one.number - 1, p)) for p in one.players if p != player]
+            if (one.number, player) in cooperated and None not in before:
+                metric = (
+                    "cooperation_after_cooperation"
+                    if all(before)
+                    else "cooperation_after_defection"
+                )
+                yield metric, cooperated[one.number, player], 1
+            if one.delegated is not None:
+                yield (
+                    "delegation",
+                    one.mixes[seat][-1] if one.mixes and not repeat.paper else one.delegated[seat],
+                    1,
+                )
+        if match.votes is not None:
+            yield "approval", sum(match.votes[player]) / len(match.votes[player]), 1
+            yield "elected", match.winner == player, 1
+        if match.signed is not None:
+            yield "signing", match.signed[player], 1
+            yield "binding", all(match.signed), 1
+
+
+def _cooperated(rounds: Sequence[Round], cooperate: Sequence[int]) -> dict[tuple[int, int], bool]:
+    """By round and player."""
+    return {
+        (one.number, player): action == cooperate[seat]
+        for one in rounds
+        if one.actions is not None
+        for seat, (player, action) in enumerate(zip(one.players, one.actions, strict=True))
+    }
+
+
+SHOWN_STEPS = sorted({round(STEPS ** (point / 24)) for point in range(25)})
+
+_EXTRA_METRICS = {
+    Repeated: ("cooperation_after_cooperation", "cooperation_after_defection"),
+    ProposalMechanism: ("approval", "elected"),
+    Mediation: ("delegation",),
+    Contracts: ("signing", "binding"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    value: float | None
+    n: int
+    missing: int
+    draws: Draws | None = None
+    """None where there is no chance in it."""
+
+
+class RepeatScores:
+    """By metric and agent."""
+
+    def __init__(self, repeat: Repeat) -> None:
+        self.repeat = repeat
+        self.found: dict[tuple[str, str], Figure] = {}
+        self.gaps: list[tuple[str, ...]] = []
+        """The line-ups for want of which there are no dynamics or ratings."""
+        self.scaled_points: Array | None = None
+        """What each agent earns beside each choice of co-players."""
+        self.shares: Array | None = None
+        """By each of `SHOWN_STEPS`, and agent."""
+        self._totals = totals = MatchTotals(repeat)
+        self._counts = {
+            agent: _counted(
+                [done for agents, done in totals.matches if agent in agents or agent == ALL]
+            )
+            for agent in (ALL, *repeat.roster)
+        }
+        extra = [
+            m
+            for kind, names in _EXTRA_METRICS.items()
+            if isinstance(repeat.mechanism, kind)
+            for m in names
+        ]
+        for metric in ("raw_payoff", "cooperation", *extra):
+            self._add(metric, [totals.means[metric, agent].value for agent in repeat.roster])
+        for agent in self._counts:
+            self.found["payoff", agent] = self._scaled(self.found["raw_payoff", agent])
+        if repeat.proposals:
+            self._add_quality()
+        if not repeat.mechanism.whole_roster:
+            self._add_metagame()
+
+    def _scaled(self, points: Figure) -> Figure:
+        low, high = self.repeat.game.scale
+        if points.value is None:
+            return points
+        scaling = (1 / (high - low), -low / (high - low))
+        _, draws = weighted_sum([(points.value, points.draws), (1.0, None)], scaling)
+        return replace(points, value=(points.value - low) / (high - low), draws=draws)
+
+    def draws_of(self, metric: str, agent: str) -> Draws | None:
+        repeat = self.repeat
+        if not (repeat.has_chance or (metric == "elected" and len(repeat.roster) > 1)):
+            return None
+        ends = self._range(metric, agent)
+        if not (mean := self._totals.means[metric, agent]).weight:
+            return Draws(1, 0.0, *ends)  # It is made of all the heat's matches at once.
+        # One proposal sways every match that uses it.
+        proposals = sum(agent in {ALL, one.key.agents[0]} for one in repeat.proposals)
+        return Draws(min(mean.count, proposals or inf), mean.variance, *ends)
+
+    def _range(self, metric: str, agent: str) -> tuple[float, float]:
+        """What one draw of a metric can be. A contract's payments can take it further."""
+        game, agents = self.repeat.game, len(self.repeat.roster)
+        if metric == "deviation_rank":
+            return ((1 + agents) / 2,) * 2 if agent == ALL else (1, agents)
+        if metric not in {"raw_payoff", "fitness", "deviation_rating"}:
+            return (1, 1) if (metric, agents) == ("population", 1) else (0, 1)
+        alone = agent == ALL or agents == 1
+        least, most = game.range_of_means if alone else game.range_of_points
+        extra = self.repeat.mechanism.largest_adjustment * (game.seats - 1)
+        least, most = least - extra, most + extra
+        if metric == "deviation_rating":
+            return (0, 0) if agents == 1 else (-game.stakes.span - 2 * extra, 0)
+        low, high = game.scale if metric == "fitness" else (0, 1)
+        return (least - low) / (high - low), (most - low) / (high - low)
+
+    def _add(self, metric: str, values: Sequence[float | None]) -> None:
+        known = [value for value in values if value is not None]
+        overall = fmean(known) if known else None
+        for agent, value in zip((ALL, *self.repeat.roster), (overall, *values), strict=True):
+            n, missing = self._counts[agent]
+            # A conditional rate may have no occasion. Any other figure without a value is missing.
+            lacking = n if value is None and "_after_" not in metric else 0
+            scored, draws = 0 if value is None else n, self.draws_of(metric, agent)
+            self.found[metric, agent] = Figure(value, scored, missing + lacking, draws)
+
+    def _add_quality(self) -> None:
+        for metric in ("nash_stable", "weakly_dominant"):
+            self._add(metric, [self._totals.means[metric, a].value for a in self.repeat.roster])
+            for agent in self._counts:
+                own = [p for p in self.repeat.proposals if agent in {ALL, p.key.agents[0]}]
+                n, missing = _counted([proposal.ending is Ending.COMPLETED for proposal in own])
+                self.found[metric, agent] = replace(self.found[metric, agent], n=n, missing=missing)
+
+    def _add_metagame(self) -> None:
+        repeat, cells = self.repeat, self._totals.cells
+        roster, seats = repeat.roster, repeat.game.seats
+        # In an asymmetric game a cell averages its seatings, so it needs every one of them.
+        played = {m.key.agents for m in repeat.matches if m.ending is Ending.COMPLETED}
+        key = sorted if unordered(repeat.game, paper=repeat.paper) else list
+        needed = {tuple(key(lineup)) for lineup in product(roster, repeat=seats)}
+        self.gaps = sorted(needed - {tuple(key(lineup)) for lineup in played})
+        if self.gaps:
+            for metric, agent in product(_METAGAME, self._counts):
+                if metric in _OVERALL if agent == ALL else metric != "converged":
+                    self.found[metric, agent] = Figure(None, 0, sum(self._counts[agent]))
+            return
+        values = [
+            cells[own, *sorted(others)].value for own, *others in product(roster, repeat=seats)
+        ]
+        points = np.array(values, np.float64).reshape((len(roster),) * seats)
+        low, high = repeat.game.scale
+        self.scaled_points = (points - low) / (high - low)
+        evolution = evolve(points if repeat.paper else self.scaled_points)
+        self.shares = evolution.history[SHOWN_STEPS]
+        fitness = (evolution.fitness - low) / (high - low) if repeat.paper else evolution.fitness
+        ratings = deviation_ratings(points)
+        for metric, array in zip(
+            _METAGAME, (fitness, evolution.population, ratings, ranks(ratings)), strict=False
+        ):
+            self._add(metric, array.tolist())
+        del self.found["population", ALL]
+        weighted = float(evolution.population @ fitness)
+        for metric, value in (("fitness", weighted), ("converged", float(evolution.converged))):
+            draws = self.draws_of(metric, ALL)
+            self.found[metric, ALL] = Figure(value, *self._counts[ALL], draws)
+
+
+_METAGAME = ("fitness", "population", "deviation_rating", "deviation_rank", "converged")
+_OVERALL = ("fitness", "deviation_rating", "deviation_rank", "converged")
+
+
+def _counted(done: Sequence[bool]) -> tuple[int, int]:
+    return sum(done), len(done) - sum(done)
