@@ -1,1 +1,1 @@
-"""Normal-form games, their equilibria and their welfare. Pure."""
+"""Normal-form games, their equilibria and their welfare. This package does no I/O."""

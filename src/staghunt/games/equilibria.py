@@ -18,12 +18,12 @@ def pure_equilibria(game: Game) -> frozenset[Profile]:
 
 
 def is_weakly_dominant(game: Game, seat: int, action: int) -> bool:
-    """Whether it is never worse than any other action, and better than each at least once."""
+    """Whether `action` is never worse than any other action, and beats each at least once."""
     profiles = [profile for profile in game.profiles() if profile[seat] == action]
     for other in set(range(game.shape[seat])) - {action}:
-        edges = [
+        advantages = [
             game.payoffs(p)[seat] - game.payoffs(switched(p, seat, other))[seat] for p in profiles
         ]
-        if min(edges) < 0 or max(edges) == 0:
+        if min(advantages) < 0 or max(advantages) == 0:
             return False
     return True

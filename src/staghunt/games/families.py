@@ -8,7 +8,7 @@ from staghunt.games.equilibria import pure_equilibria
 from staghunt.games.game import Game, Profile, switched
 
 
-class _Stakes(NamedTuple):
+class _Payoffs(NamedTuple):
     """One seat's payoffs, seen from the profile in which both cooperate."""
 
     reward: Fraction
@@ -17,23 +17,23 @@ class _Stakes(NamedTuple):
     punishment: Fraction
 
 
-_Test = Callable[[_Stakes, _Stakes], bool]
+_Test = Callable[[_Payoffs, _Payoffs], bool]
 
 
-def _both(test: Callable[[_Stakes], bool]) -> _Test:
+def _both(test: Callable[[_Payoffs], bool]) -> _Test:
     return lambda row, column: test(row) and test(column)
 
 
-def _matching_pays(s: _Stakes) -> bool:
+def _matching_pays(s: _Payoffs) -> bool:
     return min(s.reward, s.punishment) > max(s.sucker, s.temptation)
 
 
-def _opposed_favourites(row: _Stakes, column: _Stakes) -> bool:
+def _opposed_favourites(row: _Payoffs, column: _Payoffs) -> bool:
     opposed = (row.reward - row.punishment) * (column.reward - column.punishment) < 0
     return opposed and _matching_pays(row) and _matching_pays(column)
 
 
-def _no_conflict(s: _Stakes) -> bool:
+def _no_conflict(s: _Payoffs) -> bool:
     # Without dominance, every stag hunt would pass too.
     return s.reward > max(s.temptation, s.sucker) and s.sucker > s.punishment
 
@@ -55,14 +55,19 @@ OTHER = "other"
 def classify(game: Game) -> str:
     """The family of a 2x2 game, in whatever order each seat's actions are listed."""
     for family, test in _TESTS.items():
-        if any(test(_stakes(game, both, 0), _stakes(game, both, 1)) for both in game.profiles()):
+        if any(
+            test(_seat_payoffs(game, cooperation, 0), _seat_payoffs(game, cooperation, 1))
+            for cooperation in game.profiles()
+        ):
             return family
     return OTHER if pure_equilibria(game) else MATCHING_PENNIES
 
 
-def _stakes(game: Game, both: Profile, seat: int) -> _Stakes:
+def _seat_payoffs(game: Game, cooperation: Profile, seat: int) -> _Payoffs:
     other = 1 - seat
-    tempted = switched(both, seat, 1 - both[seat])
-    suckered = switched(both, other, 1 - both[other])
-    neither = switched(tempted, other, 1 - both[other])
-    return _Stakes(*(game.payoffs(profile)[seat] for profile in (both, tempted, suckered, neither)))
+    tempted = switched(cooperation, seat, 1 - cooperation[seat])
+    suckered = switched(cooperation, other, 1 - cooperation[other])
+    neither = switched(tempted, other, 1 - cooperation[other])
+    return _Payoffs(
+        *(game.payoffs(profile)[seat] for profile in (cooperation, tempted, suckered, neither))
+    )

@@ -26,7 +26,7 @@ class Game:
 
     @classmethod
     def of(cls, shape: Sequence[int], cells: Sequence[Sequence[float]]) -> Self:
-        # Through `str`, 0.1 is the tenth that was typed and not its binary neighbour.
+        # Going through `str` makes 0.1 exactly one tenth, and not the nearest binary float.
         return cls(tuple(shape), tuple(tuple(Fraction(str(u)) for u in cell) for cell in cells))
 
     @property

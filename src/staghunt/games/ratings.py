@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 Array = NDArray[np.float64]
 
-_DUAL = 1e-9
-_TIE = 1e-7
+_DUAL_TOLERANCE = 1e-9
+_TIE_TOLERANCE = 1e-7
 
 
 def deviation_ratings(payoffs: Array) -> Array:
@@ -36,9 +36,9 @@ def deviation_ratings(payoffs: Array) -> Array:
         )
         if not solution.success:
             raise ArithmeticError(solution.message)
-        ratings[free & (np.abs(solution.ineqlin.marginals) > _DUAL)] = solution.fun
-    tidied: Array = np.round(ratings, 10) + 0.0  # No negative zero.
-    return tidied
+        ratings[free & (np.abs(solution.ineqlin.marginals) > _DUAL_TOLERANCE)] = solution.fun
+    rounded: Array = np.round(ratings, 10) + 0.0  # Adding 0.0 removes negative zeros.
+    return rounded
 
 
 def _gains(payoffs: Array) -> Array:
@@ -53,7 +53,9 @@ def _gains(payoffs: Array) -> Array:
 
 
 def ranks(ratings: Array) -> Array:
-    """1 is best. Ratings that differ by no more than the solver's error share the mean rank."""
+    """Rank 1 is best. Ratings that are equal within the solver's error share their mean rank."""
     gaps = ratings[None, :] - ratings[:, None]
-    shared: Array = (gaps > _TIE).sum(axis=1) + ((np.abs(gaps) <= _TIE).sum(axis=1) + 1) / 2
-    return shared
+    better = (gaps > _TIE_TOLERANCE).sum(axis=1)
+    tied = (np.abs(gaps) <= _TIE_TOLERANCE).sum(axis=1)
+    mean_ranks: Array = better + (tied + 1) / 2
+    return mean_ranks

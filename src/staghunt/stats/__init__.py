@@ -1,1 +1,1 @@
-"""Intervals and samples. Pure."""
+"""Confidence intervals and sampling. This package does no I/O."""

@@ -16,8 +16,8 @@ from staghunt.stats.intervals import clustered_change, clustered_rate
 from staghunt.stats.sequential import anytime_interval
 
 _MOST_CASES = 100_000
-_SPARE = 2
-"""Twice the sample that would just settle a rule has about 80% power to settle it."""
+_POWER_FACTOR = 2
+"""A sample twice the size that would just decide a gate has about 80% power to decide it."""
 
 
 class GateResult(StrEnum):
@@ -28,17 +28,17 @@ class GateResult(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Bounds:
-    """How low and how high a figure may be, with all that is missing counted against and for it."""
+    """The limits of a figure, when its missing results take their worst and their best values."""
 
     low: float = -inf
     high: float = inf
     worst: float = -inf
     best: float = inf
-    """These two leave out sampling error."""
+    """`worst` and `best` leave out sampling error."""
 
     @classmethod
     def of(cls, row: Row) -> Self:
-        """With no value for each case, nothing bounds a missing one, so that leaves it open."""
+        """A row has no per-case values, so one missing result leaves its figure unbounded."""
         if row.missing or row.value is None or row.low is None or row.high is None:
             return cls()
         return cls(row.low, row.high, row.value, row.value)
@@ -51,7 +51,7 @@ class Bounds:
 
 
 def comparisons_at(look: int) -> int:
-    """How far to widen a gate's interval, as if for so many comparisons, once a sample has grown.
+    """The number of comparisons to widen a gate's interval for, at this look at a growing sample.
 
     Each look is a new chance to pass by luck. The first has 2.5%, and all the later ones share as
     much again, since 1/2 + 1/6 + 1/12 + ... is 1.
@@ -60,14 +60,18 @@ def comparisons_at(look: int) -> int:
 
 
 def more_needed(series: Series, settles: Callable[[Series], bool]) -> int | None:
-    """About how many more cases like these it would take. None if no number within reason would."""
+    """Estimate how many more cases like these would make `settles` true.
+
+    Returns None if no reasonable number of cases would.
+    """
     _, cluster, sizes = np.unique(series.clusters, return_inverse=True, return_counts=True)
     names, case = np.unique(series.cases, return_inverse=True)
-    members, starts = np.argsort(cluster, kind="stable"), np.cumsum(sizes) - sizes
+    members = np.argsort(cluster, kind="stable")
+    starts = np.cumsum(sizes) - sizes
     ranked = np.argsort(np.bincount(cluster, np.nan_to_num(series.values)) / sizes, kind="stable")
 
     def grown(count: int) -> Series:
-        """To `count` clusters, taken evenly from the worst to the best."""
+        """Resample the series to `count` clusters, taken evenly from the worst to the best."""
         taken = ranked[(2 * np.arange(count) + 1) * len(sizes) // (2 * count)]
         clusters = np.repeat(np.arange(count), sizes[taken])
         within = np.arange(len(clusters)) - np.searchsorted(clusters, clusters)
@@ -81,12 +85,12 @@ def more_needed(series: Series, settles: Callable[[Series], bool]) -> int | None
         too_few, enough = enough, 2 * enough
         if enough > _MOST_CASES:
             return None
-    between = range(enough, too_few, -ceil(enough / 100))[::-1]
-    enough = between[
-        bisect_left(between, True, hi=len(between) - 1, key=lambda n: settles(grown(n)))
+    candidates = range(enough, too_few, -ceil(enough / 100))[::-1]
+    enough = candidates[
+        bisect_left(candidates, True, hi=len(candidates) - 1, key=lambda n: settles(grown(n)))
     ]
-    spare = _SPARE if np.nanstd(series.values) else 1
-    return ceil(len(names) * (enough * spare / len(sizes) - 1) - 1e-9)
+    factor = _POWER_FACTOR if np.nanstd(series.values) else 1
+    return ceil(len(names) * (enough * factor / len(sizes) - 1) - 1e-9)
 
 
 def bounds_of(series: Series, *, sequential: bool, comparisons: int = 1) -> Bounds:
@@ -94,20 +98,20 @@ def bounds_of(series: Series, *, sequential: bool, comparisons: int = 1) -> Boun
         return Bounds()
 
     def interval(values: Values) -> tuple[float, float]:
-        change = series.versus is not None
-        estimate = clustered_change if change else clustered_rate
-        found = estimate(values, series.clusters, series.comparisons * comparisons)
-        low, high = (
-            -inf if found.low is None else found.low,
-            inf if found.high is None else found.high,
-        )
+        is_change = series.versus is not None
+        estimator = clustered_change if is_change else clustered_rate
+        estimate = estimator(values, series.clusters, series.comparisons * comparisons)
+        low = -inf if estimate.low is None else estimate.low
+        high = inf if estimate.high is None else estimate.high
         if not sequential:
             return low, high
         # A case is drawn once, however many values it has.
         _, case, sizes = np.unique(series.cases, return_inverse=True, return_counts=True)
-        rates = np.bincount(case, (values + 1) / 2 if change else values) / sizes
-        ends = [2 * end - 1 if change else end for end in anytime_interval(rates.sum(), len(rates))]
-        # That bound knows nothing of clusters, and stopping early must never make a gate easier.
+        rates = np.bincount(case, (values + 1) / 2 if is_change else values) / sizes
+        ends = [
+            2 * end - 1 if is_change else end for end in anytime_interval(rates.sum(), len(rates))
+        ]
+        # The anytime interval ignores clusters, and stopping early must never make a gate easier.
         return min(low, ends[0]), max(high, ends[1])
 
     worst, best = series.extremes()

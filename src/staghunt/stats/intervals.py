@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import stdtrit
 
-# How much of one wholly correlated cluster is assumed to lie unseen. Without it, a sample with
-# no spread would give a point.
-_UNSEEN = 0.5
+# The sample is assumed to have missed this fraction of one fully correlated cluster. Otherwise a
+# sample with no variance would give an interval of zero width.
+_UNSEEN_CLUSTER = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,12 +38,14 @@ def clustered_rate(
         return Estimate(mean, 0.0, 1.0)
 
     spreads = np.bincount(members, values - mean) ** 2 / (1 - sizes / n)
-    binomial = n * mean * (1 - mean)
-    measured = float(spreads.sum()) / binomial if binomial else 0.0
+    binomial_variance = n * mean * (1 - mean)
+    design_effect = float(spreads.sum()) / binomial_variance if binomial_variance else 0.0
     typical_size = float(np.sum(sizes**2)) / n
-    least = _UNSEEN * typical_size**2 / (binomial + _UNSEEN * typical_size)
-    quantile = float(stdtrit(_degrees_of_freedom(spreads, measured), 1 - 0.025 / comparisons))
-    return Estimate(mean, *_wilson(mean, n / max(measured, least), quantile))
+    least_effect = (
+        _UNSEEN_CLUSTER * typical_size**2 / (binomial_variance + _UNSEEN_CLUSTER * typical_size)
+    )
+    quantile = float(stdtrit(_degrees_of_freedom(spreads, design_effect), 1 - 0.025 / comparisons))
+    return Estimate(mean, *_wilson(mean, n / max(design_effect, least_effect), quantile))
 
 
 def clustered_change(
@@ -71,17 +73,17 @@ def _degrees_of_freedom(spreads: NDArray[np.float64], design_effect: float) -> f
 
 
 def _wilson(rate: float, n: float, quantile: float) -> tuple[float, float]:
-    pull = quantile**2 / n
-    centre = (rate + pull / 2) / (1 + pull)
-    half = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
+    shrinkage = quantile**2 / n
+    centre = (rate + shrinkage / 2) / (1 + shrinkage)
+    half_width = sqrt(shrinkage * rate * (1 - rate) + shrinkage**2 / 4) / (1 + shrinkage)
     # Rounding must not leave the rate outside its own interval.
-    return (centre - half if rate > 0 else 0.0), (centre + half if rate < 1 else 1.0)
+    return (centre - half_width if rate > 0 else 0.0), (centre + half_width if rate < 1 else 1.0)
 
 
 def repeated_mean(strata: Sequence[Sequence[float]], comparisons: int = 1) -> Estimate:
     """The mean of the strata's means, where each holds one figure from each independent repeat.
 
-    The interval is Student's, with Welch's degrees of freedom. A lone repeat gives none.
+    The interval is Student's, with Welch's degrees of freedom. One repeat gives no interval.
     """
     if not strata or not all(strata):
         return Estimate(None, None, None)

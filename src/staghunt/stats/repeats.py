@@ -18,28 +18,29 @@ class Draws:
     variance: float
     low: float
     high: float
-    """These two are the least and the most that one can be."""
+    """`low` and `high` are the least and the most that a single result can be."""
 
 
 Repeat = tuple[float, Draws | None]
-"""One repeat's figure, and its draws if there is chance in it."""
+"""One repeat's figure, and its draws. The draws are None if the figure involves no chance."""
 
 
 def mean_of_repeats(strata: Sequence[Sequence[Repeat]], comparisons: int = 1) -> Estimate:
-    """The mean of the strata's means. A lone repeat gives no interval.
+    """The mean of the strata's means. A single repeat gives no interval.
 
-    Student's interval sees whatever the draws of one repeat share. A few repeats often agree by
-    luck, though, or miss a rare result, so the interval also covers that of the single draws.
-    It is widened (Bonferroni) so that `comparisons` such intervals all hold, 95% of the time.
+    Student's interval allows for dependence among the draws of one repeat. But a few repeats often
+    agree by luck, or miss a rare result, so the interval also covers that of the single draws. It
+    is widened (Bonferroni) so that `comparisons` such intervals all hold, 95% of the time.
     """
     student = repeated_mean([[value for value, _ in stratum] for stratum in strata], comparisons)
     mean, low, high = student.value, student.low, student.high
     certain = all(draws is None for stratum in strata for _, draws in stratum)
     if certain or mean is None or low is None or high is None:
         return student
-    draws, tail = _pooled(strata), 0.025 / comparisons
-    low = min(low, mean - _reach(mean - draws.low, draws, tail))
-    high = max(high, mean + _reach(draws.high - mean, draws, tail))
+    draws = _pooled(strata)
+    tail = 0.025 / comparisons
+    low = min(low, mean - _margin(mean - draws.low, draws, tail))
+    high = max(high, mean + _margin(draws.high - mean, draws, tail))
     return Estimate(mean, min(max(low, draws.low), mean), max(min(high, draws.high), mean))
 
 
@@ -50,11 +51,11 @@ def _variance(values: Sequence[float]) -> float:
 
 def _pooled(strata: Sequence[Sequence[Repeat]]) -> Draws:
     """One sample whose mean would be as uncertain as that of the strata's means."""
-    each = []
+    samples = []
     for stratum in strata:
         values = [value for value, _ in stratum]
         known = [draws for _, draws in stratum if draws] or [Draws(1, 0, values[0], values[0])]
-        each.append(
+        samples.append(
             Draws(
                 len(values) * min(draws.count for draws in known),
                 fmean(draws.variance for draws in known) + _variance(values),
@@ -62,16 +63,23 @@ def _pooled(strata: Sequence[Sequence[Repeat]]) -> Draws:
                 max(*values, *(draws.high for draws in known)),
             )
         )
-    count = len(each) ** 2 / fsum(1 / one.count for one in each)
-    variance = count * fsum(one.variance / one.count for one in each) / len(each) ** 2
-    return Draws(count, variance, fmean(one.low for one in each), fmean(one.high for one in each))
+    count = len(samples) ** 2 / fsum(1 / sample.count for sample in samples)
+    variance = (
+        count * fsum(sample.variance / sample.count for sample in samples) / len(samples) ** 2
+    )
+    return Draws(
+        count,
+        variance,
+        fmean(sample.low for sample in samples),
+        fmean(sample.high for sample in samples),
+    )
 
 
-def _reach(distance: float, draws: Draws, tail: float) -> float:
+def _margin(distance: float, draws: Draws, tail: float) -> float:
     """How far the interval goes towards an end that is `distance` from the mean.
 
     One more draw is imagined at that end, and all get random weights (Gaffke's bound). A beta
-    distribution stands in for the weighted mean. For coin flips that is Clopper and Pearson's.
+    distribution approximates the weighted mean. For coin flips, this is Clopper-Pearson.
     """
     n, span = draws.count, draws.high - draws.low
     if distance <= 1e-12 * span or span <= 0:
@@ -84,13 +92,14 @@ def _reach(distance: float, draws: Draws, tail: float) -> float:
 
 
 def weighted_sum(parts: Sequence[Repeat], weights: Sequence[float]) -> Repeat:
-    """Of figures from one repeat, such as a difference."""
+    """Combine figures from the same repeat, for example into their difference."""
     value = low = high = error = 0.0
     for (figure, draws), weight in zip(parts, weights, strict=True):
         ends = (draws.low, draws.high) if draws else (figure, figure)
         value += weight * figure
         low += min(weight * end for end in ends)
         high += max(weight * end for end in ends)
-        error += weight**2 * draws.variance / draws.count if draws else 0.0
+        if draws:
+            error += weight**2 * draws.variance / draws.count
     count = min((draws.count for _, draws in parts if draws), default=0)
     return value, Draws(count, error * count, low, high) if count else None

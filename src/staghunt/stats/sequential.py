@@ -9,10 +9,10 @@ _HALVINGS = 50
 
 
 def anytime_interval(total: float, count: int) -> tuple[float, float]:
-    """For `count` values from 0 to 1, drawn in random order, that sum to `total`.
+    """Bound the mean of `count` values from 0 to 1, drawn in random order, that sum to `total`.
 
-    It keeps each rate that a Jeffreys mixture of all rates does not fit 20 times better (Ville's
-    inequality). Fractional values only make that more cautious.
+    A rate is in the interval unless a Jeffreys mixture of all rates fits the data 20 times better
+    (Ville's inequality). Fractional values only make the interval more conservative.
     """
     rest = count - total
     mixture = float(betaln(total + 0.5, rest + 0.5) - betaln(0.5, 0.5))
@@ -22,7 +22,10 @@ def anytime_interval(total: float, count: int) -> tuple[float, float]:
         for _ in range(_HALVINGS):
             rate = (inside + outside) / 2
             rejected = mixture - xlogy(total, rate) - xlog1py(rest, -rate) >= _EVIDENCE
-            inside, outside = (inside, rate) if rejected else (rate, outside)
+            if rejected:
+                outside = rate
+            else:
+                inside = rate
         return outside
 
     return edge(0.0), edge(1.0)

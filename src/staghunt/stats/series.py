@@ -1,4 +1,4 @@
-"""The rows that per-case values make, and the slices that they are cut into."""
+"""Summarising per-case values as a row of results, and grouping cases by dimension."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -29,10 +29,14 @@ def row_of(suite: str, series: Series) -> Row:
 
 
 def groups(dimensions: Mapping[str, Sequence[Collection[str | None]]]) -> list[Group]:
-    """All the cases, and then those under each value, given each case's values by dimension."""
-    found: list[Group] = [(np.ones(len(next(iter(dimensions.values()))), np.bool_), {})]
+    """Return a group of all the cases, and then a group for each value of each dimension.
+
+    `dimensions` gives, for each dimension, the values that each case has.
+    """
+    case_count = len(next(iter(dimensions.values())))
+    result: list[Group] = [(np.ones(case_count, np.bool_), {})]
     for dimension, labels in dimensions.items():
         values = {value for label in labels for value in label if value}
         for value in sorted(values, key=lambda text: text.zfill(9) if text.isdigit() else text):
-            found.append((np.array([value in label for label in labels]), {dimension: value}))
-    return found
+            result.append((np.array([value in label for label in labels]), {dimension: value}))
+    return result
