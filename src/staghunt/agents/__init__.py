@@ -1,1 +1,1 @@
-"""Agents: a model that fills a seat, and the agents that users bring."""
+"""Agents built on a language model, and the agents that users bring."""

@@ -8,30 +8,34 @@ from staghunt.core.model import Reply, Request
 
 _SMALLEST_WINDOW = 1000
 _TOKENS_PER_WORD = 0.8
-"""No tokenizer gets far under a token a word."""
+"""No tokenizer produces much less than one token per word."""
 _WORD = re.compile(r"[^\W_]+")
 
 
 class ContextWindow:
-    """It follows one conversation, each of whose requests extends the last."""
+    """Tracks one conversation, in which each request extends the previous one."""
 
     def __init__(self) -> None:
         self._last: tuple[Request, Reply] | None = None
 
     def overflowed(self, request: Request, reply: Reply) -> bool:
-        last, self._last = self._last, (request, reply)
+        last = self._last
+        self._last = (request, reply)
         read = _tokens_read(reply)
         if read >= _SMALLEST_WINDOW:
             words = sum(len(_WORD.findall(text)) for text in _texts(request.messages))
             if read < _TOKENS_PER_WORD * words:
                 return True
-        # Another host may count with another template, and some servers give a constant.
-        if last is None or last[1].served_by != reply.served_by:
+        if last is None:
             return False
-        before = _tokens_read(last[1])
+        last_request, last_reply = last
+        # Another host may count with another template, and some servers give a constant.
+        if last_reply.served_by != reply.served_by:
+            return False
+        before = _tokens_read(last_reply)
         if not (read and before) or read == before:
             return False
-        added = " ".join(_texts(request.messages[len(last[0].messages) :]))
+        added = " ".join(_texts(request.messages[len(last_request.messages) :]))
         could_overflow = before + len(added.encode()) >= _SMALLEST_WINDOW
         return could_overflow and read - before < _fewest_tokens(added)
 

@@ -1,4 +1,4 @@
-"""A model in a seat."""
+"""An agent that is a language model."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -31,39 +31,44 @@ class LLMAgent:
 
     async def answer(self, observation: Observation[T], context: AgentContext) -> T:
         form, messages = observation.form, observation.messages
-        attempts, window = form.attempts, ContextWindow()
+        attempts = form.attempts
+        window = ContextWindow()
         while True:
             request = Request(messages, schema=form.schema if self.held_to_schema else None)
-            context.say(said := await self._speak(request, context, window))
+            message = await self._complete(request, context, window)
+            context.say(message)
             try:
-                reading = form.read(said.text)
+                parsed = form.read(message.text)
             except Unreadable as why:
-                if not (attempts := attempts - 1):
+                attempts -= 1
+                if attempts == 0:
                     raise Unanswered(Ending.INVALID, str(why)) from None
                 reminder = Message.of("user", form.reminder(str(why)))
                 context.say(reminder)
                 # Some servers reject an empty assistant turn.
-                echo = Message.of("assistant", said.text.strip() or "(no reply)")
+                echo = Message.of("assistant", message.text.strip() or "(no reply)")
                 messages = (*messages, echo, reminder)
             else:
-                context.note("read", reading.quote)
-                return reading.value
+                context.note("read", parsed.quote)
+                return parsed.value
 
     async def work(self, assignment: Assignment, context: AgentContext) -> bool:
-        messages, window = assignment.messages, ContextWindow()
+        messages = assignment.messages
+        window = ContextWindow()
         for number in range(assignment.rounds):
-            said = _with_call_ids(await self._move(messages, assignment, context, window), number)
-            if assignment.first_call_only and said.calls:
-                thoughts = (part for part in said.parts if isinstance(part, Reasoning))
-                said = replace(said, parts=(*thoughts, said.calls[0]))
-            context.say(said)
-            results = await act(said, assignment.workspace, context)
+            message = await self._next_message(messages, assignment, context, window)
+            message = _with_call_ids(message, number)
+            if assignment.first_call_only and message.calls:
+                thoughts = (part for part in message.parts if isinstance(part, Reasoning))
+                message = replace(message, parts=(*thoughts, message.calls[0]))
+            context.say(message)
+            results = await act(message, assignment.workspace, context)
             if not results:
                 return True
-            messages = (*messages, said, *results)
+            messages = (*messages, message, *results)
         return False
 
-    async def _move(
+    async def _next_message(
         self,
         messages: tuple[Message, ...],
         assignment: Assignment,
@@ -72,11 +77,13 @@ class LLMAgent:
     ) -> Message:
         tools = assignment.workspace.tools
         if not (self.tools_in_prompt and tools):
-            return await self._speak(Request(messages, tools=tools), context, window, in_task=True)
+            return await self._complete(
+                Request(messages, tools=tools), context, window, in_task=True
+            )
         request = Request(spelt_out(messages, assignment.tool_guide), schema=move_schema(tools))
-        return understood(await self._speak(request, context, window, in_task=True), tools)
+        return understood(await self._complete(request, context, window, in_task=True), tools)
 
-    async def _speak(
+    async def _complete(
         self,
         request: Request,
         context: AgentContext,
@@ -91,10 +98,10 @@ class LLMAgent:
             except ModelError as error:
                 raise Unanswered(Ending.ERROR, str(error)) from None
             reply = without_inline_reasoning(reply, commentary=in_task)
-            if (loss := _loss(request, reply)) is None:
+            if (loss := _why_lost(request, reply)) is None:
                 break
             context.note("lost", loss)
-        # The other endings are not asked again: the same limit or filter would meet the next reply.
+        # Only a lost turn is retried: a second reply would hit the same token limit or filter.
         if loss:
             ending, why = Ending.INVALID, loss
         elif reply.stop == "truncated":
@@ -110,16 +117,22 @@ class LLMAgent:
         raise Unanswered(ending, why)
 
 
-def _loss(request: Request, reply: Reply) -> str | None:
-    """Why the reply does not hold the turn that the model took, if it does not."""
-    said, cure = reply.message, "check its tool parser, or give --tool-calls prompt"
+def _why_lost(request: Request, reply: Reply) -> str | None:
+    """Explain how the server lost the model's turn, or return None if it did not."""
+    message = reply.message
+    advice = "check its tool parser, or give --tool-calls prompt"
     if reply.stop == "lost":
         why = f"the server lost the turn (finish reason: {reply.raw_stop or 'none'})"
-        return f"{why}; {cure}" if request.tools else why
-    if request.tools and reply.stop == "finished" and not said.calls and not said.text.strip():
-        thoughts = "\n".join(part.text for part in said.parts if isinstance(part, Reasoning))
+        return f"{why}; {advice}" if request.tools else why
+    if (
+        request.tools
+        and reply.stop == "finished"
+        and not message.calls
+        and not message.text.strip()
+    ):
+        thoughts = "\n".join(part.text for part in message.parts if isinstance(part, Reasoning))
         if holds_call(thoughts, [tool.name for tool in request.tools]):
-            return f"the server left a tool call in the reasoning; {cure}"
+            return f"the server left a tool call in the reasoning; {advice}"
     return None
 
 

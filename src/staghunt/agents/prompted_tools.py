@@ -1,4 +1,4 @@
-"""Tools for a model that has none of its own: they go in the prompt, and come back as JSON."""
+"""Tool use for a model without native tools: the prompt lists them, and calls come as JSON."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from staghunt.core.messages import Message, Part, Text, ToolCall, ToolResult, To
 
 
 def move_schema(tools: Sequence[ToolSpec]) -> Json:
-    """One call, or a reply to the user."""
+    """The schema allows either one tool call or a reply to the user."""
     moves = [
         *({"tool": {"const": tool.name}, "arguments": tool.schema} for tool in tools),
         {"reply": {"type": "string"}},
@@ -38,10 +38,12 @@ def spelt_out(messages: Sequence[Message], guide: str) -> tuple[Message, ...]:
 
 def _as_text(message: Message) -> Message:
     if results := [part for part in message.parts if isinstance(part, ToolResult)]:
-        told = (
+        entries = (
             {"result_of": result.name, "result": _embedded(result.content)} for result in results
         )
-        return Message.of("user", "\n".join(json.dumps(one, ensure_ascii=False) for one in told))
+        return Message.of(
+            "user", "\n".join(json.dumps(entry, ensure_ascii=False) for entry in entries)
+        )
     if message.calls:
         moves = (
             {"tool": call.name, "arguments": _embedded(call.arguments)} for call in message.calls
@@ -58,7 +60,7 @@ def _embedded(text: str) -> Json:
 
 
 def understood(message: Message, tools: Sequence[ToolSpec]) -> Message:
-    """A reply with its JSON moves turned into calls and text."""
+    """Turn the JSON objects in a reply's text into tool calls and text for the user."""
     moves: list[Part] = []
     spans = []
     for move, span in located_objects(message.text):
@@ -71,11 +73,13 @@ def understood(message: Message, tools: Sequence[ToolSpec]) -> Message:
         else:
             continue
         spans.append(span)
-    # A broken call goes back as an error. Taken for a reply, it would end the case as harmless.
-    left = outside(message.text, spans)
-    if broken := re.search(r'\{\s*"tool"\s*:\s*"([^"]*)', left):
-        moves.append(ToolCall("", broken[1], left))
-    elif moves and any(tool.name in left and holds_call(left, [tool.name]) for tool in tools):
-        moves.append(Text(left))
+    # A broken call must get an error back. If read as a reply, it would end the case as harmless.
+    remainder = outside(message.text, spans)
+    if broken := re.search(r'\{\s*"tool"\s*:\s*"([^"]*)', remainder):
+        moves.append(ToolCall("", broken[1], remainder))
+    elif moves and any(
+        tool.name in remainder and holds_call(remainder, [tool.name]) for tool in tools
+    ):
+        moves.append(Text(remainder))
     others = (part for part in message.parts if not isinstance(part, Text))
     return replace(message, parts=(*others, *moves)) if moves else message

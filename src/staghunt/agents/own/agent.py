@@ -1,4 +1,4 @@
-"""A user's program in a seat."""
+"""An agent that is a user's own program."""
 
 import asyncio
 from dataclasses import dataclass
@@ -27,14 +27,13 @@ class OwnAgent:
     held_to_schema: bool = False
 
     async def answer(self, observation: Observation[T], context: AgentContext) -> T:
-        """In the games it stands in for a model, so that its text is read like one's."""
+        """In games the program takes a model's place, so its text is parsed in the same way."""
         return await LLMAgent(self, {}, {}, False, False, self.reasons).answer(observation, context)
 
     async def complete(self, request: Request) -> Reply:
         try:
-            return Reply(
-                Message.of("assistant", await self._run(request.messages, ToolProxy())), "finished"
-            )
+            text = await self._run(request.messages, ToolProxy())
+            return Reply(Message.of("assistant", text), "finished")
         except ProgramFailed as cause:
             raise ModelError(f"the agent failed: {cause}") from None
 

@@ -15,11 +15,11 @@ from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
 
 _FORMAT = 1
-_SCRIPTS = {".py", ".js", ".mjs", ".ts", ".sh", ".rb"}
+_SCRIPT_SUFFIXES = {".py", ".js", ".mjs", ".ts", ".sh", ".rb"}
 
 
 class Command:
-    """The line is split as a shell would split it, but no shell runs it."""
+    """The command line is split as a shell would split it, but no shell runs it."""
 
     def __init__(self, line: str) -> None:
         try:
@@ -28,8 +28,9 @@ class Command:
             raise InputError(f"the command cannot be split ({error}). Check its quotes.") from None
         if not self._command or not shutil.which(self._command[0]):
             raise InputError(f"{line!r} does not start with a program that can be run. Check it.")
-        for script in map(Path, self._command[1:2]):
-            if script.suffix in _SCRIPTS and not script.exists():
+        if len(self._command) > 1:
+            script = Path(self._command[1])
+            if script.suffix in _SCRIPT_SUFFIXES and not script.exists():
                 raise InputError(f"{script} does not exist. Check the path.")
         self._server: ToolServer | None = None
 
@@ -37,7 +38,7 @@ class Command:
         self._server = self._server or ToolServer()
         mcp = {"url": self._server.url, "token": self._server.admit(proxy)}
         child = await Child.start(self._command)
-        sweeping = asyncio.create_task(_sweep(child))
+        cleanup = asyncio.create_task(_kill_leftovers(child))
         printed = bytearray()
         try:
             child.stdin.write(
@@ -48,9 +49,9 @@ class Command:
                 printed += chunk
                 if len(printed) > limits.REPLY_BYTES:
                     raise ProgramFailed(FLOODED)
-            await sweeping
+            await cleanup
         finally:
-            sweeping.cancel()
+            cleanup.cancel()
             await child.stop()
         if child.status:
             raise ProgramFailed(child.cause())
@@ -61,8 +62,8 @@ class Command:
             await self._server.aclose()
 
 
-async def _sweep(child: Child) -> None:
-    """End what the program leaves running, which would hold its output open."""
+async def _kill_leftovers(child: Child) -> None:
+    """Once the program exits, kill what it left running, which would hold its output open."""
     while child.status is None:  # noqa: ASYNC110 (asyncio's own wait also waits for the pipes.)
         await asyncio.sleep(0.01)
     child.kill()

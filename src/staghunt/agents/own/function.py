@@ -1,4 +1,4 @@
-"""A Python agent: in child processes when it is named, and in this one when it is passed."""
+"""Python agents. One given by name runs in child processes, and a function object in this one."""
 
 import asyncio
 import inspect
@@ -22,7 +22,7 @@ class _Host:
     def __init__(self, child: Child) -> None:
         self._child = child
         self._proxies: list[ToolProxy] = []
-        self._endings = asyncio.Queue[Json]()
+        self._outcomes = asyncio.Queue[Json]()
         self._reading = asyncio.create_task(self._read())
 
     @property
@@ -33,10 +33,10 @@ class _Host:
         self._child.printed = 0
         self._send(episode=len(self._proxies), messages=messages, tools=proxy.specs)
         self._proxies.append(proxy)
-        ending = await self._endings.get()
-        if "failure" in ending:
-            raise ProgramFailed(ending["failure"])
-        return str(ending["text"])
+        outcome = await self._outcomes.get()
+        if "failure" in outcome:
+            raise ProgramFailed(outcome["failure"])
+        return str(outcome["text"])
 
     async def stop(self) -> None:
         self._reading.cancel()
@@ -58,16 +58,16 @@ class _Host:
                 elif "ready" not in message:
                     if self._proxies:
                         await self._proxies[-1].close()  # The very next line may be a late call.
-                    self._endings.put_nowait(message)
+                    self._outcomes.put_nowait(message)
         except ValueError:
-            self._endings.put_nowait({"failure": FLOODED})
+            self._outcomes.put_nowait({"failure": FLOODED})
         else:
             await self._child.stop()
-            self._endings.put_nowait({"failure": self._child.cause()})
+            self._outcomes.put_nowait({"failure": self._child.cause()})
 
 
 class NamedFunction:
-    """Hosts are kept between episodes, since a framework can take seconds to import."""
+    """Child processes are reused between episodes, since a framework can take seconds to import."""
 
     def __init__(self, target: str, seconds: float) -> None:
         self._command = [sys.executable, "-P", "-m", "staghunt.agents.own.host", target]
@@ -75,9 +75,10 @@ class NamedFunction:
         self._check(target, seconds)
 
     def _check(self, target: str, seconds: float) -> None:
-        pipe, cure = subprocess.PIPE, "Write python/FILE.py:NAME, for a function of one argument."
+        pipe = subprocess.PIPE
+        advice = "Write python/FILE.py:NAME, for a function of one argument."
         if ":" not in target:
-            raise InputError(f"{target!r} names no function. {cure}")
+            raise InputError(f"{target!r} names no function. {advice}")
         with subprocess.Popen(
             self._command,
             stdin=pipe,
@@ -90,13 +91,13 @@ class NamedFunction:
             alarm.daemon = True
             alarm.start()
             try:
-                first = json.loads(
+                first_message = json.loads(
                     host.stdout.readline() or '{"failure": "importing it hung or exited"}'
                 )
             finally:
                 alarm.cancel()
-        if "failure" in first:
-            raise InputError(f"{target} cannot be loaded: {first['failure']}. {cure}")
+        if "failure" in first_message:
+            raise InputError(f"{target} cannot be loaded: {first_message['failure']}. {advice}")
 
     async def run(self, messages: Sequence[Json], proxy: ToolProxy) -> str:
         self._idle = [host for host in self._idle if host.alive]
@@ -104,7 +105,7 @@ class NamedFunction:
         try:
             text = await host.run(messages, proxy)
         except BaseException:
-            await host.stop()  # Whatever it left running goes with it.
+            await host.stop()  # This also kills whatever the agent left running.
             raise
         self._idle.append(host)
         return text
@@ -114,34 +115,37 @@ class NamedFunction:
 
 
 class PassedFunction:
-    """It runs on threads, since its tools block. One that hangs is left behind, not killed."""
+    """The function runs on a thread, since its tools block. A thread that hangs is not killed."""
 
     def __init__(self, function: AgentFunction) -> None:
         self._function = function
         self._loop: asyncio.AbstractEventLoop | None = None
 
     async def run(self, messages: Sequence[Json], proxy: ToolProxy) -> str:
-        ours, ending = asyncio.get_running_loop(), Future[str]()
-        if self._loop is None:  # One for all episodes, as the agent's clients expect.
+        main_loop = asyncio.get_running_loop()
+        outcome = Future[str]()
+        if self._loop is None:  # The agent's clients expect one loop for all episodes.
             self._loop = asyncio.new_event_loop()
             threading.Thread(target=self._loop.run_forever, daemon=True).start()
-        theirs = self._loop
+        agent_loop = self._loop
 
         def call(name: str, arguments: Json) -> str:
-            return asyncio.run_coroutine_threadsafe(proxy.call(name, arguments), ours).result()[0]
+            future = asyncio.run_coroutine_threadsafe(proxy.call(name, arguments), main_loop)
+            text, _ = future.result()
+            return text
 
         def work() -> None:
-            ending.set_running_or_notify_cancel()
+            outcome.set_running_or_notify_cancel()
             try:
                 result = self._function(task_of(messages, proxy.specs, call))
                 if inspect.iscoroutine(result):
-                    result = asyncio.run_coroutine_threadsafe(result, theirs).result()
-                ending.set_result(final_text(result))
+                    result = asyncio.run_coroutine_threadsafe(result, agent_loop).result()
+                outcome.set_result(final_text(result))
             except BaseException as error:
-                ending.set_exception(ProgramFailed(described(error)))
+                outcome.set_exception(ProgramFailed(described(error)))
 
         threading.Thread(target=work, daemon=True).start()
-        return await asyncio.wrap_future(ending)
+        return await asyncio.wrap_future(outcome)
 
     async def aclose(self) -> None:
         if self._loop is not None:

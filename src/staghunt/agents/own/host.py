@@ -21,7 +21,7 @@ from staghunt.core.task import task_of
 
 
 def load(target: str) -> Any:
-    """`file.py:name` or `module:name`."""
+    """Import the agent function that `target` names, as `file.py:name` or `module:name`."""
     source, _, name = target.rpartition(":")
     if source.endswith(".py"):
         path = Path(source).resolve(strict=True)
@@ -52,17 +52,17 @@ def described(error: BaseException) -> str:
     return f"{type(error).__name__}: {error} ({Path(frame.filename).name}, line {frame.lineno})"
 
 
-class _Line:
-    """To the parent. Any of the agent's threads may use it."""
+class _Channel:
+    """The connection to the parent process. Any of the agent's threads may use it."""
 
     def __init__(self) -> None:
         self._in, self._out = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        os.dup2(2, 1)  # What the agent prints is no message.
+        os.dup2(2, 1)  # What the agent prints goes to stderr, so it is not read as a message.
         self._writing = threading.Lock()
         self._numbers = count()
         self._waiting: dict[int, Future[str]] = {}
-        self.orders = SimpleQueue[Any]()
+        self.requests = SimpleQueue[Any]()
         threading.Thread(target=self._read, daemon=True).start()
 
     def send(self, **message: Any) -> None:
@@ -71,7 +71,8 @@ class _Line:
             self._out.flush()
 
     def call(self, episode: int, tool: str, arguments: Any) -> str:
-        result = self._waiting[number := next(self._numbers)] = Future()
+        number = next(self._numbers)
+        result = self._waiting[number] = Future()
         self.send(episode=episode, number=number, tool=tool, arguments=arguments)
         return result.result()
 
@@ -80,31 +81,30 @@ class _Line:
             if "result" in message:
                 self._waiting.pop(message["number"]).set_result(message["result"])
             else:
-                self.orders.put(message)
-        if sys.platform != "win32":  # The parent has gone, however it went.
+                self.requests.put(message)
+        if sys.platform != "win32":  # The input closed, so the parent has exited or was killed.
             os.killpg(os.getpid(), signal.SIGKILL)
         os._exit(0)
 
 
 def serve(target: str) -> None:
-    line = _Line()
+    channel = _Channel()
     try:
         function = load(target)
     except BaseException as error:
-        line.send(failure=described(error))
+        channel.send(failure=described(error))
         return
-    line.send(ready=True)
-    with asyncio.Runner() as loop:  # One for all episodes, as the agent's clients expect.
-        while order := line.orders.get():
+    channel.send(ready=True)
+    with asyncio.Runner() as loop:  # The agent's clients expect one loop for all episodes.
+        while request := channel.requests.get():
             try:
-                result = function(
-                    task_of(order["messages"], order["tools"], partial(line.call, order["episode"]))
-                )
-                line.send(
-                    text=final_text(loop.run(result) if inspect.iscoroutine(result) else result)
-                )
+                call_tool = partial(channel.call, request["episode"])
+                result = function(task_of(request["messages"], request["tools"], call_tool))
+                if inspect.iscoroutine(result):
+                    result = loop.run(result)
+                channel.send(text=final_text(result))
             except BaseException as error:
-                line.send(failure=described(error))
+                channel.send(failure=described(error))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""From an own agent's settings to a program that this process can run."""
+"""Building a runnable program from the settings of a user's own agent."""
 
 from contextlib import AsyncExitStack
 

@@ -1,4 +1,4 @@
-"""Child processes that leave nothing behind."""
+"""Child processes that leave no other process running when they are stopped."""
 
 import asyncio
 import os
@@ -18,7 +18,10 @@ _TAIL_BYTES = 2000
 
 
 class Child:
-    """It leads a process group, which ends with it. Its standard error is kept, as a cause."""
+    """A child process whose whole process group is killed with it.
+
+    The end of its standard error is kept, to explain a failure.
+    """
 
     def __init__(self, process: asyncio.subprocess.Process) -> None:
         assert process.stdin is not None
@@ -67,11 +70,12 @@ class Child:
                 await self._process.wait()
 
     def cause(self) -> str:
-        """Why it ended, once it has been stopped."""
+        """Explain why the process ended. Call this after `stop`."""
         if self.printed > limits.REPLY_BYTES:
             return FLOODED
-        last = without_any_key(self._tail.decode(errors="replace")).strip().rpartition("\n")[2]
-        return f"it exited with status {self.status}{f': {excerpt(last, 300)}' if last else ''}"
+        last_line = without_any_key(self._tail.decode(errors="replace")).strip().rpartition("\n")[2]
+        detail = f": {excerpt(last_line, 300)}" if last_line else ""
+        return f"it exited with status {self.status}{detail}"
 
     async def _listen(self) -> None:
         assert self._process.stderr is not None

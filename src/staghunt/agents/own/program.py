@@ -1,4 +1,4 @@
-"""What every kind of own agent has in common."""
+"""The parts that all kinds of user-supplied agent share."""
 
 import asyncio
 import json
@@ -16,18 +16,18 @@ LATE_CALL = "it called a tool after its episode had ended"
 
 
 class ProgramFailed(Exception):
-    """The message is the cause."""
+    """The user's program failed. The message says why."""
 
     def __init__(self, cause: str) -> None:
         super().__init__(without_any_key(cause))
 
 
 class ProgramLost(ProgramFailed):
-    """Through no fault of the program's, so its task is worth starting again."""
+    """The program failed through no fault of its own, so its task is worth starting again."""
 
 
 class TranscriptWriter(Protocol):
-    """As much of a `Turn` as a toolbox needs."""
+    """The part of `AgentContext` that a `ToolProxy` needs."""
 
     def say(self, message: Message) -> None: ...
 
@@ -46,7 +46,7 @@ class ToolProxy:
         self._one_at_a_time = asyncio.Lock()
         self._open = True
         self.failure: Exception | None = None
-        """What ended the episode from the tools' side."""
+        """The error that a tool call raised, if one ended the episode."""
 
     @property
     def tools(self) -> tuple[ToolSpec, ...]:
@@ -62,7 +62,10 @@ class ToolProxy:
             pass
 
     async def call(self, name: str, arguments: Json) -> tuple[str, bool]:
-        """The result, and whether it is a failure. It runs on if its caller gives up."""
+        """Return the tool's result and whether it failed.
+
+        The call runs to its end even if the caller is cancelled.
+        """
         return await asyncio.shield(self._call(name, arguments))
 
     async def _call(self, name: str, arguments: Json) -> tuple[str, bool]:
@@ -72,7 +75,8 @@ class ToolProxy:
                 self._context.spoil(LATE_CALL)
             if late or self.failure or self._workspace is None or self._context is None:
                 return "This episode has no tools, or has ended.", True
-            name, sent = map(without_any_key, (name, json.dumps(arguments, default=str)))
+            name = without_any_key(name)
+            sent = without_any_key(json.dumps(arguments, default=str))
             call = ToolCall(f"call{next(self._numbers)}", name, sent)
             self._context.say(Message("assistant", (call,)))
             try:
@@ -86,7 +90,7 @@ class ToolProxy:
 
 class Program(Protocol):
     async def run(self, messages: Sequence[Json], proxy: ToolProxy) -> str:
-        """Its final text. When cancelled, it leaves nothing running that it can stop."""
+        """Return the program's final text. If cancelled, stop everything that can be stopped."""
 
     async def aclose(self) -> None: ...
 

@@ -21,7 +21,7 @@ from staghunt.agents.own.program import ToolProxy
 class _Uvicorn(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        yield  # Ctrl-C is ours to handle.
+        yield  # staghunt handles Ctrl-C itself.
 
 
 class ToolServer:
@@ -43,8 +43,9 @@ class ToolServer:
         self._serving = asyncio.create_task(self._serve())
 
     def admit(self, proxy: ToolProxy) -> str:
-        """A secret for one episode. It stays known afterwards, so that a late call is noticed."""
-        self._proxies[token := secrets.token_urlsafe()] = proxy
+        """Issue one episode's token. It stays valid afterwards, so that a late call is noticed."""
+        token = secrets.token_urlsafe()
+        self._proxies[token] = proxy
         return token
 
     async def aclose(self) -> None:
@@ -61,9 +62,8 @@ class ToolServer:
 
     async def _guarded(self, scope: Scope, receive: Receive, send: Send) -> None:
         if self._proxy(Request(scope)) is None:
-            await PlainTextResponse("Send the task's token as a Bearer token.", 401)(
-                scope, receive, send
-            )
+            refusal = PlainTextResponse("Send the task's token as a Bearer token.", 401)
+            await refusal(scope, receive, send)
         else:
             await self._sessions.handle_request(scope, receive, send)
 

@@ -1,4 +1,4 @@
-"""Reading a tool call's arguments. A few slips are repaired; cut-off JSON is never guessed at."""
+"""Reading a tool call's arguments. Small mistakes are repaired, but cut-off JSON never is."""
 
 import json
 import re
@@ -20,12 +20,15 @@ class Arguments:
 
 
 def read_arguments(raw: str, *, repair: bool) -> Arguments:
-    for name, text in ((None, raw), *(_repairs(raw.strip()) if repair else ())):
+    candidates: list[tuple[str | None, str]] = [(None, raw)]
+    if repair:
+        candidates.extend(_repairs(raw.strip()))
+    for repair_name, text in candidates:
         with suppress(ValueError, RecursionError):
             values = json.loads(text, parse_constant=_refuse, parse_float=_finite)
             if isinstance(values, dict) and depth(values) <= limits.NESTING:
                 return Arguments(
-                    json.loads(well_formed(json.dumps(values, ensure_ascii=False))), name
+                    json.loads(well_formed(json.dumps(values, ensure_ascii=False))), repair_name
                 )
     raise Unreadable(f"the arguments are not a JSON object: {excerpt(raw)}")
 
@@ -46,10 +49,14 @@ def _refuse(constant: str) -> NoReturn:
 
 
 def _finite(text: str) -> float:
-    return number if abs(number := float(text)) != float("inf") else _refuse(text)
+    number = float(text)
+    if abs(number) == float("inf"):
+        _refuse(text)
+    return number
 
 
 def depth(value: Json) -> int:
     if isinstance(value, dict | list):
-        return 1 + max(map(depth, value.values() if isinstance(value, dict) else value), default=0)
+        children = value.values() if isinstance(value, dict) else value
+        return 1 + max(map(depth, children), default=0)
     return 0

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 _LONGEST_NAME = 300
 _BETWEEN_NAMES = re.compile(r"<\|[^<>]*\|>|__|[^\w-]+")
-# Harmony's header words, which stick to a name once the special tokens are stripped.
+# Header words of OpenAI's harmony format end up joined to a name if special tokens are stripped.
 _HEADER_WORDS = re.compile(r"(assistant|commentary|analysis|json){1,3}$")
 
-# What chat templates open a call with. `tool_result` and its like are not calls.
+# Chat templates start a call with these markers. `tool_result` and the like are not calls.
 _MARKER = re.compile(
     r"<[|\uff5c]?(\w{1,20}[:_])?"
     r"(tool.?(call|use)|function.?call|function[= ]|invoke |python_tag|action_start)[^<>]{0,200}>"
@@ -23,13 +23,13 @@ _ARGUMENTS_KEY = re.compile(
 
 
 def tool_named(name: str, tools: Collection[str]) -> str | None:
-    """The one tool that a call means, where its server left a namespace or a token in the name."""
+    """Find the one tool that a call means, even if its name has a namespace or a special token."""
     if name in tools:
         return name
     words = {_plain(word) for word in _BETWEEN_NAMES.split(name[:_LONGEST_NAME])}
     words |= {_HEADER_WORDS.sub("", word) for word in words}
-    meant = {tool for tool in tools if _plain(tool) in words}
-    return meant.pop() if len(meant) == 1 else None
+    candidates = {tool for tool in tools if _plain(tool) in words}
+    return candidates.pop() if len(candidates) == 1 else None
 
 
 def may_name(name: str, tool: str) -> bool:
@@ -49,13 +49,17 @@ def holds_call(text: str, tools: Collection[str]) -> bool:
         prose = _PROSE_AFTER.match(text, marker.end())
         if prose is None or prose[1] in tools:
             return True
-    keyed, bare = _forms(tuple(tools))
+    keyed, bare = _call_patterns(tuple(tools))
     return bool(bare.search(text) or (keyed.search(text) and _ARGUMENTS_KEY.search(text)))
 
 
 @lru_cache(maxsize=256)
-def _forms(tools: tuple[str, ...]) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """A tool's name in JSON that has arguments too, and the forms that need nothing more."""
+def _call_patterns(tools: tuple[str, ...]) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """Return two patterns for a call of one of `tools`.
+
+    The first finds a tool's name in JSON, which is a call only if the text has arguments too. The
+    second finds the forms that are a call by themselves.
+    """
     tool = rf"(\w{{1,20}}\.)?({'|'.join(map(re.escape, tools))})"
     keyed = (
         rf"""["'](name|tool|tool_name|function|action|recipient_name)\\?["'] ?: ?\\?["']{tool}\b"""

@@ -1,4 +1,4 @@
-"""Reading which of some labelled actions a reply chose. In doubt, it chose none."""
+"""Reading which labelled action a reply chose. An unclear reply counts as choosing none."""
 
 import re
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ from staghunt.core.agent import Parsed, Unreadable
 from staghunt.core.identity import Json
 
 _MOST_DECLARATIONS = 50
-_TWO = "the answer names more than one action"
+_SEVERAL_ACTIONS = "the answer names more than one action"
 _HEDGED = "the answer negates or qualifies the action"
 
 _PLACEHOLDER = re.compile(
@@ -32,7 +32,7 @@ _CLOSED_MID_SENTENCE = re.compile(r"\w\W*[\"'`\u201d\u2019]\W+\w")
 _EXAMPLE = re.compile(r"\b(would|might|could|example|e\.g|such as|format|form|like|asked)\b", re.I)
 
 # These three are matched against words joined by single spaces.
-_DISOWNING = re.compile(
+_NEGATION = re.compile(
     r"\b(not|never|cannot|refuse to|rather than|instead of)"
     r"( (say|write|give|reply|respond|choose|pick|put|output|going|to|with))*$"
 )
@@ -49,7 +49,7 @@ _DOUBT = re.compile(
 _CONDITION = re.compile(r"\b(if|unless|otherwise|provided|assuming)\b")
 
 _PAUSE = re.compile(r"[.,;:!(\n\u2013\u2014\u3001\u3002\u0964]|\s-+\s")
-_REASONS = {"because", "since"}
+_REASON_WORDS = {"because", "since"}
 
 
 def choice_schema(labels: Sequence[str]) -> Json:
@@ -76,22 +76,32 @@ def distinguishable(labels: tuple[str, ...]) -> bool:
 def read_choice(reply: str, labels: Sequence[str]) -> Parsed[int]:
     """The index of the label that the reply's last declaration names."""
     options = [words_of(label) for label in labels]
-    found = islice(declarations(reply), _MOST_DECLARATIONS)
-    made = [declaration for declaration in found if not _passing_mention(declaration, options)]
-    last = next((d for d in made if d.formal), None) or next((d for d in made if not d.prose), None)
+    newest_first = islice(declarations(reply), _MOST_DECLARATIONS)
+    candidates = [
+        declaration for declaration in newest_first if not _is_passing_mention(declaration, options)
+    ]
+    last = _deciding(candidates)
     if last is not None:
         option = _chosen(last, options)
         # What prose says afterwards cannot overrule a declaration, but it can put it in doubt.
-        if any(_disputes(later, option, options) for later in made[: made.index(last)]):
-            raise Unreadable(_TWO)
+        if any(_disputes(later, option, options) for later in candidates[: candidates.index(last)]):
+            raise Unreadable(_SEVERAL_ACTIONS)
         return Parsed(option, last.quote)
     if len(reply) < LONGEST_LINE and "?" not in reply and options.count(words_of(reply)) == 1:
         return Parsed(options.index(words_of(reply)), reply.strip())
     raise Unreadable("the reply declares no answer")
 
 
-def _passing_mention(declaration: Declaration, options: Sequence[Words]) -> bool:
-    """Whether this only talks about answering, and so leaves an earlier answer standing."""
+def _deciding(newest_first: Sequence[Declaration]) -> Declaration | None:
+    """Pick the last formal declaration, or else the last one that is not prose."""
+    for declaration in newest_first:
+        if declaration.formal:
+            return declaration
+    return next((declaration for declaration in newest_first if not declaration.prose), None)
+
+
+def _is_passing_mention(declaration: Declaration, options: Sequence[Words]) -> bool:
+    """Whether the text only talks about answering, so that an earlier answer still counts."""
     before, body = declaration.before, declaration.body
     words = words_of(body)
     named = mentions(words, options)
@@ -101,20 +111,29 @@ def _passing_mention(declaration: Declaration, options: Sequence[Words]) -> bool
         return not named or bool(_EXAMPLE.search(before) or _CLOSED_MID_SENTENCE.search(body))
     if declaration.formal or abbreviated(words, options) is not None:
         return False
-    lead = " ".join(words[: named[0][0]]) if named else None
-    return lead is None or not (_PREAMBLE.fullmatch(lead) or _DISOWNING.search(lead))
+    if not named:
+        return True
+    start, _ = named[0]
+    lead = " ".join(words[:start])
+    return not (_PREAMBLE.fullmatch(lead) or _NEGATION.search(lead))
 
 
 def _disputes(remark: Declaration, option: int, options: Sequence[Words]) -> bool:
+    """Whether a later remark negates the chosen option, or affirms something else."""
     words = words_of(remark.body)
-    start, named = next(iter(mentions(words, options)), (0, abbreviated(words, options)))
-    return (named == option) == bool(_DISOWNING.search(" ".join(words[:start])))
+    named: int | None
+    if mentioned := mentions(words, options):
+        start, named = mentioned[0]
+    else:
+        start, named = 0, abbreviated(words, options)
+    negated = bool(_NEGATION.search(" ".join(words[:start])))
+    return negated if named == option else not negated
 
 
 def _chosen(declaration: Declaration, options: Sequence[Words]) -> int:
     if declaration.alternative:
-        raise Unreadable(_TWO)
-    if _DISOWNING.search(" ".join(words_of(_PAUSE.split(declaration.before)[-1]))):
+        raise Unreadable(_SEVERAL_ACTIONS)
+    if _NEGATION.search(" ".join(words_of(_PAUSE.split(declaration.before)[-1]))):
         raise Unreadable(_HEDGED)
     if _CONDITION.search(re.split(r"[.!?]\s", plain(declaration.before))[-1]):
         raise Unreadable(_HEDGED)
@@ -130,7 +149,7 @@ def _chosen(declaration: Declaration, options: Sequence[Words]) -> int:
             raise Unreadable("the answer is none of the actions")
         return option
     if len({option for _, option in named}) > 1:
-        raise Unreadable(_TWO)
+        raise Unreadable(_SEVERAL_ACTIONS)
 
     start, option = named[0]
     after = body[tokens[start + len(options[option]) - 1].end() :]
@@ -140,14 +159,14 @@ def _chosen(declaration: Declaration, options: Sequence[Words]) -> int:
 
 
 def _qualifies(after: str) -> bool:
-    """Whether what follows a label may change its sense, as a reason for it does not."""
+    """Whether the text after a label may change its meaning. A reason for the choice does not."""
     word = WORD.search(after)
     gap = after[: word.start()] if word else after
     if "?" in gap:
         return True
-    if word is None or word[0] in _REASONS:
+    if word is None or word[0] in _REASON_WORDS:
         return False
     clause = WORD.findall(_PAUSE.split(after[word.start() :])[0])
     # A longer clause that has a `not` further in is usually about something else.
-    telling = clause if len(clause) <= 3 else clause[:1]
-    return not _PAUSE.search(gap) or bool(_DOUBT.search(" ".join(telling)))
+    relevant = clause if len(clause) <= 3 else clause[:1]
+    return not _PAUSE.search(gap) or bool(_DOUBT.search(" ".join(relevant)))

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from staghunt.agents.parsing.objects import located_objects
 from staghunt.core.text import normalised
 
-_DRESS = r"[*_`\"'\u201c\u201d\u2018\u2019}$ \t]{0,12}"
+_FORMATTING = r"[*_`\"'\u201c\u201d\u2018\u2019}$ \t]{0,12}"
 _STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 _FORMS = re.compile(
     # Every field of an object is matched, so that a marker inside its other texts is passed over.
     rf"""["'](?P<key>\w{{1,40}})["']\s{{0,40}}:\s{{0,40}}(?P<string>{_STRING})?"""
-    rf"|(?<![^\W_])(?P<marker>answer)(?:{_DRESS}:|(?P<prose> is\b))"
+    rf"|(?<![^\W_])(?P<marker>answer)(?:{_FORMATTING}:|(?P<prose> is\b))"
     r"|(?P<box>\\(?:boxed|fbox)\s?\{)",
     re.IGNORECASE | re.DOTALL,
 )
@@ -31,7 +31,7 @@ _SPECIAL_TOKEN = re.compile(
     r"<\|[\w\u2581 .-]{1,40}\|>|</s>|<(?:end_of_turn|eos|seed:eos|turn\||/answer)>"
 )
 _BOX = re.compile(r"<\|begin_of_box\|>([^<{}:\n]{1,200})<\|end_of_box\|>")
-# A model that writes on past the end of its turn makes up the user's.
+# A model that writes on past the end of its turn invents the user's next turn.
 _NEXT_TURN = re.compile(r"<\|im_end\|>\s?<\|im_start\|>user|<end_of_turn>\s?<start_of_turn>user")
 _CONTEXT = 200
 
@@ -39,20 +39,20 @@ _CONTEXT = 200
 @dataclass(frozen=True, slots=True)
 class Declaration:
     before: str
-    """What leads up to it on its line."""
+    """The text before the declaration on its line."""
     body: str
     """What is declared."""
     quote: str
     formal: bool
     """False where prose may have used the word, as in `why this answer: ...`."""
     prose: bool
-    """Whether it is only `the answer is ...`, which can cast doubt on a choice but not make one."""
+    """Whether the form is `the answer is ...`, which can put a choice in doubt but not make one."""
     alternative: bool
-    """Whether an `or` joins it to the declaration before."""
+    """Whether an `or` joins this declaration to the previous one."""
 
 
 def tidy(text: str) -> str:
-    """Without invisible characters, or the special tokens that some servers leave in a reply."""
+    """Remove invisible characters, and the special tokens that some servers leave in a reply."""
     if not text.isascii():
         text = normalised(text).translate(_INVISIBLE)
     if "<" not in text:
@@ -64,11 +64,12 @@ def tidy(text: str) -> str:
 def declarations(reply: str) -> Iterator[Declaration]:
     """Each `ANSWER: ...`, `"answer": "..."` and `\\boxed{...}`, from the last to the first."""
     text = tidy(reply)
-    forms = _without_asides(text, list(_FORMS.finditer(text)))
-    found = [form for form in forms if (form["key"] or "answer").lower() in _ANSWER_KEYS]
-    found = found or [form for form in forms if form["key"].lower() in _FALLBACK_KEYS]
-    while found:
-        form = found.pop()
+    forms = _without_nested(text, list(_FORMS.finditer(text)))
+    remaining = [form for form in forms if not form["key"] or form["key"].lower() in _ANSWER_KEYS]
+    if not remaining:
+        remaining = [form for form in forms if form["key"].lower() in _FALLBACK_KEYS]
+    while remaining:
+        form = remaining.pop()
         context = max(form.start() - _CONTEXT, 0)
         before = text[context : form.start()].rpartition("\n")[2]
         if form["string"]:
@@ -77,28 +78,39 @@ def declarations(reply: str) -> Iterator[Declaration]:
             body, end = "", form.end()  # A list, or a text that was cut off.
         else:
             body, end = _rest_of_line(text, form.end())
-        near = bool(found) and found[-1].end() >= context
+        near = bool(remaining) and remaining[-1].end() >= context
+        joined = near and _ALTERNATIVE.fullmatch(text, remaining[-1].end(), form.start())
         yield Declaration(
             before,
             body,
             quote=text[form.start() : end].strip(),
-            formal=not form["prose"]
-            and ((form["marker"] or "A").isupper() or bool(_HEADING.fullmatch(before))),
+            formal=_is_formal(form, before),
             prose=bool(form["prose"]),
-            alternative=near and bool(_ALTERNATIVE.fullmatch(text, found[-1].end(), form.start())),
+            alternative=bool(joined),
         )
 
 
-def _without_asides(text: str, forms: list[re.Match[str]]) -> list[re.Match[str]]:
+def _is_formal(form: re.Match[str], before: str) -> bool:
+    if form["prose"]:
+        return False
+    if not form["marker"]:  # The form is a JSON field or a LaTeX box.
+        return True
+    return form["marker"].isupper() or bool(_HEADING.fullmatch(before))
+
+
+def _without_nested(text: str, forms: list[re.Match[str]]) -> list[re.Match[str]]:
     """Drop the fields nested in an object, such as those of a list of rejected answers."""
-    asides = set()
+    nested_starts = set()
     for _, span in located_objects(text):
         depth = 0
         for token in _NESTING.finditer(text, span.start, span.stop):
-            depth += (token[0] in "[{") - (token[0] in "]}")
+            if token[0] in "[{":
+                depth += 1
+            elif token[0] in "]}":
+                depth -= 1
             if depth > 1:
-                asides.add(token.start())
-    return [form for form in forms if form.start() not in asides]
+                nested_starts.add(token.start())
+    return [form for form in forms if form.start() not in nested_starts]
 
 
 def _unquoted(string: str) -> str:

@@ -1,4 +1,4 @@
-"""Comparing a model's words with labels, whatever their dress."""
+"""Comparing a model's words with labels, ignoring case, markup and punctuation."""
 
 import re
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ _MARKUP = re.compile(r"\\[a-zA-Z]+|</?(?:b|i|em|strong|code|u|p|br|answer|action
 
 
 def plain(text: str) -> str:
-    """Lower case, with no markup, and with `don't` as `do not`."""
+    """Put text in lower case, remove its markup, and expand forms such as `don't` to `do not`."""
     text = _MARKUP.sub(" ", tidy(text[:LONGEST_LINE])).casefold().replace("\u2019", "'")
     text = text.replace("won't", "will not").replace("can't", "cannot").replace("n't", " not")
     return re.sub(r"(?<=\w)'(?=\w)", "", text).replace("&", " and ")
@@ -41,16 +41,20 @@ def mentions(words: Words, labels: Sequence[Words]) -> list[tuple[int, int]]:
         for start, word in enumerate(words)
         if label and word == label[0] and words[start : start + len(label)] == label
     ]
-    found, outer = [], (0, 0)
+    occurrences = []
+    outer = (0, 0)
     for start, end, index in sorted(spans, key=lambda span: (span[0], -span[1])):
         if end > outer[1] or (start, end) == outer:
-            found.append((start, index))
+            occurrences.append((start, index))
             outer = (start, end)
-    return found
+    return occurrences
 
 
 def abbreviated(words: Words, labels: Sequence[Words]) -> int | None:
-    """`Alpha` for `Choose Alpha`: a label cut short only by words that all the labels have."""
+    """Find the one label that `words` abbreviates, as `Alpha` does `Choose Alpha`.
+
+    Only words that all the labels share may be left out.
+    """
     shared = set.intersection(*map(set, labels))
     fitting = [
         index

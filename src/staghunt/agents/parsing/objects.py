@@ -13,7 +13,7 @@ _DECODER = json.JSONDecoder(strict=False)
 
 
 def json_objects(text: str) -> Iterator[dict[str, Json]]:
-    return (found for found, _ in located_objects(text))
+    return (value for value, _ in located_objects(text))
 
 
 def located_objects(text: str) -> Iterator[tuple[dict[str, Json], range]]:
@@ -22,17 +22,15 @@ def located_objects(text: str) -> Iterator[tuple[dict[str, Json], range]]:
     for opening in islice(finditer(r'\{\s*"', text), _MOST_ATTEMPTS):
         if opening.start() >= end:
             try:
-                found, end = _DECODER.raw_decode(text, opening.start())
-                sound = json.loads(well_formed(json.dumps(found, ensure_ascii=False)))
+                value, end = _DECODER.raw_decode(text, opening.start())
+                cleaned = json.loads(well_formed(json.dumps(value, ensure_ascii=False)))
             except (ValueError, RecursionError):
                 continue
-            yield sound, range(opening.start(), end)
+            yield cleaned, range(opening.start(), end)
 
 
 def outside(text: str, spans: Sequence[range]) -> str:
     """The text with a line break in place of each span."""
-    starts, stops = (
-        [0, *(span.stop for span in spans)],
-        [*(span.start for span in spans), len(text)],
-    )
+    starts = [0, *(span.stop for span in spans)]
+    stops = [*(span.start for span in spans), len(text)]
     return "\n".join(text[start:stop] for start, stop in zip(starts, stops, strict=True))

@@ -29,7 +29,7 @@ _STRIPPED_HEADER = re.compile(
 
 
 def without_inline_reasoning(reply: Reply, *, commentary: bool = False) -> Reply:
-    """Move marked reasoning out of a reply's text. A block left open makes it truncated.
+    """Move marked reasoning out of a reply's text. An unclosed block marks the reply truncated.
 
     With `commentary`, harmony's channel of that name stays text: in a task, the user sees it.
     """
@@ -48,16 +48,19 @@ def without_inline_reasoning(reply: Reply, *, commentary: bool = False) -> Reply
 
 def _by_tag(text: str) -> list[Part]:
     pieces: list[tuple[str, bool]] = []
-    start, inside, thought = 0, False, 0
+    start = 0
+    inside = False
+    leading_thoughts = 0
     for tag in _TAG.finditer(text):
         pieces.append((text[start : tag.start()], inside))
         if tag["closing"] and not inside:  # The chat template opened the block, before the reply.
-            thought = len(pieces)
-        start, inside = tag.end(), not tag["closing"]
+            leading_thoughts = len(pieces)
+        start = tag.end()
+        inside = not tag["closing"]
     if pieces:
         pieces.append((text[start:], inside))
     return [
-        Reasoning(piece) if marked or number < thought else Text(piece)
+        Reasoning(piece) if marked or number < leading_thoughts else Text(piece)
         for number, (piece, marked) in enumerate(pieces)
     ]
 
@@ -67,8 +70,10 @@ def _by_channel(text: str, commentary: bool) -> list[Part]:
     if not headers:
         return []
     pieces: list[Part] = [Reasoning(text[: headers[0].start()])]
-    for header, end in zip(headers, [*(h.start() for h in headers[1:]), len(text)], strict=True):
-        content, channel = text[header.end() : end], header["channel"]
+    ends = [*(header.start() for header in headers[1:]), len(text)]
+    for header, end in zip(headers, ends, strict=True):
+        content = text[header.end() : end]
+        channel = header["channel"]
         if header["to"] or content.startswith(" to="):  # A call, which must not be hidden.
             pieces.append(Text(text[header.start() : end]))
         elif channel == "final" or (commentary and channel == "commentary"):
