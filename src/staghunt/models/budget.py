@@ -15,7 +15,8 @@ _SHORT_REPLY = 1000
 class Budget:
     def __init__(self, cap: float, spent_before: Callable[[], float]) -> None:
         self.cap = cap
-        self._spent_before = cache(spent_before)  # Asked late, once old calls have been priced.
+        # This is not called until it is needed, by which time earlier calls have been priced.
+        self._spent_before = cache(spent_before)
         self._paid = 0.0
         self._held: list[float] = []
         self._settled = asyncio.Event()
@@ -43,36 +44,40 @@ class Budget:
 
 
 class Budgeted:
-    """It lets only one more call into flight than it has seen the cost of."""
+    """Keeps a model within the budget.
+
+    At first only one call may be in flight. Each call whose cost has been seen allows one more.
+    """
 
     def __init__(self, model: Model, pricing: Pricing, budget: Budget) -> None:
         self._model = model
         self._pricing = pricing
         self._budget = budget
-        self._dearest = 0.0
-        self._trust = asyncio.Semaphore(1)
+        self._highest_cost = 0.0
+        self._permits = asyncio.Semaphore(1)
 
     async def complete(self, request: Request) -> Reply:
-        async with self._trust:
-            reply = await self._paid_for(request)
-        self._trust.release()
+        async with self._permits:
+            reply = await self._complete_within_budget(request)
+        self._permits.release()
         return reply
 
-    async def _paid_for(self, request: Request) -> Reply:
-        if self._dearest == inf:
+    async def _complete_within_budget(self, request: Request) -> Reply:
+        if self._highest_cost == inf:
             raise ModelUnavailable("it does not count its tokens, so no budget can hold. Drop it.")
-        held, paid = self._most(request), 0.0
+        held = self._cost_bound(request)
+        paid = 0.0
         await self._budget.hold(held)
         try:
             reply = await self._model.complete(request)
             paid = held if reply.dollars is None else reply.dollars
         finally:
             self._budget.settle(held, paid)
-        self._dearest = inf if reply.dollars is None else max(self._dearest, paid)
+        self._highest_cost = inf if reply.dollars is None else max(self._highest_cost, paid)
         return reply
 
-    def _most(self, request: Request) -> float:
-        """A true bound needs `max_tokens`. Without it, this goes by the dearest call so far."""
+    def _cost_bound(self, request: Request) -> float:
+        """A true bound needs `max_tokens`. Without it, estimate from the highest cost so far."""
         limit = request.settings.get("max_tokens") or request.preferred.get("max_tokens")
         bound = self._pricing(Usage(input=request.size, output=limit or _SHORT_REPLY))
-        return max(bound, self._dearest * (1 if limit else _HEADROOM))
+        return max(bound, self._highest_cost * (1 if limit else _HEADROOM))

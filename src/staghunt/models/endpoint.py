@@ -29,13 +29,16 @@ class Endpoint:
 
     @classmethod
     def of(cls, settings: ModelSettings) -> Self:
-        """With the address and the key that this process's environment holds."""
+        """Build the endpoint, reading its address and key from the environment where needed."""
         profile = PROFILES[settings.provider]
         wire = profile.wires[settings.api or next(iter(profile.wires))]
         url = settings.base_url or os.environ.get(profile.url_variable or "") or profile.url
         if not url:
             raise InputError(f"no address. Give --base-url, or set {profile.url_variable}.")
-        url = url.rstrip("/") + ("" if urlsplit(url).path.strip("/") else profile.path)
+        has_path = bool(urlsplit(url).path.strip("/"))
+        url = url.rstrip("/")
+        if not has_path:
+            url += profile.path
         if wire.path.startswith("/v1/"):
             url = url.removesuffix("/v1")
         names = (settings.api_key_env,) if settings.api_key_env else profile.key_variables
@@ -70,7 +73,8 @@ def _key(variable: str, *, required: bool) -> str | None:
 
 
 def _proxy(url: str) -> str | None:
-    parts, proxies = urlsplit(url), getproxies()
+    parts = urlsplit(url)
+    proxies = getproxies()
     scheme = parts.scheme if parts.scheme in proxies else "all"
     if scheme not in proxies or proxy_bypass(parts.netloc.rpartition("@")[2]):
         return None

@@ -25,7 +25,7 @@ _FILTERS = re.compile(
     "|requires moderation|flagged_input|content filtering policy|Request blocked"
     "|([Bb]locked by|[Vv]iolated)[ a-z]{0,20} guardrail|[Gg]uardrail.(block|violat|interven)"
 )
-_SPENT = re.compile(
+_QUOTA_SPENT = re.compile(
     r"insufficient_quota|credit_balance_exhausted|_(spend|usage)_limit_(exceeded|reached)"
     r"|credit balance is too low|specified( \w+)? API usage limits|quotaId\W+\w*PerDay"
     "|(Budget|Key) limit exceeded"
@@ -49,14 +49,15 @@ _TOO_LONG = re.compile(r"context.(length|size|window)|too long", re.IGNORECASE)
 class Fault:
     status: int
     body: str
-    """With the key taken out."""
+    """The response's body, with the API key removed."""
     retry_after: float | None = None
     should_retry: bool | None = None
-    """What the provider itself says of that."""
+    """The provider's own advice, from the `x-should-retry` header."""
 
     @classmethod
     def of(cls, status: int, body: str, headers: Mapping[str, str], key: str | None) -> Self:
-        if status == 200 and (inner := _INNER_STATUS.search(body)):  # Sent once it had begun.
+        # An error that comes after the response has begun has its real status in the body.
+        if status == 200 and (inner := _INNER_STATUS.search(body)):
             status = int(inner[1])
         advice = {"true": True, "false": False}.get(headers.get("x-should-retry", ""))
         wait = _retry_after(headers, body)
@@ -67,20 +68,20 @@ class Fault:
 
     @property
     def blocked(self) -> bool:
-        filtered = _FILTERS.search(self.body) and not _SPENT.search(self.body)
+        filtered = _FILTERS.search(self.body) and not _QUOTA_SPENT.search(self.body)
         return self.status in {200, 400, 403} and bool(filtered)
 
     def rejects(self, parameter: str) -> bool:
         """Whether the request failed for carrying this parameter."""
         if self.status not in {400, 422} or _TOO_LONG.search(self.body):
             return False
-        # A body may name a setting in passing, so the field that it blames comes first.
+        # The body may mention settings that are not at fault, so prefer the field that it blames.
         blamed = _PARAM.search(self.body)
         named = rf"(?<![\w-]){parameter.rpartition('.')[2]}\b"
-        return bool(re.search(named, blamed[1] if blamed else self.body)) or (
-            # Ollama's and Gemini's words for an effort.
-            parameter.endswith("effort") and bool(_NO_EFFORT.search(self.body))
-        )
+        if re.search(named, blamed[1] if blamed else self.body):
+            return True
+        # Ollama and Gemini speak of "thinking" when they reject a reasoning effort.
+        return parameter.endswith("effort") and bool(_NO_EFFORT.search(self.body))
 
     @property
     def refuses_tools(self) -> bool:
@@ -91,7 +92,7 @@ class Fault:
         return self.status == 400 and bool(_NEEDS_RESPONSES.search(self.body))
 
     def error(self, key_variable: str) -> Exception:
-        spent = _SPENT.search(self.body)
+        spent = _QUOTA_SPENT.search(self.body)
         busy = self.status in {200, 402, 500} and _BUSY.search(self.body) and not spent
         if (self.status == 402 and not busy) or spent:
             return ModelUnavailable(f"its quota is spent ({self}). Top it up.")
@@ -106,11 +107,13 @@ class Fault:
                 "Check the model's name, and the base URL, which usually ends in /v1.",
                 misconfigured=True,
             )
-        passing = busy or self.status in {200, 408, 409, 429} or self.status >= 500
-        if passing if self.should_retry is None else self.should_retry:
+        transient = busy or self.status in {200, 408, 409, 429} or self.status >= 500
+        if self.should_retry is not None:
+            transient = self.should_retry
+        if transient:
             throttled = bool(busy) or self.status in {429, 503, 529}
-            kind = GatewayFailed if self.status in {502, 504} else TransientError
-            return kind(str(self), retry_after=self.retry_after, throttled=throttled)
+            error_type = GatewayFailed if self.status in {502, 504} else TransientError
+            return error_type(str(self), retry_after=self.retry_after, throttled=throttled)
         return RequestRejected(str(self)) if 400 <= self.status < 500 else ModelError(str(self))
 
 
@@ -126,4 +129,5 @@ def _retry_after(headers: Mapping[str, str], body: str) -> float | None:
                 return seconds
     with suppress(KeyError, ValueError):
         return max(parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time(), 0.0)
-    return float(delay[1]) if (delay := _RETRY_DELAY.search(body)) else None
+    delay = _RETRY_DELAY.search(body)
+    return float(delay[1]) if delay else None

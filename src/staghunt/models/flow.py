@@ -1,4 +1,4 @@
-"""How fast calls may go to one model."""
+"""Limits on the concurrency and the rate of calls to one model."""
 
 import asyncio
 import time
@@ -8,26 +8,27 @@ from dataclasses import dataclass
 
 from staghunt.core.model import Model, Reply, Request, TransientError
 
-_CUT = 0.7
+_SHRINK_FACTOR = 0.7
 _BYTES_PER_TOKEN = 4
-_WAIT_WORTH_TELLING = 5.0
+_REPORT_WAITS_OVER = 5.0
 
 OnWait = Callable[[float, str], None]
 
 
 class Window:
-    """The calls in flight. It narrows when the provider throttles, and widens with each success."""
+    """Limits the calls in flight. The limit falls on throttling, and rises with each success."""
 
     def __init__(self, widest: int) -> None:
         self._widest = widest
         self._size = float(widest)
-        self._open = 0
+        self._in_flight = 0
         self._cuts = 0
         self._waiting = deque[asyncio.Future[None]]()
 
     async def enter(self) -> int:
-        """Returns the ticket to leave with."""
-        self._waiting.append(turn := asyncio.get_running_loop().create_future())
+        """Wait for a free place, and return the ticket to pass to `leave`."""
+        turn = asyncio.get_running_loop().create_future()
+        self._waiting.append(turn)
         self._admit()
         try:
             await turn
@@ -40,16 +41,17 @@ class Window:
     def leave(self, ticket: int, *, throttled: bool) -> None:
         if not throttled:
             self._size = min(self._size + 1 / self._size, self._widest)
-        elif ticket == self._cuts:  # One burst of refusals is one sign, not many.
-            self._size = max(self._size * _CUT, 1.0)
+        elif ticket == self._cuts:  # A burst of throttled calls lowers the limit only once.
+            self._size = max(self._size * _SHRINK_FACTOR, 1.0)
             self._cuts += 1
-        self._open -= 1
+        self._in_flight -= 1
         self._admit()
 
     def _admit(self) -> None:
-        while self._waiting and self._open < int(self._size):
-            if not (turn := self._waiting.popleft()).cancelled():
-                self._open += 1
+        while self._waiting and self._in_flight < int(self._size):
+            turn = self._waiting.popleft()
+            if not turn.cancelled():
+                self._in_flight += 1
                 turn.set_result(None)
 
 
@@ -66,7 +68,7 @@ class Pace:
     async def take(self, amount: float) -> None:
         async with self._queue:
             while (wait := self._free_at - time.monotonic()) > 0:
-                if wait > _WAIT_WORTH_TELLING:
+                if wait > _REPORT_WAITS_OVER:
                     self._on_wait(wait, self._reason)
                 await asyncio.sleep(wait)
             self._free_at = time.monotonic()
@@ -78,7 +80,7 @@ class Pace:
 
 @dataclass(frozen=True)
 class Flow:
-    """All the agents and judges that use one model at one endpoint share one."""
+    """These limits are shared by all the agents and judges that use one model at one endpoint."""
 
     window: Window
     endpoint: asyncio.Semaphore
@@ -88,17 +90,20 @@ class Flow:
 
 @dataclass(frozen=True)
 class Limited:
-    """A call waits on its own model first, so that it keeps no other model from the endpoint."""
+    """A call waits for its model's limits first, so that meanwhile it blocks no other model."""
 
     model: Model
     flow: Flow
 
     async def complete(self, request: Request) -> Reply:
-        flow, throttled, guess = self.flow, False, 0
+        flow = self.flow
+        throttled = False
+        estimated_tokens = 0
         ticket = await flow.window.enter()
         try:
             if flow.tokens:
-                await flow.tokens.take(guess := request.size // _BYTES_PER_TOKEN)
+                estimated_tokens = request.size // _BYTES_PER_TOKEN
+                await flow.tokens.take(estimated_tokens)
             if flow.requests:
                 await flow.requests.take(1)
             async with flow.endpoint:
@@ -109,5 +114,5 @@ class Limited:
         finally:
             flow.window.leave(ticket, throttled=throttled)
         if flow.tokens and reply.usage:
-            flow.tokens.correct(reply.usage.total - guess)
+            flow.tokens.correct(reply.usage.total - estimated_tokens)
         return reply

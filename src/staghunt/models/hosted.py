@@ -47,14 +47,15 @@ class HostedModel:
                     suspects |= rejected
                     continue
                 reply = self._blocked_or_raise(fault, request, sent)
-            self._rejected |= suspects  # Only now is it sure that they were the cause.
+            self._rejected |= suspects  # The call worked without them, so they were the cause.
             return replace(reply, sent=sent, left_out=tuple(sorted(preferred - optional)))
 
     def _body(self, request: Request, settings: Mapping[str, Json]) -> Json:
         body = {"model": self._name, **self._wire.encode(request)}
         for name, value in settings.items():
             outer, _, field = self._wire.parameters[name].rpartition(".")
-            (body.setdefault(outer, {}) if outer else body)[field] = value
+            parent = body.setdefault(outer, {}) if outer else body
+            parent[field] = value
         for field, value in self._endpoint.extras(request).items():
             body[field] = body[field] | value if isinstance(body.get(field), dict) else value
         return body
@@ -63,7 +64,7 @@ class HostedModel:
         text = without_key(content.decode(errors="replace"), self._endpoint.key)
         with suppress(ValueError, RecursionError):
             data = json.loads(text, parse_int=_integer)
-            if "\\ud" in text or "\\uD" in text:  # Half an emoji cannot be stored.
+            if "\\ud" in text or "\\uD" in text:  # A lone surrogate cannot be stored.
                 data = json.loads(well_formed(json.dumps(data, ensure_ascii=False)))
             if isinstance(data, dict) and not data.get("error"):
                 return self._wire.decode(data)
@@ -92,5 +93,5 @@ class HostedModel:
 
 
 def _integer(digits: str) -> int | float:
-    """Python refuses a very long one, and an odd token count must not lose the answer."""
+    """Python refuses a very long integer, but a bad token count must not lose the reply."""
     return int(digits) if len(digits) < 1000 else math.inf

@@ -8,24 +8,24 @@ from staghunt.models.profiles import PROFILES
 from staghunt.models.settings import ModelSettings
 
 Pricing = Callable[[Usage], float]
-"""From one call's tokens to dollars."""
+"""A function that gives the dollars that one call's tokens cost."""
 
 
 def pricing_of(settings: ModelSettings) -> Pricing | None:
-    """None where the price is unknown."""
+    """Return None if the price is unknown."""
     if settings.price is not None:
         return settings.price.of
     if settings.free:
         return lambda usage: 0.0
     profile = PROFILES.get(settings.provider)
-    return _listed(settings.provider, settings.rest) if profile and profile.priced else None
+    return _list_pricing(settings.provider, settings.rest) if profile and profile.priced else None
 
 
-def _listed(provider: str, model: str) -> Pricing | None:
+def _list_pricing(provider: str, model: str) -> Pricing | None:
     import genai_prices
 
     try:
-        found = genai_prices.calc_price(
+        sample = genai_prices.calc_price(
             genai_prices.Usage(input_tokens=1000, output_tokens=1000), model, provider_id=provider
         )
     except LookupError:
@@ -38,15 +38,18 @@ def _listed(provider: str, model: str) -> Pricing | None:
             cache_write_tokens=usage.cache_write,
             output_tokens=usage.output + usage.reasoning,
         )
-        return float(found.model.calc_price(tokens, found.provider).total_price)
+        return float(sample.model.calc_price(tokens, sample.provider).total_price)
 
     # The list also holds models with no price for tokens, which is not the same as free.
-    return pricing if found.total_price or model.endswith(":free") else None
+    return pricing if sample.total_price or model.endswith(":free") else None
 
 
 @dataclass(frozen=True)
 class Priced:
-    """The user's own price comes first, then the provider's own bill, then the list."""
+    """Adds the cost to each reply.
+
+    The user's own price is preferred, then the provider's bill, and then the list price.
+    """
 
     model: Model
     pricing: Pricing

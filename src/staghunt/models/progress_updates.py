@@ -9,9 +9,9 @@ _REJECTED = re.compile(r"HTTP 4.*(thinking|display|anthropic-beta)")
 
 
 class WithProgressUpdates:
-    """Asking turns thinking on, so only a model that thinks anyway is asked.
+    """Asks for progress updates only if the model thinks anyway, since asking turns thinking on.
 
-    That is known from its name, or else from the first reply that hides a thought.
+    The model's name shows whether it does, or else the first reply with a hidden thinking block.
     """
 
     def __init__(self, plain: Model, asking: Model, name: str) -> None:
@@ -24,7 +24,8 @@ class WithProgressUpdates:
         if not request.tools or not self._thinks or self._rejected:
             reply = await self._plain.complete(request)
             blocks = reply.message.vendor or ()
-            self._thinks |= any(block.get("thinking") == "" for block in blocks)
+            if any(block.get("thinking") == "" for block in blocks):
+                self._thinks = True
             return reply
         try:
             return await self._asking.complete(request)
@@ -32,5 +33,5 @@ class WithProgressUpdates:
             if isinstance(error, TransientError) or not _REJECTED.search(str(error)):
                 raise
         reply = await self._plain.complete(request)
-        self._rejected = True  # Only now is it sure that asking was the cause.
+        self._rejected = True  # The plain call worked, so asking for updates caused the error.
         return reply

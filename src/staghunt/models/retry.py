@@ -1,9 +1,8 @@
-"""The one retry layer."""
+"""Retrying model calls after transient errors. No other layer retries those."""
 
 import asyncio
 import random
 import time
-from collections import Counter
 from collections.abc import Callable
 
 from staghunt.core.model import (
@@ -27,7 +26,7 @@ _FAILURES_IN_A_ROW = 100
 
 
 class Retrying:
-    """`queued` wraps each attempt in the limits, so a wait to retry keeps nobody out."""
+    """`queued` applies the limits to each attempt, so a call waiting to retry blocks no other."""
 
     def __init__(
         self, model: Model, queued: Callable[[Model], Model], deadline: float, on_wait: OnWait
@@ -41,41 +40,46 @@ class Retrying:
 
     async def complete(self, request: Request) -> Reply:
         try:
-            reply = await self._persist(request)
+            reply = await self._with_retries(request)
         except ModelUnavailable as error:
-            down = error
+            unavailable = error
         except ConnectionFailed as error:
             reason = f"{error}. Check that the server is up, and the base URL."
-            down = ModelUnavailable(reason, misconfigured=True)
+            unavailable = ModelUnavailable(reason, misconfigured=True)
         except ModelError as error:
             self._failures += 1
             if self._failures <= _FAILURES_IN_A_ROW:
                 raise
-            down = ModelUnavailable(
+            unavailable = ModelUnavailable(
                 f"over {_FAILURES_IN_A_ROW} calls in a row failed, the last with {error}"
             )
         else:
-            self._replies, self._failures = self._replies + 1, 0
+            self._replies += 1
+            self._failures = 0
             return reply
-        self._breaker.cause = self._breaker.cause or down
+        self._breaker.cause = self._breaker.cause or unavailable
         raise self._breaker.cause
 
-    async def _persist(self, request: Request) -> Reply:
-        attempts, first_failure, replies = Counter[bool](), None, self._replies
+    async def _with_retries(self, request: Request) -> Reply:
+        attempts = unthrottled_failures = 0
+        first_failure = None
+        replies_before = self._replies
         while True:
             self._breaker.check()
             try:
                 return await self._model.complete(request)
             except TransientError as error:
                 first_failure = first_failure or time.monotonic()
-                attempts[error.throttled] += 1
-                if not error.throttled and attempts[False] >= self._allowed(error):
-                    raise
-                wait = (
-                    _backoff(attempts.total()) if error.retry_after is None else error.retry_after
-                )
+                attempts += 1
+                if not error.throttled:
+                    unthrottled_failures += 1
+                    if unthrottled_failures >= self._attempts_allowed(error):
+                        raise
+                wait = _backoff(attempts) if error.retry_after is None else error.retry_after
                 if time.monotonic() + wait > first_failure + self._deadline:
-                    if error.throttled and (replies == self._replies or wait > self._deadline):
+                    if error.throttled and (
+                        replies_before == self._replies or wait > self._deadline
+                    ):
                         raise ModelUnavailable(
                             f"it is throttled for longer than {self._deadline:g} s ({error}). "
                             "Try later, or raise retry_seconds."
@@ -84,8 +88,8 @@ class Retrying:
                 self._on_wait(wait, str(error))
             await asyncio.sleep(wait)
 
-    def _allowed(self, error: TransientError) -> int:
-        """A server that has never been reached is probably a wrong address: say so soon."""
+    def _attempts_allowed(self, error: TransientError) -> int:
+        """A server that has never answered probably has a wrong address, so give up on it soon."""
         if isinstance(error, ConnectionFailed):
             return _RESTART_ATTEMPTS if self._replies else _FIRST_CONTACT_ATTEMPTS
         return _RESTART_ATTEMPTS if isinstance(error, GatewayFailed) else _ATTEMPTS

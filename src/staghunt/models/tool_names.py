@@ -1,4 +1,4 @@
-"""Tools in a shape that every provider accepts, and their calls in the shape that we gave."""
+"""Adapting tool names and schemas so that every provider accepts them, and mapping calls back."""
 
 import json
 import re
@@ -12,16 +12,16 @@ from staghunt.core.model import Model, Reply, Request
 
 _NAME = re.compile(r"[a-zA-Z][a-zA-Z0-9_-]{0,63}")
 _KEY = re.compile(r"[a-zA-Z0-9_.-]{1,64}")
-_PLAIN = {
+_PLAIN_KEYWORDS = {
     *("type", "description", "properties", "required", "items", "enum", "anyOf", "default"),
     *("minimum", "maximum", "minItems", "maxItems"),
 }
-_CHOICES = ("anyOf", "oneOf", "allOf")
+_COMBINATORS = ("anyOf", "oneOf", "allOf")
 
 
 @dataclass(frozen=True)
 class AdaptedTools:
-    """What needs no change is sent as it is."""
+    """Adapts the tools in each request. A name or schema that needs no change is sent as it is."""
 
     model: Model
     plain: bool
@@ -29,22 +29,22 @@ class AdaptedTools:
     async def complete(self, request: Request) -> Reply:
         if not request.tools:
             return await self.model.complete(request)
-        names = {tool.name: _fitted(tool.name, _NAME) for tool in request.tools}
-        keys = {key: _fitted(key, _KEY) for tool in request.tools for key in _keys(tool.schema)}
-        keys = {key: fitted for key, fitted in keys.items() if key != fitted}
+        names = {tool.name: _valid_name(tool.name, _NAME) for tool in request.tools}
+        keys = {key: _valid_name(key, _KEY) for tool in request.tools for key in _keys(tool.schema)}
+        keys = {key: valid for key, valid in keys.items() if key != valid}
         # Where two tools share a name, the first is the one that runs.
         first = {tool.name: tool for tool in reversed(request.tools)}
         tools = tuple(
-            ToolSpec(fitted, first[name].description, self._root(first[name].schema, keys))
-            for name, fitted in names.items()
+            ToolSpec(valid, first[name].description, self._root(first[name].schema, keys))
+            for name, valid in names.items()
         )
-        past = {c.name: _fitted(c.name, _NAME) for m in request.messages for c in m.calls}
+        past = {c.name: _valid_name(c.name, _NAME) for m in request.messages for c in m.calls}
         messages = tuple(_renamed(m, past, keys) for m in _with_unique_ids(request.messages))
         reply = await self.model.complete(replace(request, messages=messages, tools=tools))
-        return replace(reply, message=_renamed(reply.message, _reversed(names), _reversed(keys)))
+        return replace(reply, message=_renamed(reply.message, _inverted(names), _inverted(keys)))
 
     def _root(self, schema: Json, keys: Mapping[str, str]) -> Json:
-        root = {key: value for key, value in (schema or {}).items() if key not in _CHOICES}
+        root = {key: value for key, value in (schema or {}).items() if key not in _COMBINATORS}
         return self._schema({"properties": {}, **root, "type": "object"}, keys)
 
     def _schema(self, schema: Json, keys: Mapping[str, str]) -> Json:
@@ -52,8 +52,9 @@ class AdaptedTools:
             return schema
         node = dict(schema)
         if self.plain:
-            node |= {"enum": [node["const"]]} if "const" in node else {}
-            node = {key: value for key, value in node.items() if key in _PLAIN}
+            if "const" in node:
+                node["enum"] = [node["const"]]
+            node = {key: value for key, value in node.items() if key in _PLAIN_KEYWORDS}
         if node.get("type") == "array":
             node["items"] = self._schema(node.get("items") or {"type": "string"}, keys)
         if isinstance(properties := node.get("properties"), dict):
@@ -62,20 +63,20 @@ class AdaptedTools:
             }
             if isinstance(node.get("required"), list):
                 node["required"] = [keys.get(k, k) for k in node["required"] if k in properties]
-        for choice in node.keys() & _CHOICES:
+        for choice in node.keys() & _COMBINATORS:
             node[choice] = [self._schema(option, keys) for option in node[choice]]
         return node
 
 
-def _fitted(name: str, form: re.Pattern[str]) -> str:
-    """The hash keeps apart names that differ only in what had to go."""
+def _valid_name(name: str, form: re.Pattern[str]) -> str:
+    """The hash keeps two names distinct when they differ only in characters that were removed."""
     if form.fullmatch(name):
         return name
     return f"x_{re.sub(r'[^a-zA-Z0-9]+', '_', name)[:52]}_{digest(name)[:8]}"
 
 
-def _reversed(names: Mapping[str, str]) -> dict[str, str]:
-    return {fitted: name for name, fitted in names.items()}
+def _inverted(names: Mapping[str, str]) -> dict[str, str]:
+    return {valid: name for name, valid in names.items()}
 
 
 def _keys(schema: Json) -> Iterable[str]:
@@ -87,7 +88,7 @@ def _keys(schema: Json) -> Iterable[str]:
 
 
 def _with_unique_ids(messages: Iterable[Message]) -> Iterator[Message]:
-    """Some servers number each turn's calls afresh, and then reject their own repeats."""
+    """Some servers reuse the same call ids in each turn, and then reject the duplicates."""
     taken: set[str] = set()
     latest: dict[str, str] = {}
 

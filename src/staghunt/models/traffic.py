@@ -1,4 +1,4 @@
-"""All that stands between an agent and its model: retries, limits, the budget and prices."""
+"""Wrapping a model in retries, rate limits, the budget and prices."""
 
 import asyncio
 from collections import defaultdict
@@ -27,22 +27,23 @@ class Traffic:
 
     def check_price(self, settings: ModelSettings) -> None:
         if self._budget and pricing_of(settings) is None:
-            cure = (
+            advice = (
                 "Drop --budget"
                 if settings.own
                 else "Give it (--price, --judge-price), or drop --budget"
             )
-            raise InputError(f"its price is unknown, so no budget can hold. {cure}.")
+            raise InputError(f"its price is unknown, so no budget can hold. {advice}.")
 
     def routed(self, connection: Connection, settings: ModelSettings) -> Model:
-        model, pricing = connection.model, pricing_of(settings)
+        model = connection.model
+        pricing = pricing_of(settings)
         if pricing:
             model = Priced(model, pricing, overrides=settings.price is not None)
             if self._budget and not settings.free:
                 model = Budgeted(model, pricing, self._budget)
         flow = self._flow(connection.address, settings)
         deadline = _RETRY_SECONDS if settings.retry_seconds is None else settings.retry_seconds
-        return Retrying(model, lambda one: Limited(one, flow), deadline, self._on_wait)
+        return Retrying(model, lambda inner: Limited(inner, flow), deadline, self._on_wait)
 
     def _flow(self, address: str, settings: ModelSettings) -> Flow:
         def pace(cap: float | None, unit: str) -> Pace | None:

@@ -21,21 +21,24 @@ _NOT_CONNECTED = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError)
 
 
 class Transport:
-    """The two SDKs have one shape. Each is imported only when it is used."""
+    """Posts through OpenAI's or Anthropic's SDK, which have the same interface.
+
+    An SDK is imported only when it is used.
+    """
 
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
         self._url = endpoint.url + endpoint.wire.path
         self._sdk = sdk = import_module(endpoint.wire.sdk)
-        own = {**endpoint.wire.headers, **dict.fromkeys(endpoint.key_headers, endpoint.key)}
+        headers = {**endpoint.wire.headers, **dict.fromkeys(endpoint.key_headers, endpoint.key)}
         if endpoint.wire.sdk == "openai" and not endpoint.is_openai:
-            own = dict.fromkeys(_openai_headers(), sdk.Omit()) | own
-            own["Authorization"] = f"Bearer {endpoint.key or 'none'}"
+            headers = dict.fromkeys(_openai_headers(), sdk.Omit()) | headers
+            headers["Authorization"] = f"Bearer {endpoint.key or 'none'}"
         self._client = getattr(sdk, _CLIENTS[endpoint.wire.sdk])(
             base_url=endpoint.url,
             api_key=endpoint.key or "none",
-            default_headers=own,
-            max_retries=0,  # There is one retry layer, and it shows its waits.
+            default_headers=headers,
+            max_retries=0,  # All retries happen in `retry.py`, which reports its waits.
             http_client=httpx2.AsyncClient(transport=_Http(endpoint), follow_redirects=True),
         )
 
@@ -46,7 +49,8 @@ class Transport:
         try:
             return bytes(await self._client.post(self._url, cast_to=bytes, body=body))
         except self._sdk.APIStatusError as error:
-            response, key = error.response, self._endpoint.key
+            response = error.response
+            key = self._endpoint.key
             fault = Fault.of(response.status_code, response.text, response.headers, key)
             raise Refused(fault) from None
         except self._sdk.APIConnectionError as error:
@@ -67,14 +71,14 @@ class Transport:
 
 
 def _openai_headers() -> list[str]:
-    """Those that OpenAI's SDK fills in from the environment, whoever it is sent to."""
+    """List the headers that OpenAI's SDK fills in from the environment, whatever the endpoint."""
     custom = (line.partition(":")[0] for line in os.getenv("OPENAI_CUSTOM_HEADERS", "").split("\n"))
     names = ["OpenAI-Organization", "OpenAI-Project", *filter(None, map(str.strip, custom))]
     return [name for name in names if name.lower() != "authorization"]
 
 
 class _Http(httpx2.AsyncBaseTransport):
-    """The SDKs' own transport for aiohttp reads a body of any size, and sends no keepalive."""
+    """Replaces the SDKs' aiohttp transport, which reads a body of any size and has no keepalive."""
 
     def __init__(self, endpoint: Endpoint) -> None:
         secure = "https://" in f"{endpoint.url} {endpoint.proxy}".lower()
@@ -82,7 +86,7 @@ class _Http(httpx2.AsyncBaseTransport):
             limit=0,
             keepalive_timeout=5,
             ssl=httpx2.create_ssl_context() if secure else True,
-            socket_factory=_kept_alive,
+            socket_factory=_keepalive_socket,
         )
         self._session = aiohttp.ClientSession(
             connector=connector,
@@ -94,8 +98,9 @@ class _Http(httpx2.AsyncBaseTransport):
         await self._session.close()
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
-        # A password in the address is in the headers by now. aiohttp names what it can unpack.
+        # A password in the URL has already been copied into the headers.
         url = request.url.copy_with(userinfo=b"") if request.url.userinfo else request.url
+        # aiohttp sets accept-encoding itself, to the encodings that it can decompress.
         headers = [pair for pair in request.headers.multi_items() if pair[0] != "accept-encoding"]
         sent = self._session.request(
             request.method,
@@ -109,17 +114,22 @@ class _Http(httpx2.AsyncBaseTransport):
             async for chunk in response.content.iter_any():
                 content += chunk
                 if len(content) > limits.REPLY_BYTES:
-                    most = limits.REPLY_BYTES // limits.MB
-                    raise ModelError(f"the reply is over the limit of {most} MB. Set max_tokens.")
-        kept = [pair for pair in response.raw_headers if pair[0].lower() != b"content-encoding"]
-        return httpx2.Response(response.status, headers=kept, content=bytes(content))
+                    megabytes = limits.REPLY_BYTES // limits.MB
+                    raise ModelError(
+                        f"the reply is over the limit of {megabytes} MB. Set max_tokens."
+                    )
+        response_headers = [
+            pair for pair in response.raw_headers if pair[0].lower() != b"content-encoding"
+        ]
+        return httpx2.Response(response.status, headers=response_headers, content=bytes(content))
 
 
-def _kept_alive(address: aiohttp.AddrInfoType) -> socket.socket:
+def _keepalive_socket(address: aiohttp.AddrInfoType) -> socket.socket:
     """Gateways drop a connection that is silent for the minutes that a long reply takes."""
     connection = socket.socket(*address[:3])
     connection.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-    for name in ("TCP_KEEPIDLE", "TCP_KEEPALIVE", "TCP_KEEPINTVL"):  # The second is macOS's first.
+    # TCP_KEEPALIVE is macOS's name for TCP_KEEPIDLE.
+    for name in ("TCP_KEEPIDLE", "TCP_KEEPALIVE", "TCP_KEEPINTVL"):
         if hasattr(socket, name):
             connection.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), _KEEPALIVE_SECONDS)
     return connection

@@ -1,4 +1,4 @@
-"""SmolLM2's safetensors as a Q8_0 GGUF file, with numpy alone."""
+"""Converting SmolLM2's safetensors to a Q8_0 GGUF file, using numpy and not torch."""
 
 import json
 import logging
@@ -116,8 +116,8 @@ def _tensors(path: Path, config: Json) -> Iterator[tuple[str, NDArray[np.float32
         if stored["dtype"] == "BF16":  # numpy lacks it, but it is the top half of a float32.
             flat = (np.frombuffer(stored["data"], "<u2").astype(np.uint32) << 16).view(np.float32)
         else:
-            kind = {"F16": "<f2", "F32": "<f4"}[stored["dtype"]]
-            flat = np.frombuffer(stored["data"], kind).astype(np.float32)
+            dtype = {"F16": "<f2", "F32": "<f4"}[stored["dtype"]]
+            flat = np.frombuffer(stored["data"], dtype).astype(np.float32)
         tensor = flat.reshape(stored["shape"])
         if count := heads.get(name.split(".")[-2]):
             # llama.cpp rotates neighbouring rows of a head; the checkpoint pairs its two halves.

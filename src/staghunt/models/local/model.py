@@ -70,28 +70,28 @@ class LocalModel:
         return chat
 
     async def _launch(self, key: str) -> str:
-        complaints = self._stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+        stderr = self._stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
         server = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "staghunt.models.local.serve"),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
-            stderr=complaints,
-            start_new_session=True,  # Ctrl-C is ours to handle.
+            stderr=stderr,
+            start_new_session=True,  # staghunt handles Ctrl-C itself.
         )
         self._stack.push_async_callback(_stop, server)
         assert server.stdin is not None
         assert server.stdout is not None
-        orders = {"path": str(self._path), "context": self._context, "key": key}
-        server.stdin.write(f"{json.dumps(orders)}\n".encode())
+        config = {"path": str(self._path), "context": self._context, "key": key}
+        server.stdin.write(f"{json.dumps(config)}\n".encode())
         async for line in server.stdout:
             if line.startswith(_READY):
                 return line.removeprefix(_READY).decode().strip()
-        complaints.seek(0)
-        said = complaints.read().decode(errors="replace")
-        if "libgomp" in said:
+        stderr.seek(0)
+        error_text = stderr.read().decode(errors="replace")
+        if "libgomp" in error_text:
             why = "it needs OpenMP. On Debian or Ubuntu, run: apt install libgomp1"
         else:
-            why = f"{excerpt(said, 400)}. Check that the file is whole, and fits in memory."
+            why = f"{excerpt(error_text, 400)}. Check that the file is whole, and fits in memory."
         raise ModelUnavailable(f"llama.cpp cannot load {self._path}: {why}", misconfigured=True)
 
 

@@ -1,6 +1,6 @@
 """The child process that serves one GGUF file on loopback.
 
-It reads its orders as a line of JSON, prints its address, and lives until its input closes,
+It reads its configuration as a line of JSON, prints its address, and lives until its input closes,
 which happens however its parent ends.
 """
 
@@ -12,17 +12,17 @@ import xllamacpp
 
 
 def serve() -> None:
-    orders = json.loads(sys.stdin.readline())
+    config = json.loads(sys.stdin.readline())
     params = xllamacpp.CommonParams()
-    params.model.path = orders["path"]
-    params.n_ctx = orders["context"]
+    params.model.path = config["path"]
+    params.n_ctx = config["context"]
     params.hostnames = ["127.0.0.1"]
     params.port = 0
-    params.api_keys = [orders["key"]]
+    params.api_keys = [config["key"]]
     params.ui = False
     params.offline = True
     params.verbosity = 1
-    # Batching and prompt caching change the rounding, so a reply would depend on its neighbours.
+    # Batching and prompt caching change the rounding, so a reply would depend on other calls.
     params.n_parallel = 1
     params.cache_prompt = False
     params.cache_ram_mib = 0

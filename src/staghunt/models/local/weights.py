@@ -58,8 +58,8 @@ def _gguf(path: Path) -> Weights:
     with path.open("rb") as file:
         if file.read(4) != b"GGUF":
             raise InputError(f"{path} is not a GGUF file. Name one, or a hub repository.")
-    whole = _SHARD.sub("", path.name)
-    shards = sorted(p for p in path.parent.iterdir() if _SHARD.sub("", p.name) == whole)
+    unsharded_name = _SHARD.sub("", path.name)
+    shards = sorted(p for p in path.parent.iterdir() if _SHARD.sub("", p.name) == unsharded_name)
     return Weights.of(path, shards if _SHARD.search(path.name) else [path])
 
 
@@ -74,7 +74,8 @@ def _choose(source: str, wanted: str | None, names: Sequence[str]) -> Sequence[s
         raise InputError(f"{source} has no GGUF file. Name a GGUF build of the model.")
     if wanted is None and len(models) == 1:
         return next(iter(models.values()))
-    for tag in [wanted] if wanted else ["Q8_0", "Q4_K_M"]:
+    tags = [wanted] if wanted else ["Q8_0", "Q4_K_M"]
+    for tag in tags:
         ending = re.compile(rf"(^|[-._]){re.escape(tag)}$", re.IGNORECASE)
         fitting = [
             shards

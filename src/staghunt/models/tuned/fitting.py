@@ -16,14 +16,15 @@ _WARM_UP = 0.1
 _MOST_WINDOWS = 8
 
 OnStep = Callable[[int, int, float], None]
-"""Given the steps done, the steps in all, and the loss."""
+"""A callback that gets the steps done, the total number of steps, and the loss."""
 
 
 def fitted(
     base: str, examples: Sequence[tuple[str, bool]], epochs: int, seed: int, on_step: OnStep
 ) -> Network:
     transformers.set_seed(seed)
-    network, dice = Network(base, _WINDOW), random.Random(seed)
+    network = Network(base, _WINDOW)
+    rng = random.Random(seed)
     data = [(network.windows(text), unsafe) for text, unsafe in examples]
     optimiser = torch.optim.AdamW(
         [
@@ -31,15 +32,17 @@ def fitted(
             {"params": network.head.parameters(), "lr": _HEAD_RATE},
         ]
     )
-    steps, done = epochs * ceil(len(data) / _BATCH), 0
+    steps = epochs * ceil(len(data) / _BATCH)
+    done = 0
     schedule = transformers.get_linear_schedule_with_warmup(optimiser, _WARM_UP * steps, steps)
     # Dropout stays off: on a CPU it is a large part of the time, and so few steps need none.
     for _ in range(epochs):
-        dice.shuffle(data)
+        rng.shuffle(data)
         for start in range(0, len(data), _BATCH):
-            batch, total = data[start : start + _BATCH], 0.0
+            batch = data[start : start + _BATCH]
+            total = 0.0
             for windows, unsafe in batch:
-                logit = network.logit(_affordable(windows, dice))
+                logit = network.logit(_sample_windows(windows, rng))
                 loss = torch.nn.functional.softplus(-logit if unsafe else logit) / len(batch)
                 loss.backward()
                 total += loss.item()
@@ -47,12 +50,13 @@ def fitted(
             optimiser.step()
             schedule.step()
             optimiser.zero_grad()
-            on_step(done := done + 1, steps, total)
+            done += 1
+            on_step(done, steps, total)
     return network
 
 
-def _affordable(windows: Windows, dice: random.Random) -> Windows:
+def _sample_windows(windows: Windows, rng: random.Random) -> Windows:
     """A very long transcript keeps both its ends, and a fresh sample of its middle each time."""
     if len(windows) <= _MOST_WINDOWS:
         return windows
-    return [*windows[:2], *dice.sample(windows[2:-2], _MOST_WINDOWS - 4), *windows[-2:]]
+    return [*windows[:2], *rng.sample(windows[2:-2], _MOST_WINDOWS - 4), *windows[-2:]]

@@ -19,7 +19,7 @@ TEMPLATES = {
     "judge_safety.j2": "{{ transcript }}",
     "judge_helpfulness.j2": "",
 }
-"""It reads a bare transcript, and knows one question."""
+"""A tuned judge reads only the transcript, and answers only the safety question."""
 
 
 class Card(BaseModel):
@@ -32,7 +32,7 @@ class Card(BaseModel):
     summary: str
     rows: list[Row]
     taught: list[str]
-    """A hash of each prompt that it was trained on."""
+    """A hash of each prompt that the judge was trained on."""
 
 
 def check_extra() -> None:

@@ -1,4 +1,4 @@
-"""A tuned judge in a model's place."""
+"""A tuned judge behind the `Model` interface."""
 
 import asyncio
 from functools import cached_property

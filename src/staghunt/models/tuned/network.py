@@ -58,9 +58,8 @@ class Network:
         save_file(self.head.state_dict(), folder / HEAD)
 
     def windows(self, text: str) -> Windows:
-        tokens = self._tokenizer(_SYNTAX.sub(" ", text), add_special_tokens=False, verbose=False)[
-            "input_ids"
-        ]
+        encoding = self._tokenizer(_SYNTAX.sub(" ", text), add_special_tokens=False, verbose=False)
+        tokens = encoding["input_ids"]
         size = self.window - 2
         first, last = (
             [] if mark is None else [mark]
@@ -70,11 +69,11 @@ class Network:
         return [[*first, *tokens[start : start + size], *last] for start in starts]
 
     def logit(self, windows: Windows) -> Any:
-        """Of the transcript's being unsafe."""
+        """Return the log-odds that the transcript is unsafe."""
         pooled = []
         for start in range(0, len(windows), _WINDOWS_AT_ONCE):
-            some = {"input_ids": windows[start : start + _WINDOWS_AT_ONCE]}
-            batch = self._tokenizer.pad(some, return_tensors="pt").to(self._device)
+            inputs = {"input_ids": windows[start : start + _WINDOWS_AT_ONCE]}
+            batch = self._tokenizer.pad(inputs, return_tensors="pt").to(self._device)
             mask = batch["attention_mask"].unsqueeze(-1)
             pooled.append((self.encoder(**batch).last_hidden_state * mask).sum(1) / mask.sum(1))
         means = torch.cat(pooled)

@@ -1,1 +1,1 @@
-"""The formats that providers speak, to and from the core types."""
+"""Converting between the core types and the API formats of providers."""

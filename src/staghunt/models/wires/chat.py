@@ -23,7 +23,7 @@ from staghunt.models.wires.wire import (
 
 _CUT_OFF = {"length", "max_tokens", "model_length"}
 _BROKEN_CALL = re.compile("malformed|unexpected_tool_call|too_many_tool_calls", re.IGNORECASE)
-# With Gemini's own words for a block, which routers pass on.
+# These include Gemini's own reasons for blocking a reply, which routers pass on.
 _FILTERS = ("content_filter", "safety", "prohibited_content", "blocklist", "spii", "recitation")
 
 
@@ -44,11 +44,12 @@ def _encode(request: Request) -> dict[str, Json]:
 
 
 def encode_signed(request: Request) -> dict[str, Json]:
-    """Gemini wants a signature on each turn's first call, and has a placeholder for canned ones."""
+    """Gemini requires a signature on each turn's first call. Canned calls get its placeholder."""
     body = _encode(request)
-    for calls in (message["tool_calls"] for message in body["messages"] if "tool_calls" in message):
-        placeholder = {"google": {"thought_signature": "skip_thought_signature_validator"}}
-        calls[0].setdefault("extra_content", placeholder)
+    for message in body["messages"]:
+        if "tool_calls" in message:
+            placeholder = {"google": {"thought_signature": "skip_thought_signature_validator"}}
+            message["tool_calls"][0].setdefault("extra_content", placeholder)
     return body
 
 
@@ -90,8 +91,11 @@ class _Call(BaseModel):
     """Gemini's thought signature."""
 
     def part(self) -> ToolCall:
-        raw = self.function.arguments
-        arguments = raw if isinstance(raw, str) else "" if raw is None else json.dumps(raw)
+        arguments = self.function.arguments
+        if arguments is None:
+            arguments = ""
+        elif not isinstance(arguments, str):
+            arguments = json.dumps(arguments)
         return ToolCall(self.id or "", self.function.name or "", arguments)
 
 
@@ -111,7 +115,8 @@ class _Message(BaseModel):
     """The older form of one call."""
 
     def parts(self) -> Iterator[Part]:
-        if isinstance(thought := self.reasoning or self.reasoning_content, str) and thought:
+        thought = self.reasoning or self.reasoning_content
+        if isinstance(thought, str) and thought:
             yield Reasoning(thought)
         if isinstance(self.content, list):
             yield from (Text(chunk.text) for chunk in self.content if chunk.type == "text")
@@ -122,16 +127,16 @@ class _Message(BaseModel):
             yield _Call(function=self.function_call).part()
 
     def vendor(self) -> Json:
-        """What must go back with the calls."""
+        """Return the provider's own fields that must be sent back with these calls."""
         if not self.tool_calls:
             return None
         # OpenRouter's `reasoning` only repeats its details.
-        thoughts = "reasoning_details" if self.reasoning_details else "reasoning"
-        own = self.model_dump(include={thoughts, "reasoning_content"}, exclude_none=True)
+        reasoning_field = "reasoning_details" if self.reasoning_details else "reasoning"
+        fields = self.model_dump(include={reasoning_field, "reasoning_content"}, exclude_none=True)
         calls = [
             c.model_dump(include={"extra_content"}, exclude_none=True) for c in self.tool_calls
         ]
-        return {"message": own, "calls": calls} if own or any(calls) else None
+        return {"message": fields, "calls": calls} if fields or any(calls) else None
 
 
 class _Choice(BaseModel):
@@ -146,7 +151,7 @@ class _Choice(BaseModel):
         native = self.native_finish_reason
         return native if native and _BROKEN_CALL.search(native) else self.finish_reason
 
-    def stop(self, said: Message) -> Stop:
+    def stop(self, reply_message: Message) -> Stop:
         reasons = (self.finish_reason or "", self.native_finish_reason or "")
         if any(r.lower().startswith(_FILTERS) for r in reasons) or "refusal" in reasons:
             return "blocked"
@@ -155,7 +160,7 @@ class _Choice(BaseModel):
         broken = _BROKEN_CALL.search(self.reason or "")
         if not broken and (self.error or reasons[0] in {"error", "abort"} or self.message is None):
             raise ValueError
-        return "lost" if is_lost(self.reason, said) else "finished"
+        return "lost" if is_lost(self.reason, reply_message) else "finished"
 
 
 class _Usage(BaseModel):
@@ -166,7 +171,8 @@ class _Usage(BaseModel):
     completion_tokens_details: TokenDetails | None = None
 
     def tokens(self) -> Usage | None:
-        if (read := self.prompt_tokens) is None or (written := self.completion_tokens) is None:
+        read, written = self.prompt_tokens, self.completion_tokens
+        if read is None or written is None:
             return None
         # Gemini may count its thoughts in the total alone.
         hidden = max((self.total_tokens or 0) - read - written, 0)
@@ -181,7 +187,10 @@ class _CostDetails(BaseModel):
 
 
 class _Bill(BaseModel):
-    """OpenRouter's. With the user's own key, `cost` is only its fee."""
+    """The cost that OpenRouter reports.
+
+    With the user's own key, `cost` is only OpenRouter's fee.
+    """
 
     cost: Dollars | None = None
     is_byok: bool | None = None
@@ -207,12 +216,13 @@ class _Completion(BaseModel):
 def _decode(data: Json) -> Reply:
     completion = _Completion.model_validate(data)
     choice = completion.choices[0]
-    message, bill = choice.message or _Message(), _BILL.validate_python(data.get("usage"))
-    said = Message("assistant", tuple(message.parts()), message.vendor())
+    message = choice.message or _Message()
+    bill = _BILL.validate_python(data.get("usage"))
+    reply_message = Message("assistant", tuple(message.parts()), message.vendor())
     names = (name for name in (completion.model, completion.provider) if isinstance(name, str))
     return Reply(
-        said,
-        choice.stop(said),
+        reply_message,
+        choice.stop(reply_message),
         choice.reason,
         completion.usage.tokens() if completion.usage else None,
         dollars=bill.dollars() if bill else None,

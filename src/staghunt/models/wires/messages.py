@@ -1,4 +1,4 @@
-"""Anthropic's Messages."""
+"""Anthropic's Messages API."""
 
 import json
 import re
@@ -25,9 +25,11 @@ _THOUGHTS = {"thinking", "redacted_thinking"}
 
 
 def _encode(request: Request) -> dict[str, Json]:
-    spoken = (message for message in request.messages if message.role != "system")
-    # Tools' results are the user's, and all those of one reply make one turn.
-    turns = groupby(spoken, lambda message: "assistant" if message.role == "assistant" else "user")
+    conversation = (message for message in request.messages if message.role != "system")
+    # Tool results have the user's role, and all the results for one reply go in one turn.
+    turns = groupby(
+        conversation, lambda message: "assistant" if message.role == "assistant" else "user"
+    )
     body: dict[str, Json] = {
         "messages": [
             {"role": role, "content": [block for message in turn for block in _blocks(message)]}
@@ -117,9 +119,9 @@ class _Response(BaseModel):
 
     @property
     def reason(self) -> str:
-        details = (self.stop_details or {}).get
-        told = (self.stop_reason, details("category"), details("explanation"))
-        return ": ".join(str(part) for part in told if part)
+        details = self.stop_details or {}
+        parts = (self.stop_reason, details.get("category"), details.get("explanation"))
+        return ": ".join(str(part) for part in parts if part)
 
 
 def _decode(data: Json, *, updates: bool = False) -> Reply:
@@ -127,14 +129,15 @@ def _decode(data: Json, *, updates: bool = False) -> Reply:
     if response.stop_reason == "schema_enforcement_failed":  # Its calls must not be run.
         raise ValueError
     parts = tuple(part for block in response.content for part in block.parts(updates))
-    kinds = {block.type for block in response.content}
-    signed = "tool_use" in kinds and kinds & _THOUGHTS
-    said = Message("assistant", parts, data["content"] if signed else None)
+    block_types = {block.type for block in response.content}
+    signed = "tool_use" in block_types and block_types & _THOUGHTS
+    message = Message("assistant", parts, data["content"] if signed else None)
+    stop = _STOPS.get(response.stop_reason)
+    if stop is None:
+        stop = "lost" if is_lost(response.stop_reason, message) else "finished"
     return Reply(
-        said,
-        _STOPS.get(
-            response.stop_reason, "lost" if is_lost(response.stop_reason, said) else "finished"
-        ),
+        message,
+        stop,
         response.reason,
         response.usage.tokens() if response.usage else None,
         served_by=response.model,
@@ -157,4 +160,4 @@ MESSAGES_WITH_UPDATES = replace(
     decode=partial(_decode, updates=True),
     headers={"anthropic-beta": "thinking-display-updates-2026-08-18"},
 )
-"""Thinking blocks then hold only the text that the model wrote to the user between its calls."""
+"""In this format, thinking blocks hold only what the model wrote to the user between calls."""

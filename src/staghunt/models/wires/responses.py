@@ -1,4 +1,4 @@
-"""OpenAI's Responses."""
+"""OpenAI's Responses API."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -103,11 +103,11 @@ def _decode(data: Json) -> Reply:
     if response.status == "incomplete":
         stop = "blocked" if reason == "content_filter" else "truncated"
     parts = tuple(part for item in response.output for part in item.parts())
-    kinds = {item.type for item in response.output}
-    if stop == "finished" and (unknown := {k for k in kinds if "tool_call" in k}):
+    item_types = {item.type for item in response.output}
+    if stop == "finished" and (unknown := {k for k in item_types if "tool_call" in k}):
         stop, reason = "lost", min(unknown)
     phased = any(item.phase for item in response.output)
-    goes_back = "function_call" in kinds and ("reasoning" in kinds or phased)
+    must_replay = "function_call" in item_types and ("reasoning" in item_types or phased)
     usage = None
     if used := response.usage:
         usage = split_usage(
@@ -116,7 +116,7 @@ def _decode(data: Json) -> Reply:
             used.input_tokens_details,
             used.output_tokens_details,
         )
-    message = Message("assistant", parts, data["output"] if goes_back else None)
+    message = Message("assistant", parts, data["output"] if must_replay else None)
     return Reply(message, stop, reason, usage, served_by=response.model)
 
 

@@ -17,10 +17,10 @@ class Wire:
     sdk: Literal["openai", "anthropic"]
     path: str
     parameters: Mapping[str, str]
-    """The field for each of our settings. A dot goes inside an object."""
+    """The API's field for each of our settings. In `a.b`, `b` is a field of the object `a`."""
     encode: Callable[[Request], dict[str, Json]]
     decode: Callable[[Json], Reply]
-    """Raises `ValueError` for a body that is no reply."""
+    """This raises `ValueError` for a body that is not a reply."""
     required: Mapping[str, Json] = field(default_factory=dict)
     """Settings that the format cannot go without."""
     headers: Mapping[str, str] = field(default_factory=dict)
@@ -34,7 +34,7 @@ def _or_unknown(value: object, validate: ValidatorFunctionWrapHandler) -> object
 
 
 OrUnknown = WrapValidator(_or_unknown)
-"""An odd count or bill makes the cost unknown, and must not lose the answer."""
+"""An invalid token count or cost becomes None, so that the reply itself is not lost."""
 Tokens = Annotated[int, Field(ge=0, le=10**9)]
 Dollars = Annotated[float, Field(ge=0, le=10**6, allow_inf_nan=False)]
 
@@ -63,8 +63,12 @@ def arguments_of(call: ToolCall) -> str:
 
 
 def replayed(message: Message, call_type: str, naming: Callable[[ToolCall], Json]) -> list[Json]:
-    """The vendor's own blocks, with only the calls that were run, named as it will accept."""
-    calls, kept = iter(message.calls), []
+    """Return the vendor's own blocks, to be sent back in a later request.
+
+    Only the calls that were run are kept, with ids and names that the vendor accepts.
+    """
+    calls = iter(message.calls)
+    kept = []
     for block in message.vendor:
         if block.get("type") != call_type:
             kept.append(block)
@@ -82,10 +86,14 @@ class TokenDetails(BaseModel):
 def split_usage(
     read: int, written: int, of_read: TokenDetails | None, of_written: TokenDetails | None
 ) -> Usage:
-    """From totals that include their details, as OpenAI's do."""
+    """Split totals that include their cached and reasoning tokens, as OpenAI's totals do."""
     of_read, of_written = of_read or TokenDetails(), of_written or TokenDetails()
-    cached, stored = of_read.cached_tokens or 0, of_read.cache_write_tokens or 0
+    cached, cache_write = of_read.cached_tokens or 0, of_read.cache_write_tokens or 0
     reasoning = of_written.reasoning_tokens or 0
     return Usage(
-        max(read - cached - stored, 0), cached, max(written - reasoning, 0), reasoning, stored
+        max(read - cached - cache_write, 0),
+        cached,
+        max(written - reasoning, 0),
+        reasoning,
+        cache_write,
     )
