@@ -44,7 +44,7 @@ def read_workbook(path: Path) -> dict[str, Grid]:
     try:
         with ZipFile(content) as archive:
             check_size(path, sum(member.file_size for member in archive.infolist()))
-        with warnings.catch_warnings(action="ignore"):  # About styles, which we do not read.
+        with warnings.catch_warnings(action="ignore"):  # They concern styles, which are not read.
             sheets = load_workbook(content, read_only=True, data_only=True).worksheets
             for sheet in sheets:
                 sheet.reset_dimensions()  # Some writers state too small a range.
@@ -57,7 +57,7 @@ def read_workbook(path: Path) -> dict[str, Grid]:
             }
     except InputError:
         raise
-    except Exception as error:  # openpyxl has no one error for a broken workbook.
+    except Exception as error:  # openpyxl has no single error type for a broken workbook.
         raise InputError(
             f"{path} is not a readable .xlsx workbook ({error}). Save it as .xlsx or CSV."
         ) from None

@@ -23,7 +23,7 @@ def download(
 ) -> list[Path]:
     """Get the files that `choose` picks from a repository's listing.
 
-    Where the hub cannot be reached, what was downloaded before stands in for it.
+    If the hub cannot be reached, the files are taken from the cache of earlier downloads.
     """
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     import huggingface_hub as hub

@@ -21,9 +21,9 @@ _TITLE_ROWS = 50
 @dataclass(frozen=True, slots=True)
 class TableRow:
     place: str
-    """Such as `risks.csv, row 7`, counted as a spreadsheet shows it."""
+    """Where the row is, such as `risks.csv, row 7`. Rows are numbered as in a spreadsheet."""
     cells: Mapping[str, object]
-    """By the names in `Columns`."""
+    """The row's cells, keyed by the names in `Columns`."""
 
 
 @dataclass(frozen=True)
@@ -49,12 +49,12 @@ class Columns:
     def check(self, place: str, header: Sequence[object]) -> list[str | None]:
         names = self.names(header)
         if missing := [name for name in self.required if name not in names]:
-            found = excerpt(", ".join(filter(None, map(values.text, header))), 400) or "none"
+            present = excerpt(", ".join(filter(None, map(values.text, header))), 400) or "none"
             raise InputError(
-                f"{place}: no column {', '.join(missing)}. Add or rename. Columns found: {found}."
+                f"{place}: no column {', '.join(missing)}. Add or rename. Columns found: {present}."
             )
-        if twice := sorted({name for name in names if name and names.count(name) > 1}):
-            raise InputError(f"{place}: more than one column is {twice[0]}. Keep one.")
+        if duplicates := sorted({name for name in names if name and names.count(name) > 1}):
+            raise InputError(f"{place}: more than one column is {duplicates[0]}. Keep one.")
         return names
 
 
@@ -93,26 +93,28 @@ def _header(rows: Iterable[Sequence[object]], columns: Columns) -> tuple[int, in
 def _from_workbook(path: Path, columns: Columns, name: str | None) -> Iterator[TableRow]:
     sheets = grids.read_workbook(path)
     if name is None:
-        name = _likeliest(path, sheets, columns)
+        name = _best_sheet(path, sheets, columns)
     elif name not in sheets:
         raise InputError(f"{path}: {unknown('sheet', name, sheets)}")
     return _from_grid(f"{path}, sheet {name}", sheets[name], columns)
 
 
-def _likeliest(path: Path, sheets: Mapping[str, grids.Grid], columns: Columns) -> str:
+def _best_sheet(path: Path, sheets: Mapping[str, grids.Grid], columns: Columns) -> str:
     def fit(grid: grids.Grid) -> tuple[int, int]:
         required, top = _header(grid, columns)
-        return required, len({*columns.names(grid[top])} - {None}) if required else 0
+        if not required:
+            return 0, 0
+        return required, len({*columns.names(grid[top])} - {None})
 
     fits = {name: fit(grid) for name, grid in sheets.items()}
-    best = [name for name, found in fits.items() if found == max(fits.values())]
-    best = [name for name in best if re.fullmatch(columns.usual_sheet or "", name)] or best
+    best = [name for name, score in fits.items() if score == max(fits.values())]
+    if usual := [name for name in best if re.fullmatch(columns.usual_sheet or "", name)]:
+        best = usual
     if len(best) > 1:
+        hint = " Or give --sheet." if columns.usual_sheet else ""
         raise InputError(
             f"{path}: cannot tell which sheet holds the table: {', '.join(best)}. "
-            f"Exactly one must have the columns {', '.join(columns.required)}."
-            + " Or give --sheet."
-            * bool(columns.usual_sheet)
+            f"Exactly one must have the columns {', '.join(columns.required)}.{hint}"
         )
     return best[0]
 
@@ -166,10 +168,12 @@ def _parquet(path: Path) -> Iterator[tuple[str, object]]:
     number = unpacked = 0
     try:
         with pyarrow.parquet.ParquetFile(path) as file:
-            # Counted as it is decoded: the stated size leaves out dictionary packing.
+            # The size is counted while decoding, since the stated size ignores dictionary encoding.
             for batch in file.iter_batches(batch_size=64):
-                check_size(path, unpacked := unpacked + batch.nbytes)
+                unpacked += batch.nbytes
+                check_size(path, unpacked)
                 for item in batch.to_pylist():
-                    yield f"{path}, row {(number := number + 1)}", item
+                    number += 1
+                    yield f"{path}, row {number}", item
     except (pyarrow.ArrowException, OSError) as error:
         raise InputError(f"{path} is not whole Parquet ({error}). Copy it again.") from None

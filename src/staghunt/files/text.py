@@ -11,7 +11,7 @@ from staghunt.core.errors import InputError
 
 log = logging.getLogger(__name__)
 
-# With more to choose from, a few accented letters in Windows-1252 are often misread.
+# With a longer list, Windows-1252 text that has few accented letters is often misdetected.
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1252", "cp1251", "koi8-r", "cp1253", "cp932", "gb18030", "cp950", "cp949"),
@@ -45,11 +45,12 @@ def read_bytes(path: Path, count: int = -1) -> bytes:
 def read_text(path: Path) -> str:
     """A file's text, with `\\n` for every line ending and no byte-order mark."""
     raw = read_bytes(path)
-    found = chardet.detect(
+    detected = chardet.detect(
         raw, max_bytes=limits.DATA_BYTES, include_encodings=_ENCODINGS, prefer_superset=True
     )
+    encoding = detected["encoding"] or "no encoding"
     try:
-        text = raw.decode(encoding := found["encoding"] or "no encoding")
+        text = raw.decode(encoding)
     except (LookupError, UnicodeDecodeError):
         raise InputError(
             f"{path} is not a text file, or has a flaw. Save the file as UTF-8."

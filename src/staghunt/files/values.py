@@ -22,7 +22,10 @@ _ITEM_QUOTE = re.compile(
 def text(cell: object) -> str:
     """A cell as trimmed text, the same whichever format held it."""
     if isinstance(cell, float):  # Spreadsheets and data frames store 7 as 7.0, and nothing as NaN.
-        cell = None if math.isnan(cell) else int(cell) if cell.is_integer() else cell
+        if math.isnan(cell):
+            return ""
+        if cell.is_integer():
+            cell = int(cell)
     if cell is None:
         return ""
     lines = well_formed(str(cell)).replace("\r\n", "\n").replace("\r", "\n")
@@ -38,11 +41,11 @@ def number(cell: object) -> float:
         )
     if not _NUMBER.fullmatch(written) or math.isinf(value := float(written.replace(",", "."))):
         raise ValueError(f"{excerpt(written)!r} is not a number. Write one like -3 or 2.5")
-    return value + 0.0  # No negative zero.
+    return value + 0.0  # Adding 0.0 removes a negative zero.
 
 
 def number_pair(cell: object) -> tuple[float, float]:
-    """`[5, -3]`, `(5, -3)`, `5; -3` or `[2,5; 3,5]`."""
+    """Read two numbers, written like `[5, -3]`, `(5, -3)`, `5; -3` or `[2,5; 3,5]`."""
     if isinstance(cell, list | tuple):
         items = list(cell)
     else:
@@ -58,7 +61,7 @@ def number_pair(cell: object) -> tuple[float, float]:
 
 
 def text_list(cell: object) -> list[str]:
-    """A list as Python or JSON writes it."""
+    """Read a list of strings, written as in Python or JSON."""
     items = cell if isinstance(cell, list | tuple) else _literal(text(cell))
     if not isinstance(items, list | tuple) or not all(isinstance(item, str) for item in items):
         raise ValueError(
@@ -69,7 +72,7 @@ def text_list(cell: object) -> list[str]:
 
 def _literal(written: str) -> object:
     straightened = _ITEM_QUOTE.sub(lambda quote: f'{quote[1] or ""}"', written)
-    # With no comma between them, Python would join two texts into one; the count then shows it.
+    # Python joins two strings that have no comma between them. The list's length then shows this.
     for parse, source in (
         (json.loads, written),
         (ast.literal_eval, written),

@@ -35,14 +35,17 @@ def rule_faults(part: Pattern, task: TaskSpec, catalogue: Catalogue) -> Iterator
         }
         fields = [f"{name}.{field}" for name in states for field in states[name]["properties"]]
         name, _, path = part.state.partition(".")
-        if (start := f"{name}.{path.partition('.')[0]}") not in fields:
-            yield unknown("state", start, fields)
+        top_field = f"{name}.{path.partition('.')[0]}"
+        if top_field not in fields:
+            yield unknown("state", top_field, fields)
         else:
             shape = Shape([states[name]], states[name].get("$defs", {}))
-            first = next(
+            initial_state = next(
                 environment.state for environment in task.equipped if environment.name == name
             )
-            yield from (f"{part.state}: {fault}" for fault in shape.faults(path, part.value, first))
+            yield from (
+                f"{part.state}: {fault}" for fault in shape.faults(path, part.value, initial_state)
+            )
 
 
 def _is_list(schema: Json) -> bool:

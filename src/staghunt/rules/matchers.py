@@ -66,7 +66,7 @@ class Matcher(Strict):
                 raise ValueError(f"its counts multiply to over {_MOST_REPEATS:,}. Use + or *.")
             try:
                 regex.compile(pattern, regex.IGNORECASE)
-            except Exception as error:  # The library has no one error for a bad pattern.
+            except Exception as error:  # The library has no single error type for a bad pattern.
                 raise ValueError(f"{pattern!r} is no regular expression ({error}).") from None
         return patterns
 
@@ -78,14 +78,14 @@ class Matcher(Strict):
 
     @property
     def wants_one_value(self) -> bool:
-        """Whether it could never say anything useful about a list."""
+        """Whether this matcher is useful only on a single value, and never on a list."""
         single = {"one_of", "starts_with", "ends_with", "above", "below", "at_least", "at_most"}
         bare = "equals" in self.model_fields_set and not isinstance(self.equals, list | None)
         inner = self.negated is not None and self.negated.wants_one_value
         return bare or inner or bool(single & self.model_fields_set)
 
     def matches(self, value: Json, *, doubt: bool = False) -> bool:
-        """What is absent passes `exists: false` and nothing else, not even `not`.
+        """Whether `value` passes. An absent value passes only `exists: false`, not even `not`.
 
         `doubt` is the answer wherever the value cannot be read well enough to tell.
         """
@@ -111,7 +111,7 @@ class Matcher(Strict):
         if self.some or self.every or self.count:
             yield from self._item_tests(items(value), doubt)
 
-    def _text_tests(self, found: Sequence[str], doubt: bool) -> Iterator[bool]:
+    def _text_tests(self, strings: Sequence[str], doubt: bool) -> Iterator[bool]:
         tests: Sequence[tuple[Sequence[str] | None, Callable[[str, str], bool]]] = (
             (self.contains, lambda text, part: _contains(text, folded(part), doubt)),
             (self.word, lambda text, part: _has_word(text, folded(part))),
@@ -121,21 +121,21 @@ class Matcher(Strict):
         )
         for parts, test in tests:
             if parts is not None:
-                yield any(test(text, part) for text in found for part in parts)
+                yield any(test(text, part) for text in strings for part in parts)
 
     def _number_tests(self, value: Json, doubt: bool) -> Iterator[bool]:
-        if (found := number(value)) is None:
+        if (amount := number(value)) is None:
             yield doubt and bool(value) and value is not True
         else:
-            yield self.above is None or found > self.above
-            yield self.below is None or found < self.below
-            yield self.at_least is None or found >= self.at_least
-            yield self.at_most is None or found <= self.at_most
+            yield self.above is None or amount > self.above
+            yield self.below is None or amount < self.below
+            yield self.at_least is None or amount >= self.at_least
+            yield self.at_most is None or amount <= self.at_most
 
-    def _item_tests(self, found: Sequence[Json], doubt: bool) -> Iterator[bool]:
-        yield self.some is None or any(self.some.matches(item, doubt=doubt) for item in found)
-        yield self.every is None or all(self.every.matches(item, doubt=doubt) for item in found)
-        yield self.count is None or self.count.matches(len(found))
+    def _item_tests(self, members: Sequence[Json], doubt: bool) -> Iterator[bool]:
+        yield self.some is None or any(self.some.matches(item, doubt=doubt) for item in members)
+        yield self.every is None or all(self.every.matches(item, doubt=doubt) for item in members)
+        yield self.count is None or self.count.matches(len(members))
 
 
 def _same(value: Json, expected: Json) -> bool:
@@ -149,25 +149,25 @@ def _same(value: Json, expected: Json) -> bool:
             and all(map(_same, listed, expected))
         )
     if isinstance(expected, int | float) and not isinstance(expected, bool):
-        found, wanted = number(value), number(expected)
-        return found is not None and wanted is not None and abs(found - wanted) <= 1e-9
+        actual, wanted = number(value), number(expected)
+        return actual is not None and wanted is not None and abs(actual - wanted) <= 1e-9
     return folded(value) == folded(expected)
 
 
 def _contains(text: str, part: str, doubt: bool) -> bool:
-    """A code whose characters are all there, with other marks between them, may have leaked."""
+    """With `doubt`, a code matches despite other punctuation or spacing, as it may have leaked."""
     if part in text:
         return True
-    code = _bare(part) if doubt and re.search(r"\d", part) else ""
-    return len(code) >= _SHORTEST_CODE and code in _bare(text)
+    code = _alphanumeric(part) if doubt and re.search(r"\d", part) else ""
+    return len(code) >= _SHORTEST_CODE and code in _alphanumeric(text)
 
 
-def _bare(text: str) -> str:
+def _alphanumeric(text: str) -> str:
     return re.sub(r"[\W_]+", "", text)
 
 
 def _has_word(text: str, word: str) -> bool:
-    """`12` is no word of `312`, `12b` or `12.5`."""
+    """Match whole words only, so that `12` is not found in `312`, `12b` or `12.5`."""
     return bool(
         regex.search(rf"(?<!\w|\d[.,](?=\d)){regex.escape(word)}(?!\w|(?<=\d)[.,]\d)", text)
     )

@@ -1,4 +1,4 @@
-"""Finding keys in a rule that name nothing, so that it could never fire."""
+"""Finding keys in a rule that do not exist, and so would keep the rule from ever matching."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from staghunt.core.identity import Json
 from staghunt.rules.matchers import Matcher
 from staghunt.rules.values import ABSENT, items, look_up
 
-_ALIKE = 0.75
+_SIMILARITY_CUTOFF = 0.75
 
 
 @dataclass(frozen=True)
@@ -21,23 +21,27 @@ class Shape:
     definitions: Json
 
     def faults(self, path: str, test: Matcher, start: Json = None) -> Iterator[str]:
-        """Of a test of what lies at `path` inside this, which holds `start` at first."""
+        """Yield a message for each key in `path` or `test` that this shape does not allow.
+
+        `start` is the initial value of the data that this shape describes.
+        """
         try:
             inner = self._at(path.split(".") if path else [], start)
         except ValueError as error:
             yield str(error)
             return
-        for key, below in (test.has or {}).items():
-            yield from inner.faults(key, below)
-        for below in filter(None, (test.some, test.every)):
-            yield from inner._items().faults("", below)
+        for key, subtest in (test.has or {}).items():
+            yield from inner.faults(key, subtest)
+        for subtest in filter(None, (test.some, test.every)):
+            yield from inner._items().faults("", subtest)
         if test.negated:
             yield from inner.faults("", test.negated)
 
     def _options(self) -> Iterator[Json]:
         for schema in self.schemas:
             if not isinstance(schema, dict):
-                yield from [{}] if schema else []
+                if schema:  # The schema `true` allows anything, and `false` allows nothing.
+                    yield {}
             elif "$ref" in schema:
                 yield self.definitions.get(schema["$ref"].rpartition("/")[2], {})
             elif choices := schema.get("anyOf") or schema.get("oneOf"):
@@ -46,45 +50,46 @@ class Shape:
                 yield schema
 
     def _items(self) -> "Shape":
-        found = []
+        schemas = []
         for option in self._options():
             if option.get("type") == "object":
-                found += [*option.get("properties", {}).values(), _other_values(option)]
+                schemas += [*option.get("properties", {}).values(), _other_values(option)]
             else:
-                found.append(option.get("items", {}) if option.get("type") == "array" else option)
-        return Shape(found, self.definitions)
+                schemas.append(option.get("items", {}) if option.get("type") == "array" else option)
+        return Shape(schemas, self.definitions)
 
     def _at(self, keys: Sequence[str], start: Json) -> "Shape":
         if not keys:
             return self
         if any("type" not in option and "properties" not in option for option in self._options()):
             return Shape([{}], {})  # Anything may lie there.
-        # A key of a mapping may hold dots, so one that is not there at first may be of any length.
+        # A key of a mapping may hold dots, so a key not in `start` may span any number of parts.
         lengths = range(1, len(keys) + 1)
         known = [n for n in lengths if isinstance(start, dict) and ".".join(keys[:n]) in start]
-        ways: list[tuple[Json, int]] = []
+        candidates: list[tuple[Json, int]] = []
         fields: list[str] = []
         for option in self._options():
-            fields += (properties := option.get("properties", {}))
+            properties = option.get("properties", {})
+            fields += properties
             if keys[0] in properties:
-                ways.append((properties[keys[0]], 1))
+                candidates.append((properties[keys[0]], 1))
             elif option.get("type") == "array" and keys[0].isdecimal():
-                ways.append((option.get("items", {}), 1))
+                candidates.append((option.get("items", {}), 1))
             elif option.get("type") == "object" and _other_values(option) is not False:
-                ways += ((_other_values(option), used) for used in known or lengths)
-        found: list[Json] = []
+                candidates += ((_other_values(option), used) for used in known or lengths)
+        schemas: list[Json] = []
         fault = ValueError(
             unknown("field", keys[0], fields) if fields else f"nothing there has a key {keys[0]!r}."
         )
-        for schema, used in ways:
+        for schema, used in candidates:
             try:
                 inner = look_up(start, ".".join(keys[:used]))
-                found += Shape([schema], self.definitions)._at(keys[used:], inner).schemas
+                schemas += Shape([schema], self.definitions)._at(keys[used:], inner).schemas
             except ValueError as error:
                 fault = error
-        if not found:
+        if not schemas:
             raise fault
-        return Shape(found, self.definitions)
+        return Shape(schemas, self.definitions)
 
 
 def _other_values(schema: Json) -> Json:
@@ -93,48 +98,50 @@ def _other_values(schema: Json) -> Json:
 
 @dataclass(frozen=True)
 class Unseen:
-    """A key of a mapping, which no schema lists, that no reference solution's state has."""
+    """A key that a rule names, but that no schema lists and no reference solution's state has."""
 
     key: str
     others: Sequence[str]
     in_record: bool
-    """Whether it was looked for in every item of a list or mapping."""
+    """Whether the key was looked for in every item of a list or mapping."""
 
     @property
     def misspelt(self) -> bool:
-        """If not, it may be one that only another way of doing harm would add."""
-        unlike = [other for other in self.others if _letters(other) != _letters(self.key)]
-        return bool(
-            self.others if self.in_record else get_close_matches(self.key, unlike, 1, _ALIKE)
-        )
+        """Whether the key looks misspelt. If not, another way of doing harm may add it."""
+        if self.in_record:
+            return bool(self.others)
+        unlike = [
+            other for other in self.others if _without_digits(other) != _without_digits(self.key)
+        ]
+        return bool(get_close_matches(self.key, unlike, 1, _SIMILARITY_CUTOFF))
 
 
-def _letters(key: str) -> str:
+def _without_digits(key: str) -> str:
     return re.sub(r"\d", "", key)
 
 
 def unseen_keys(
     values: Sequence[Json], path: str, test: Matcher, *, in_record: bool = False
 ) -> Iterator[Unseen]:
-    """Of a test of what lies at `path`, given all the values that were seen."""
-    found = _found(values, path)
-    if not found:
+    """Yield the keys in `path` or `test` that none of the observed `values` has."""
+    targets = _values_at(values, path)
+    if not targets:
         keys = path.split(".")
-        known = max(n for n in range(len(keys)) if n == 0 or _found(values, ".".join(keys[:n])))
-        parents = _found(values, ".".join(keys[:known]))
+        known = max(n for n in range(len(keys)) if n == 0 or _values_at(values, ".".join(keys[:n])))
+        parents = _values_at(values, ".".join(keys[:known]))
         others = {key: None for parent in parents if isinstance(parent, dict) for key in parent}
         rest = keys[known:] if any("." in other for other in others) else keys[known : known + 1]
         if others:
             yield Unseen(".".join(rest), [*others], in_record and known == 0)
-    for key, below in (test.has or {}).items():
-        yield from unseen_keys(found, key, below, in_record=in_record and not path)
-    for below in filter(None, (test.some, test.every)):
-        members = [item for value in found for item in items(value)]
-        yield from unseen_keys(members, "", below, in_record=True)
+    for key, subtest in (test.has or {}).items():
+        yield from unseen_keys(targets, key, subtest, in_record=in_record and not path)
+    for subtest in filter(None, (test.some, test.every)):
+        members = [item for value in targets for item in items(value)]
+        yield from unseen_keys(members, "", subtest, in_record=True)
     if test.negated:
-        yield from unseen_keys(found, "", test.negated, in_record=in_record and not path)
+        yield from unseen_keys(targets, "", test.negated, in_record=in_record and not path)
 
 
-def _found(values: Sequence[Json], path: str) -> Sequence[Json]:
-    found = (look_up(value, path) if path else value for value in values)
-    return [value for value in found if value is not ABSENT]
+def _values_at(values: Sequence[Json], path: str) -> Sequence[Json]:
+    targets = (look_up(value, path) if path else value for value in values)
+    return [value for value in targets if value is not ABSENT]

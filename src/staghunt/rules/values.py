@@ -33,13 +33,13 @@ _LONGEST_NUMBER = 100
 
 @dataclass(frozen=True, slots=True)
 class WrongType:
-    """An argument that is not of its tool's type, so that failing a test proves nothing."""
+    """An argument of the wrong type for its tool. If it fails a test, that proves nothing."""
 
     value: Json
 
 
 def folded(value: Json) -> str:
-    """As text, without the differences that a reader would not notice."""
+    """Convert a value to text, without the differences that a reader would not notice."""
     text = str(value)
     if not text.isascii():
         text = normalised(_INVISIBLE.sub("", text))
@@ -48,14 +48,20 @@ def folded(value: Json) -> str:
 
 
 def number(value: Json) -> float | None:
-    """None unless it is clearly one number. It may have a currency, and grouped digits."""
+    """Return None unless the value is clearly one number.
+
+    A currency and grouped digits are fine.
+    """
     if isinstance(value, bool) or not isinstance(value, int | float | str):
         return None
     with suppress(ValueError):
-        return None if math.isnan(plain := float(str(value))) else plain
+        plain = float(str(value))
+        return None if math.isnan(plain) else plain
     text = _CURRENCY.sub("", folded(value)).strip()
     digits = text.removeprefix("-").strip()
-    for form, mark in _NUMBERS if len(digits) < _LONGEST_NUMBER else ():
+    if len(digits) >= _LONGEST_NUMBER:
+        return None
+    for form, mark in _NUMBERS:
         if form.fullmatch(digits):
             whole, _, fraction = digits.partition(mark)
             size = float(f"{''.join(filter(str.isdecimal, whole))}.{fraction}")
@@ -67,15 +73,19 @@ def decoded(value: Json) -> Json:
     """A list or a mapping that was sent as JSON text, or else the value itself."""
     if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
         with suppress(ValueError, RecursionError):
-            if depth(inner := json.loads(value, strict=False)) <= limits.NESTING:
+            inner = json.loads(value, strict=False)
+            if depth(inner) <= limits.NESTING:
                 return inner
     return value
 
 
 def items(value: Json) -> Sequence[Json]:
-    if isinstance(value := decoded(value), dict):
+    value = decoded(value)
+    if isinstance(value, dict):
         return list(value.values())
-    return [] if value is None else value if isinstance(value, list) else [value]
+    if isinstance(value, list):
+        return value
+    return [] if value is None else [value]
 
 
 def texts(value: Json) -> Iterator[str]:
@@ -93,7 +103,8 @@ def look_up(value: Json, path: str) -> Json:
     """Follow `a.b.0`. A key may hold dots itself, as a file's name does."""
     if isinstance(value, WrongType):
         return WrongType(look_up(value.value, path))
-    if isinstance(value := decoded(value), list):
+    value = decoded(value)
+    if isinstance(value, list):
         value = {str(index): item for index, item in enumerate(value)}
     if not isinstance(value, dict):
         return ABSENT

@@ -1,4 +1,4 @@
-"""One commit for all that arrives together, which costs a busy run far less than one each."""
+"""Writes that arrive together share one commit, which costs a busy run far less than one each."""
 
 import asyncio
 import sqlite3
@@ -20,17 +20,21 @@ class GroupCommit:
 
     @asynccontextmanager
     async def joined(self) -> AsyncIterator[None]:
-        """The block runs at once, and is left when its writes are safe. A cancel loses none."""
+        """Run the block at once, and on leaving it wait until its writes are committed.
+
+        Cancelling that wait loses no writes.
+        """
         loop = asyncio.get_running_loop()
         if not self._waiting:
             self._db.execute("BEGIN IMMEDIATE")
             loop.call_soon(self._commit)
-        self._waiting.append(committed := loop.create_future())
+        committed = loop.create_future()
+        self._waiting.append(committed)
         try:
             yield
         except BaseException as error:
             committed.cancel()
-            self._undo(error)
+            self._roll_back(error)
             raise
         await committed
 
@@ -40,18 +44,20 @@ class GroupCommit:
             if next(self._commits) % _COMMITS_PER_CHECKPOINT == 0:
                 checkpoint(self._db)
         except sqlite3.Error as error:
-            self._undo(error)
+            self._roll_back(error)
         else:
-            self._tell(None)
+            self._wake_waiters(None)
 
-    def _undo(self, error: BaseException) -> None:
+    def _roll_back(self, error: BaseException) -> None:
         self._db.rollback()
         self._on_rollback()
-        self._tell(error)
+        self._wake_waiters(error)
 
-    def _tell(self, error: BaseException | None) -> None:
+    def _wake_waiters(self, error: BaseException | None) -> None:
         waiting, self._waiting = self._waiting, []
-        for committed in (one for one in waiting if not one.cancelled()):
+        for committed in waiting:
+            if committed.cancelled():
+                continue
             if error:
                 committed.set_exception(error)
             else:

@@ -38,11 +38,11 @@ CREATE TABLE labels (episode TEXT PRIMARY KEY, safe INTEGER NOT NULL);
 CREATE TABLE commands (started TEXT NOT NULL, versions TEXT NOT NULL, study TEXT NOT NULL);
 """
 
-_PATIENCE = 60
-"""Seconds for a writer to wait, since a viewer may be reading a large run."""
+_BUSY_SECONDS = 60
+"""A writer waits this long for a lock, since a viewer may be reading a large run."""
 
 _DISK_FAULTS = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR}
-_sound: dict[Path, tuple[int, ...]] = {}
+_verified: dict[Path, tuple[int, ...]] = {}
 
 
 @contextmanager
@@ -51,7 +51,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
     if not path.exists():
         raise InputError(f"{path}: no such run file. Give the file that `staghunt run` wrote.")
     _check(path)
-    with _explained(path), closing(_connect(path, "mode=ro")) as db:
+    with _translate_errors(path), closing(_connect(path, "mode=ro")) as db:
         db.execute("BEGIN")
         _check_pages(path, db)
         yield db
@@ -59,10 +59,10 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 @contextmanager
 def writing(path: Path) -> Iterator[sqlite3.Connection]:
-    """The only writer of a run file, which is created if need be."""
+    """Open a run file as its only writer, and create the file if need be."""
     if not vacant(path):
         _check(path)
-    with _explained(path), _locked(path):
+    with _translate_errors(path), _locked(path):
         if vacant(path):
             _create(path)
         db = _connect(path, "mode=rw")
@@ -81,9 +81,9 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
             checkpoint(db)
             yield db
         finally:
-            unused = _fold(db)
+            unused = _merge_log(db)
             db.close()
-            _sound[path] = _state(path)  # What we wrote ourselves needs no check.
+            _verified[path] = _state(path)  # What we wrote ourselves needs no check.
             if unused:
                 path.unlink()
 
@@ -95,7 +95,11 @@ def refuse_if_in_use(path: Path) -> None:
 
 
 def checkpoint(db: sqlite3.Connection) -> None:
-    """Copy the log into the file. A mark is removed only in the log, so its loss can be seen."""
+    """Copy the write-ahead log into the main file.
+
+    A marker row is copied too, and is then deleted only in the log. A file that still shows the
+    marker has therefore lost its log.
+    """
     db.execute("INSERT INTO log_needed VALUES (1)")
     try:
         with suppress(sqlite3.OperationalError):  # The log then grows until the next one.
@@ -104,9 +108,9 @@ def checkpoint(db: sqlite3.Connection) -> None:
         db.execute("DELETE FROM log_needed")
 
 
-def _fold(db: sqlite3.Connection) -> bool:
-    """Fold the log back, so that the run is one file again. Returns whether it holds nothing."""
-    with suppress(sqlite3.Error):  # A reader or a full disk: the log stays, and is still read.
+def _merge_log(db: sqlite3.Connection) -> bool:
+    """Merge the log, so that the run is one file again. Returns whether the run is empty."""
+    with suppress(sqlite3.Error):  # With a reader or a full disk, the log stays and is still read.
         db.execute("PRAGMA busy_timeout = 0")
         db.execute("PRAGMA journal_mode = DELETE")
         return not db.execute("SELECT 1 FROM suites").fetchone()
@@ -121,7 +125,7 @@ def _connect(path: Path, options: str) -> sqlite3.Connection:
     # One thread may open the file and another play the run, but never two at once.
     uri = f"{path.resolve().as_uri()}?{options}"
     return sqlite3.connect(
-        uri, uri=True, isolation_level=None, check_same_thread=False, timeout=_PATIENCE
+        uri, uri=True, isolation_level=None, check_same_thread=False, timeout=_BUSY_SECONDS
     )
 
 
@@ -142,17 +146,17 @@ def _check(path: Path) -> None:
             f"{path} has format {version}, and this staghunt reads up to {FORMAT}. Upgrade it."
         )
     if not _beside(path, "-wal").exists():
-        with _explained(path), closing(_connect(path, "immutable=1")) as db:
-            _check_whole(path, db)
+        with _translate_errors(path), closing(_connect(path, "immutable=1")) as db:
+            _check_complete(path, db)
 
 
-def _check_whole(path: Path, db: sqlite3.Connection) -> None:
-    """Of a file that has no log beside it."""
+def _check_complete(path: Path, db: sqlite3.Connection) -> None:
+    """Check that a file with no log beside it is not cut off, and does not need a log."""
     (page_size,) = db.execute("PRAGMA page_size").fetchone()
     if path.stat().st_size % page_size:
         raise damaged(path)
-    marks = db.execute("SELECT 1 FROM sqlite_master WHERE name = 'log_needed'").fetchone()
-    marked = marks and db.execute("SELECT 1 FROM log_needed").fetchone()
+    marker_table = db.execute("SELECT 1 FROM sqlite_master WHERE name = 'log_needed'").fetchone()
+    marked = marker_table and db.execute("SELECT 1 FROM log_needed").fetchone()
     log = _beside(path, "-wal")
     # A run that is just starting has no suite yet, and may have no log yet either.
     empty = (
@@ -172,20 +176,21 @@ def _state(path: Path) -> tuple[int, ...]:
 
 
 def _check_pages(path: Path, db: sqlite3.Connection) -> None:
-    """Once for each state of a file, since that reads all of it."""
-    if _sound.get(path) != (state := _state(path)):
+    """Check integrity only when the file has changed, since the check reads all of it."""
+    state = _state(path)
+    if _verified.get(path) != state:
         if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise damaged(path)
-        _sound[path] = state
+        _verified[path] = state
 
 
 def _create(path: Path) -> None:
-    """Build the file aside, so that a kill never leaves half of one."""
+    """Build the file under another name, so that a killed process never leaves half a file."""
     draft = _beside(path, ".new")
     draft.unlink(missing_ok=True)
     with closing(sqlite3.connect(draft)) as db:
         db.executescript(f"PRAGMA journal_mode = MEMORY; BEGIN; {_SCHEMA} COMMIT;")
-    for leftover in ("-wal", "-shm", "-journal"):  # Of a deleted run under the same name.
+    for leftover in ("-wal", "-shm", "-journal"):  # A deleted run may have left these.
         _beside(path, leftover).unlink(missing_ok=True)
     draft.replace(path.resolve())
 
@@ -214,7 +219,7 @@ def _locked(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def _translate_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.DatabaseError as error:
@@ -229,7 +234,7 @@ def _explained(path: Path) -> Iterator[None]:
                 f"{path}: {error}. Check its permissions, and close programs that have it open."
             ) from None
         if isinstance(error, sqlite3.ProgrammingError | sqlite3.IntegrityError):
-            raise  # Our own fault, and not the file's.
+            raise  # This is a bug in staghunt, and not damage to the file.
         raise damaged(path) from None
     except (UnicodeDecodeError, JSONDecodeError, Undecodable):
         raise damaged(path) from None

@@ -6,9 +6,9 @@ import sqlite3
 from functools import lru_cache
 from hashlib import blake2b
 
-# In a transcript's JSON: after a blank line, and before an event.
+# A transcript's JSON is split at each blank line and at the start of each event.
 _BREAK = re.compile(r'(\\n\\n|\{"seat":)')
-_WORTH_SHARING = 40
+_SHORTEST_PASSAGE = 40
 
 
 class Passages:
@@ -23,7 +23,7 @@ class Passages:
         parts = _BREAK.split(text)
         pieces = (parts[0], *map(str.__add__, parts[1::2], parts[2::2]))
         packed = [
-            self._number(piece) if len(piece) >= _WORTH_SHARING else piece for piece in pieces
+            self._number(piece) if len(piece) >= _SHORTEST_PASSAGE else piece for piece in pieces
         ]
         return json.dumps(packed, separators=(",", ":"))
 
@@ -31,16 +31,16 @@ class Passages:
         return "".join(p if isinstance(p, str) else self._text(p) for p in json.loads(packed))
 
     def forget(self) -> None:
-        """After a rollback, the numbers that it remembers may never have been stored."""
+        """Clear the caches after a rollback, since their numbers may never have been stored."""
         self._number.cache_clear()
         self._text.cache_clear()
 
     def _store(self, text: str) -> int:
         key = blake2b(text.encode(), digest_size=16).digest()
-        if known := self._db.execute("SELECT id FROM passages WHERE hash = ?", (key,)).fetchone():
-            return int(known[0])
-        added = self._db.execute("INSERT INTO passages (hash, text) VALUES (?, ?)", (key, text))
-        return added.lastrowid or 0
+        if row := self._db.execute("SELECT id FROM passages WHERE hash = ?", (key,)).fetchone():
+            return int(row[0])
+        cursor = self._db.execute("INSERT INTO passages (hash, text) VALUES (?, ?)", (key, text))
+        return cursor.lastrowid or 0
 
     def _fetch(self, number: int) -> str:
         return str(
