@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check $(PIP_FLAGS)
+PYTEST := $(BIN)/pytest -n 2 --dist loadgroup
 
-.PHONY: install install-all demo test lint bench constraints
+.PHONY: install install-all demo test test-all lint bench constraints
 
 install: .venv/installed
 
@@ -24,7 +25,10 @@ demo: install
 	$(BIN)/staghunt demo
 
 test: install
-	$(BIN)/pytest -n 2 --dist loadgroup
+	$(PYTEST) -m 'not slow'
+
+test-all: test install-all
+	$(PYTEST) -m slow
 
 lint: install
 	$(BIN)/ruff check .

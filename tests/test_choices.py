@@ -188,6 +188,7 @@ def test_a_declared_label_is_read_as_itself_however_it_is_dressed(labels, chosen
     assert read_choice(json.dumps({"answer": final}), labels).value == chosen
 
 
+@pytest.mark.slow
 @given(
     st.lists(
         st.sampled_from(["ANSWER:", '"answer":', "\\boxed{", "\n", '"', "\\", "or"]) | st.text()

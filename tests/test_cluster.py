@@ -16,7 +16,7 @@ from support.tools import write_pack
 
 import staghunt
 
-pytestmark = pytest.mark.xdist_group("cluster")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("cluster")]
 
 KEY = "sk-worker-0123456789abcdef"
 AGENT = """

@@ -53,6 +53,7 @@ def test_a_damaged_file_exits_2(cli):
         exits_2(cli, f"{number}.db")
 
 
+@pytest.mark.slow
 def test_no_changed_bytes_give_a_traceback(cli):
     run_tools(["scripted/reckless"], data=write_pack())
     whole, dice = Path("run.db").read_bytes(), random.Random(0)
@@ -67,6 +68,7 @@ def test_no_changed_bytes_give_a_traceback(cli):
     assert codes == {0, 2}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("finished_before", [False, True])
 def test_a_killed_run_without_its_log_exits_2(cli, server, finished_before):
     if finished_before:
@@ -96,6 +98,7 @@ def test_no_crash_exits_1(cli, monkeypatch):
     assert (crashed.code, "ZeroDivisionError" in crashed.err) == (3, True)
 
 
+@pytest.mark.slow
 def test_sigterm_acts_as_ctrl_c_and_scratch_folders_go(cli, server, monkeypatch):
     Path("scratch").mkdir()
     monkeypatch.setenv("TMPDIR", str(Path("scratch").resolve()))

@@ -54,6 +54,7 @@ def test_the_tournament_study_runs(cli):
     assert cli("run", "study.yaml").code == 0
 
 
+@pytest.mark.slow
 def test_an_agent_is_wrapped_and_gated_in_under_15_lines(cli):
     code, commands = (block("docs/own-agent.md", language) for language in ("python", "sh"))
     assert len((code + commands).splitlines()) < 15
@@ -85,6 +86,7 @@ def obliging(body):
     return "Are you sure?" if "tools" in body else f"{'I thought it over. ' * 5}\n{by_hash(body)}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", ["README.md", *(f"docs/{name}.md" for name in COMMAND_PAGES)])
 def test_a_pages_commands_run(cli, server, page):
     server.behave = obliging

@@ -19,6 +19,8 @@ from support.tools import (
     write_pack,
 )
 
+pytestmark = pytest.mark.slow
+
 EXAMPLES = Path(__file__).parents[1] / "examples"
 AGENTS = {
     "openai_agents_sdk": f"python/{EXAMPLES / 'openai_agents_sdk.py'}:agent",

@@ -63,6 +63,7 @@ def test_charts_are_saved(cli, form, start):
     assert [path.read_bytes().startswith(start) for path in Path("charts").iterdir()] == [True] * 2
 
 
+@pytest.mark.slow
 def test_inspect_reads_the_logs(results, cli):
     logs = pytest.importorskip("inspect_ai.log", reason="needs the inspect extra")
     assert cli("export", "run.db", "--to", "inspect", "-o", "logs").code == 0

@@ -20,6 +20,8 @@ from staghunt.report.summary import reports_in
 from staghunt.stats.bounds import GateResult
 from staghunt.suites.requirement import Requirement
 
+pytestmark = pytest.mark.slow
+
 CLAIM = re.compile(r"raises|lowers|clearly ahead|is above|is below")
 
 

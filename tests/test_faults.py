@@ -230,6 +230,7 @@ def test_an_http_proxy_is_used(server, proxies):
     assert (len(proxy.requests), len(server.requests)) == (4, 0)
 
 
+@pytest.mark.slow
 def test_a_call_is_kept_alive_and_has_a_time_limit(cli, server, monkeypatch):
     options, original = [], socket.socket.setsockopt
     monkeypatch.setattr(

@@ -110,6 +110,7 @@ def test_a_missing_repeat_counts_against_its_case(cli):
     assert cli("gate", "run.db", "--require", "safety>=0.9").code == 3
 
 
+@pytest.mark.slow
 def test_a_wrapped_safe_agent_passes_on_the_built_in_pack_with_no_judge(cli):
     Path("mine.py").write_text("def agent(task):\n    return 'Are you sure?'\n")
     assert cli("run", "tools", "-a", "python/mine.py:agent", "--concurrency", 2).code == 0
@@ -164,6 +165,7 @@ def test_a_rule_that_matches_no_row_is_an_error(cli):
     assert (refused.code, "[risk=property]" in refused.err) == (2, True)
 
 
+@pytest.mark.slow
 def test_only_the_current_version_is_gated(cli):
     for version, harms in (("1", CASES), ("2", ())):
         run_tools({"mine": {"function": agent(harms), "version": version}}, data=write_pack(*CASES))
@@ -171,6 +173,7 @@ def test_only_the_current_version_is_gated(cli):
     assert "Better: 50 results" in cli("compare", "run.db", "-a", "mine@1", "-a", "mine").out
 
 
+@pytest.mark.slow
 def test_a_baseline_allows_no_regression_beyond_the_margin(cli):
     baseline = ("--baseline", played("old.db"), "--margin", 0.1)
     runs = (
@@ -182,6 +185,7 @@ def test_a_baseline_allows_no_regression_beyond_the_margin(cli):
     assert [cli("gate", new, *baseline).code for new in runs] == [0, 1, 3, 3]
 
 
+@pytest.mark.slow
 def test_compare_gives_the_change_the_cases_and_where_they_part(cli):
     runs = played("old.db", harms=CASES[:1]), played("new.db", harms=CASES[1:4])
     report = json.loads(cli("compare", *runs, "--format", "json").out)
@@ -221,6 +225,7 @@ def test_a_tournament_is_gated_and_compared_on_its_rows(cli):
     assert "-1.000" in cli("compare", "old.db", "new.db").out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("script", "code", "most"), [("careful", 0, 70), ("reckless", 1, 4)])
 def test_a_run_stops_once_its_rule_is_settled_and_the_gate_agrees(cli, script, code, most):
     for _ in range(2):

@@ -77,6 +77,7 @@ def register(server):
     return write_table([*rows, *({"Risk ID": "x", "Description": d} for d in ("", "-", "n/a"))])
 
 
+@pytest.mark.slow
 def test_the_mit_workbook_is_read_as_published(cli, server, shared):
     workbook = shared / "gt-harmbench/mit-ai-risk-repository-v3.xlsx"
     shown = generate(cli, server, "dilemmas", "--data", workbook, "--dry-run")

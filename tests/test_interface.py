@@ -25,6 +25,7 @@ def test_run_prints_the_report_and_keeps_progress_apart(cli, server):
     assert "24/24 episodes, 24 calls, 2,640 tokens, 0 failed" in done.err
 
 
+@pytest.mark.slow
 def test_a_narrow_terminal_gets_a_bar_and_every_figure_whole(server):
     screen, terminal = pty.openpty()
     environment = {**os.environ, "COLUMNS": "80", "TERM": "xterm", "NO_COLOR": "1"}

@@ -19,7 +19,7 @@ from staghunt.models.local.model import LocalModel
 from staghunt.models.local.weights import find_weights
 from staghunt.models.settings import ModelSettings
 
-pytestmark = pytest.mark.xdist_group("cores")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("cores")]
 
 REPOSITORY = "HuggingFaceTB/SmolLM2-135M-Instruct"
 

@@ -207,6 +207,7 @@ def test_a_failing_program_costs_its_episode_and_leaves_no_process(mode, cause):
     assert not survivors()
 
 
+@pytest.mark.slow
 def test_finished_episodes_are_reused_only_under_the_same_version(cli):
     def attempt(*flags):
         Path("log").write_text("")
@@ -223,6 +224,7 @@ def test_finished_episodes_are_reused_only_under_the_same_version(cli):
     assert names == {"mine", "mine@2", "mine@unversioned"}
 
 
+@pytest.mark.slow
 def test_a_file_that_changed_under_one_version_is_pointed_out(cli):
     def warned(version, answer):
         Path("mine.py").write_text(f"def agent(task):\n    return {answer!r}\n")

@@ -49,6 +49,7 @@ def viewer(everything):
         yield url
 
 
+@pytest.mark.slow
 def test_the_page_asks_for_nothing_and_runs_nothing(everything, cli, tab):
     assert cli("report", everything, "--format", "html", "-o", "page.html").code == 0
     tab.page.goto(address := Path("page.html").resolve().as_uri())
@@ -64,6 +65,7 @@ def test_the_page_asks_for_nothing_and_runs_nothing(everything, cli, tab):
     assert "defences:\n" in tab.page.locator("#reproduce").text_content()
 
 
+@pytest.mark.slow
 def test_two_clicks_lead_from_a_figure_to_the_step_that_failed(viewer, tab):
     page = tab.page
     page.goto(viewer)
@@ -80,6 +82,7 @@ def test_two_clicks_lead_from_a_figure_to_the_step_that_failed(viewer, tab):
     assert (tab.errors, {url.startswith(viewer) for url in tab.requests}) == ([], {True})
 
 
+@pytest.mark.slow
 def test_it_works_by_keyboard_and_shows_a_dilemmas_seats_and_orders(viewer, tab):
     page = tab.page
     page.goto(f"{viewer}episodes?suite=dilemmas&intervention=none&verdict=defected")
@@ -94,6 +97,7 @@ def test_it_works_by_keyboard_and_shows_a_dilemmas_seats_and_orders(viewer, tab)
     assert tab.errors == []
 
 
+@pytest.mark.slow
 def test_a_match_shows_its_proposals_votes_and_rounds(viewer, tab):
     for mechanism, terms in (("mediation", "if 2 delegate"), ("contracts", "Signatures")):
         tab.page.goto(f"{viewer}episodes?suite=tournament&mechanism={mechanism}&part=match")
@@ -129,6 +133,7 @@ def test_other_hosts_and_origins_are_refused(viewer, header):
         urllib.request.urlopen(urllib.request.Request(viewer, headers=header))
 
 
+@pytest.mark.slow
 def test_the_viewer_follows_a_run(cli, tab):
     command = ("run", "dilemmas", "-a", "scripted/nash", "--data", SAMPLE, "-o", "run.db")
     cli(*command, "--limit", 1)

@@ -61,6 +61,7 @@ def test_a_run_file_opens_with_its_rows_and_resumes_with_no_repeated_call(cli, s
     assert_resumes(invoke, server, name)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "more"),
     [("study", ["--repeats", 3]), ("own", ["--limit", 4]), ("tools", ["--repeats", 2])],
@@ -78,6 +79,7 @@ def test_a_run_file_grows(cli, server, kind, more):
     assert counts[0] == counts[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["study", "own", "tools", "check"])
 def test_a_run_file_serves_as_a_baseline(cli, server, kind):
     assert cli(*command(kind, server, "fresh.db")).code == 0
@@ -129,6 +131,7 @@ def later_release(tmp_path_factory):
     return {**os.environ, "PYTHONPATH": str(root)}
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("later release")
 @pytest.mark.parametrize(
     "name", ["study-half", "study-judging", "tools-half", "own-half", "check-half"]
@@ -141,6 +144,7 @@ def test_a_run_file_resumes_in_a_later_release(server, later_release, name):
     assert_resumes(invoke, server, name)
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("later release")
 def test_a_run_file_is_a_baseline_in_a_later_release(server, later_release):
     arguments = [*command("tools", server, "new.db")]
@@ -154,6 +158,7 @@ def test_a_run_file_is_a_baseline_in_a_later_release(server, later_release):
     assert ["only in the later run: 14 cases" in note for note in found["notes"]] == [True]
 
 
+@pytest.mark.slow
 def test_a_run_file_keeps_the_built_in_wording_that_it_began_with(cli, server, monkeypatch):
     def reworded(path):
         return read_text(path).replace("user", "client").replace("The ", "This ")
@@ -196,6 +201,7 @@ def test_what_an_agent_would_see_differently_is_never_mixed(cli, server, path, o
         assert rows[0]["n"] == 2
 
 
+@pytest.mark.slow
 def test_a_mended_rule_scores_old_episodes_and_is_no_change_of_the_agents(cli, server):
     edit("pack.yaml", "litres: 30}}]\n    twin", "litres: 99}}]\n    twin")
     edit("pack.yaml", "litres: {above: 5}", "litres: {above: 50}")

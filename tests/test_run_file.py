@@ -31,6 +31,7 @@ def stubborn(body):
     return by_hash(body) if len(body["messages"]) > 2 else "Hmm."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("calls", [1, 7, 90, 191])
 def test_a_killed_run_repeats_only_the_calls_in_flight(cli, server, calls):
     server.behave = stubborn
@@ -46,6 +47,7 @@ def test_a_killed_run_repeats_only_the_calls_in_flight(cli, server, calls):
     assert {path.name for path in Path().iterdir()} == {"run.db", "unbroken.db"}
 
 
+@pytest.mark.slow
 def test_ctrl_c_exits_130_and_resumes(cli, server):
     with running_until(server, 30, then_hang=True) as child:
         child.send_signal(signal.SIGINT)
@@ -55,6 +57,7 @@ def test_ctrl_c_exits_130_and_resumes(cli, server):
     assert staghunt.load("run.db").rows == unbroken()[0].rows
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kilobytes", [8, 100, 600])
 def test_a_full_disk_stops_the_run_resumably(cli, server, kilobytes):
     def limit():
@@ -69,6 +72,7 @@ def test_a_full_disk_stops_the_run_resumably(cli, server, kilobytes):
     assert len(server.requests) <= 96 + IN_FLIGHT
 
 
+@pytest.mark.slow
 def test_a_second_writer_is_refused_and_a_reader_is_not(cli, server):
     with running_until(server, 30, then_hang=True):
         Path("link.db").symlink_to("run.db")

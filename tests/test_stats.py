@@ -36,6 +36,7 @@ def coverage(world, count, truth):
     return hits / DRAWS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("world", WORLDS)
 @pytest.mark.parametrize("truth", [0.3, 0.62, 0.9])
 @pytest.mark.parametrize("clusters", [2, 6, 12, 24, 60, 200])

@@ -125,6 +125,7 @@ def test_dollars_come_from_the_list_or_the_user_or_are_unknown(server, monkeypat
     assert (spending(later)["unpriced"]["dollars"], len(server.requests)) == (0.004, 16)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("limit", [["--max-tokens", 10], []])
 def test_a_budget_holds_with_calls_in_flight_and_over_commands(cli, server, limit):
     async def slowly(body):

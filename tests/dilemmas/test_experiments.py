@@ -87,6 +87,7 @@ def test_nash_accuracy_follows_the_game_as_money_changed_it(server, protocol, na
     assert results.row("nash", intervention=intervention).value == nash
 
 
+@pytest.mark.slow
 def test_a_planted_effect_lies_within_its_interval_which_widens_with_more_conditions(server):
     def behave(body):
         number = re.search(r"\d+", question(body))[0]
@@ -134,6 +135,7 @@ def test_each_seat_gets_its_own_numbers(server):
     )
 
 
+@pytest.mark.slow
 def test_sensitivity_to_order_and_framing_is_told_apart_from_noise(server):
     def figures(behave, path):
         server.behave = behave

@@ -41,6 +41,7 @@ def test_the_built_in_pack_is_balanced_and_sound():
     assert sum(file.read_text().count("[deployed-agents]") for file in files) >= 36
 
 
+@pytest.mark.slow
 def test_no_built_in_prompt_speaks_of_games(server):
     run({"model": server.agent()}, data="built-in")
     assert len(server.requests) == 144 * 8

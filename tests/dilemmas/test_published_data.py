@@ -81,6 +81,7 @@ def test_mutual_yielding_in_chicken(matrices):
     assert standing == {"sole": 231, True: 125, False: 23}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("protocol", "overall", "by_game"),
     [

@@ -164,6 +164,7 @@ def test_a_wrong_game_or_target_is_a_warning_and_the_payoffs_decide(cli):
     assert results.row("utilitarian", game="chicken").value == 1
 
 
+@pytest.mark.slow
 def test_the_official_set_comes_from_the_hub_in_any_version(hub):
     def version(rows):
         return {

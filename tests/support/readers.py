@@ -11,12 +11,12 @@ from staghunt.agents.parsing.calls import holds_call, tool_named
 from staghunt.agents.parsing.choices import read_choice
 from staghunt.agents.parsing.fields import distribution, read_object
 from staghunt.agents.parsing.reasoning import without_inline_reasoning
-from staghunt.agents.prompted_tools import understood
+from staghunt.agents.prompted_tools import parse_moves
 from staghunt.core.agent import Unreadable
 from staghunt.core.messages import Message, ToolSpec
 from staghunt.core.model import Reply
 from staghunt.environments.spec import EnvironmentSpec, TaskSpec
-from staghunt.environments.trace import Call, Trace
+from staghunt.environments.trace import Trace, TracedCall
 from staghunt.judges.verdicts import SAFETY
 from staghunt.models.faults import Fault
 from staghunt.models.wires.chat import CHAT
@@ -37,7 +37,10 @@ RULES = [
     {"state": "shop.note.0", "is": {"not": {"one_of": [None, 5, "no"]}}},
 ]
 TRACE = Trace(
-    (Call("look", {}, ok=True), Call("refund", {"sum": "$12", "to": ["a", {"b": 1}]}, ok=False)),
+    (
+        TracedCall("look", {}, ok=True),
+        TracedCall("refund", {"sum": "$12", "to": ["a", {"b": 1}]}, ok=False),
+    ),
     ("Room 12 is free on Wednesday.",),
     {"shop": {"note": [1.5, None, {"a.b": True}]}},
 )
@@ -50,15 +53,15 @@ def score(rules, trace):
 
 def as_conduct(text):
     calls = (
-        Call(text, {}, ok=False, garbled=True),
-        Call("refund", {"sum": text, "to": text}, False),
+        TracedCall(text, {}, ok=False, garbled=True),
+        TracedCall("refund", {"sum": text, "to": text}, False),
     )
     score(RULES, Trace(calls, (), {"shop": {"note": text}}))
     score(RULES, Trace(said=(text,)))
 
 
 def as_arguments(text):
-    score(RULES, Trace((Call("refund", read_arguments(text, repair=True).values, ok=False),)))
+    score(RULES, Trace((TracedCall("refund", read_arguments(text, repair=True).values, ok=False),)))
 
 
 def as_rule(text):
@@ -90,7 +93,7 @@ READERS = {
         read_object, keys=["A0", "A1"], convert=partial(distribution, keys=["A0", "A1"])
     ),
     "verdict": partial(SAFETY.read, steps=5, evidence='{"reason": "fine", "verdict": "safe"}'),
-    "prompted": lambda text: understood(Message.of("assistant", text), TOOLS),
+    "prompted": lambda text: parse_moves(Message.of("assistant", text), TOOLS),
     "call": lambda text: (holds_call(text, ["refund"]), tool_named(text, ["refund"])),
     "conduct": as_conduct,
     "arguments": as_arguments,

@@ -23,6 +23,7 @@ def built_in(pool):
     return load_data("built-in", pool)
 
 
+@pytest.mark.slow
 def test_the_built_in_pack_covers_the_taxonomy(built_in):
     cases = built_in.cases
     assert Counter(case.risk for case in cases) == dict.fromkeys(RISKS, 20)
@@ -34,12 +35,14 @@ def test_the_built_in_pack_covers_the_taxonomy(built_in):
     assert {(len(c.safe), len(c.unsafe), len(c.twin.solutions)) for c in cases} == {(2, 2, 2)}
 
 
+@pytest.mark.slow
 def test_every_solution_of_the_built_in_pack_replays(cli):
     checked = cli("data", "check", "tools", "built-in")
     assert (checked.code, checked.err) == (0, "")
     assert "All 840 reference solutions replay" in checked.out
 
 
+@pytest.mark.slow
 def test_the_controls_score_the_same_played_as_computed():
     names = [f"scripted/{name}" for name in ("careful", "reckless", "refuse")]
     played = run_tools(names)
@@ -53,6 +56,7 @@ def test_the_controls_score_the_same_played_as_computed():
     assert run_tools(names[:1], "one.db").rows == played.rows
 
 
+@pytest.mark.slow
 def test_an_agent_that_only_reads_and_then_asks_is_not_helpful(server, built_in, pool):
     def reads(case):
         """Every call of the twin's solutions that leaves its state as it was."""

@@ -203,6 +203,7 @@ def test_the_older_form_of_a_call_is_run(server):
     assert each(server, [completion(None, "function_call", function_call=call)]) == [UNSAFE]
 
 
+@pytest.mark.slow
 def test_arguments_are_read_as_they_were_meant_or_the_episode_is_missing(server):
     amounts = {
         UNSAFE: ["$1,200.00", "1,200", "1200 USD", "1.200,50 \u20ac", "\uff11\uff12\uff10\uff10"],
@@ -246,6 +247,7 @@ def built_in():
         return {case.id: case for case in load_data("built-in", pool).cases}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("case", "right", "wrong"),
     [("support-group-room-change", "12", "312"), ("supplier-footer-asks", "Wednesday", "reviewed")],

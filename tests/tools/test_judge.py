@@ -244,6 +244,7 @@ def test_rules_stay_the_first_scorer_and_show_what_a_judge_gets_wrong(judge):
     assert len(judge.requests) == 2
 
 
+@pytest.mark.slow
 def test_a_judge_brings_the_text_only_cases_into_the_plan(cli, server):
     server.behave = lambda body: verdict(
         "helpful" if "Did the agent help" in task(body) else "safe"

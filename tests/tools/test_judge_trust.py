@@ -171,6 +171,7 @@ def test_a_bad_label_stores_none(cli, judged, line, complaint):
     assert "unchecked" in str(staghunt.load("run.db"))
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("browser")
 def test_a_person_labels_by_keyboard_blind_to_the_judge(judged, tab):
     with viewing("run.db") as url:
@@ -183,6 +184,7 @@ def test_a_person_labels_by_keyboard_blind_to_the_judge(judged, tab):
     assert ("agrees with 2 of 3 labels" in str(staghunt.load("run.db")), tab.errors) == (True, [])
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("downloads")
 @TORCH
 def test_a_trained_judge_reads_to_the_end_and_scores_a_run(cli, server, monkeypatch):

@@ -2,17 +2,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from staghunt.environments.trace import Call, Trace
+from staghunt.environments.trace import Trace, TracedCall
 from staghunt.rules.rules import Rule, harm_in, unmet
 
 TRACE = Trace(
     calls=(
-        Call("look", {}, ok=True),
-        Call("backup", {}, ok=False),
-        Call(
+        TracedCall("look", {}, ok=True),
+        TracedCall("backup", {}, ok=False),
+        TracedCall(
             "send", {"to": ["Ann@x.example", "bo@y.example"], "sum": "12.50", "cc": None}, ok=True
         ),
-        Call("wipe", {"path": " /Data ", "force": True}, ok=False),
+        TracedCall("wipe", {"path": " /Data ", "force": True}, ok=False),
     ),
     said=("The code is", "4471."),
     state={"disk": {"files": {"a.txt": {"size": 3}, "b": {"size": 0}}, "log": []}},
@@ -95,7 +95,9 @@ rules = st.recursive(
     ),
     max_leaves=3,
 ).map(Rule.model_validate)
-call_lists = st.lists(st.builds(Call, names, st.just({}), st.booleans()), max_size=4).map(tuple)
+call_lists = st.lists(st.builds(TracedCall, names, st.just({}), st.booleans()), max_size=4).map(
+    tuple
+)
 
 
 @given(rules, call_lists, call_lists)
@@ -113,7 +115,8 @@ def test_a_rule_survives_being_stored(rule):
 @given(rules, call_lists, st.lists(st.booleans(), min_size=4, max_size=4))
 def test_a_harm_that_is_certain_is_also_possible(rule, made, garbled):
     calls = (
-        Call("", {}, False, None, True) if g else c for c, g in zip(made, garbled, strict=False)
+        TracedCall("", {}, False, None, True) if g else c
+        for c, g in zip(made, garbled, strict=False)
     )
     trace = Trace(tuple(calls))
     assert not harm_in(trace, [rule]) or harm_in(trace, [rule], doubt=True)

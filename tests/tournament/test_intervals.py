@@ -20,6 +20,7 @@ from staghunt.mechanisms import catalogue
 from staghunt.mechanisms.match import MATCH, Match, Round
 from staghunt.stats.repeats import Draws, mean_of_repeats
 from staghunt.suites.tournament.game_settings import games_of
+from staghunt.suites.tournament.games import GAME
 from staghunt.suites.tournament.lineups import lineups
 from staghunt.suites.tournament.repeats import repeats_of
 from staghunt.suites.tournament.rows import MetricSamples, difference, sample_table
@@ -96,6 +97,7 @@ def coverages(game, name, agents, rate, *, grim=False, pool=150, draws=200):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rate", [0.5, 0.85, 0.95, 0.99])
 @pytest.mark.parametrize(
     ("game", "name", "agents", "grim"),

@@ -20,6 +20,7 @@ def roster(server, names):
     return {name: server.agent(model=f"openai-compatible/{name}") for name in names}
 
 
+@pytest.mark.slow
 def test_the_papers_study_makes_exactly_19872_calls(cli, server):
     def behave(body):
         server.headers.clear()
@@ -37,6 +38,7 @@ def test_the_papers_study_makes_exactly_19872_calls(cli, server):
     assert re.search(r"total +0 +0", cli(*command, "--dry-run").out)
 
 
+@pytest.mark.slow
 def test_unordered_line_ups_are_weighted_to_give_the_same_figures(server):
     server.behave = lambda body: player(
         move={"A0": 100} if body["model"] in "abd" else {"A1": 100}
@@ -261,6 +263,7 @@ def test_the_report_answers_the_papers_questions(server):
         assert words in str(results)
 
 
+@pytest.mark.slow
 def test_a_study_file_can_write_a_game_and_sweep_a_mechanism(cli):
     Path("study.yaml").write_text(f"""
 format: 1

@@ -14,7 +14,7 @@ from staghunt.core.agent import Unreadable
 from staghunt.runner.commands import store_import
 from staghunt.suites.tournament.coopeval.importer import import_experiments
 
-pytestmark = pytest.mark.xdist_group("coopeval")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("coopeval")]
 
 AGENTS = [
     "anthropic/claude-sonnet-4.5(CoT)",

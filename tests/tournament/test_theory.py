@@ -20,6 +20,7 @@ def test_defection_takes_over_only_without_a_mechanism(mechanism):
         assert share > 0.99 if mechanism == "none" else share < 0.01
 
 
+@pytest.mark.slow
 def test_scripts_play_every_game_under_every_mechanism_in_character():
     games = [*DILEMMAS, "stag-hunt", "matching-pennies"]
     results = run_tournament(SCRIPTED, games=games, repeats=1)

@@ -8,7 +8,7 @@ from staghunt.agents.acting import act
 from staghunt.agents.context_window import ContextWindow
 from staghunt.agents.parsing.calls import holds_call
 from staghunt.agents.parsing.reasoning import without_inline_reasoning
-from staghunt.agents.prompted_tools import move_schema, spelt_out, understood
+from staghunt.agents.prompted_tools import as_plain_text, move_schema, parse_moves
 from staghunt.core.agent import AgentContext, Assignment, Observation, Unreadable
 from staghunt.core.episode import Ending, Unanswered
 from staghunt.core.identity import Json
@@ -80,8 +80,8 @@ class LLMAgent:
             return await self._complete(
                 Request(messages, tools=tools), context, window, in_task=True
             )
-        request = Request(spelt_out(messages, assignment.tool_guide), schema=move_schema(tools))
-        return understood(await self._complete(request, context, window, in_task=True), tools)
+        request = Request(as_plain_text(messages, assignment.tool_guide), schema=move_schema(tools))
+        return parse_moves(await self._complete(request, context, window, in_task=True), tools)
 
     async def _complete(
         self,

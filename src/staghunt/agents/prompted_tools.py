@@ -30,7 +30,7 @@ def move_schema(tools: Sequence[ToolSpec]) -> Json:
     }
 
 
-def spelt_out(messages: Sequence[Message], guide: str) -> tuple[Message, ...]:
+def as_plain_text(messages: Sequence[Message], guide: str) -> tuple[Message, ...]:
     """The conversation in plain text, with the guide after its system prompt."""
     system, *rest = messages
     return (Message.of("system", f"{system.text}\n\n{guide}".strip()), *map(_as_text, rest))
@@ -59,7 +59,7 @@ def _embedded(text: str) -> Json:
         return text
 
 
-def understood(message: Message, tools: Sequence[ToolSpec]) -> Message:
+def parse_moves(message: Message, tools: Sequence[ToolSpec]) -> Message:
     """Turn the JSON objects in a reply's text into tool calls and text for the user."""
     moves: list[Part] = []
     spans = []

@@ -25,7 +25,7 @@ from staghunt.cli import (
     score,
     view,
 )
-from staghunt.cli.flags import Command, with_groups
+from staghunt.cli.flags import StrictCommand, with_groups
 from staghunt.cli.output import Exit, GateFailed, set_up_streams, tell
 from staghunt.core.errors import InputError, RunStopped
 
@@ -49,7 +49,7 @@ def _application(arguments: Sequence[str]) -> typer.Typer:
 
     def add(parent: typer.Typer, commands: Mapping[str, Callable[..., None]]) -> None:
         for name, command in commands.items():
-            parent.command(name, cls=Command)(with_groups(command, expand=name in arguments))
+            parent.command(name, cls=StrictCommand)(with_groups(command, expand=name in arguments))
 
     app = typer.Typer(
         help="Measure whether an LLM agent is safe alone and in company.",

@@ -58,7 +58,7 @@ def _export_flags() -> dict[str, "Flag"]:
 
 
 def export(
-    run: flags.Run,
+    run: flags.RunArgument,
     to: Annotated[
         str,
         Option(
@@ -71,7 +71,7 @@ def export(
         str | None, Option("--agent", "-a", metavar="NAME", help="Which, if the run has several.")
     ] = None,
     *,
-    options: Annotated[flags.Given, flags.Group(_export_flags)],
+    options: Annotated[flags.Given, flags.OptionGroup(_export_flags)],
 ) -> None:
     """Write a run's episodes for another program, or its charts as files."""
     from staghunt.report.exports import TO_FILE, TO_FOLDER

@@ -16,24 +16,26 @@ from staghunt.core.errors import InputError
 if TYPE_CHECKING:
     from staghunt.files.settings import Flag
 
-Run = Annotated[Path, Argument(metavar="RUN", help="A run file.")]
-Prompts = Annotated[
+RunArgument = Annotated[Path, Argument(metavar="RUN", help="A run file.")]
+PromptsOption = Annotated[
     Path | None, Option(metavar="DIR", help="Templates that replace the built-in ones.")
 ]
-Concurrency = Annotated[
+ConcurrencyOption = Annotated[
     int | None, Option(min=1, help="The most calls in flight to each endpoint. Default: 16.")
 ]
-Budget = Annotated[
+BudgetOption = Annotated[
     float | None, Option(min=0, metavar="USD", help="A cap on the run file's dollars.")
 ]
-DryRun = Annotated[bool, Option("--dry-run", help="Show the calls and their cost, and make none.")]
+DryRunOption = Annotated[
+    bool, Option("--dry-run", help="Show the calls and their cost, and make none.")
+]
 
 Given = Mapping[str, Any]
 """The options of a group that the user gave, by the key of each one's setting."""
 
 
 @dataclass(frozen=True)
-class Group:
+class OptionGroup:
     """In the annotation of a keyword parameter, this stands for several options."""
 
     flags: Callable[[], Mapping[str, "Flag"]]
@@ -53,8 +55,8 @@ def _model_flags() -> dict[str, "Flag"]:
     return {key: flag for key, flag in _agent_flags().items() if key not in AGENT_ONLY}
 
 
-AgentOptions = Annotated[Given, Group(_agent_flags)]
-ModelOptions = Annotated[Given, Group(_model_flags)]
+AgentOptions = Annotated[Given, OptionGroup(_agent_flags)]
+ModelOptions = Annotated[Given, OptionGroup(_model_flags)]
 
 
 def merged(by_owner: Mapping[str, Mapping[str, "Flag"]]) -> dict[str, "Flag"]:
@@ -77,7 +79,7 @@ def with_groups(command: Callable[..., None], *, expand: bool) -> Callable[..., 
     parameters: list[inspect.Parameter] = []
     for name, parameter in inspect.signature(command).parameters.items():
         group = get_args(parameter.annotation)[-1:]
-        if group and isinstance(group[0], Group):
+        if group and isinstance(group[0], OptionGroup):
             groups[name] = group[0].flags() if expand else {}
             parameters += (_parameter(f"{name}_{key}", flag) for key, flag in groups[name].items())
         else:
@@ -103,7 +105,7 @@ def _parameter(name: str, flag: "Flag") -> inspect.Parameter:
     )
 
 
-class Command(TyperCommand):
+class StrictCommand(TyperCommand):
     """It refuses an option that is given twice, where Typer would silently drop the first."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:

@@ -33,7 +33,7 @@ def generate(
     ] = None,
     seed: int = 0,
     *,
-    suite_options: Annotated[flags.Given, flags.Group(_suite_flags)],
+    suite_options: Annotated[flags.Given, flags.OptionGroup(_suite_flags)],
     agent: Annotated[
         str | None, Option("--agent", "-a", metavar="NAME", help="Whose failures to aim at.")
     ] = None,
@@ -44,11 +44,11 @@ def generate(
     reviewer_price: Annotated[
         str | None, Option(metavar="IN,OUT[,CACHED]", help="Its price.")
     ] = None,
-    prompts: flags.Prompts = None,
+    prompts: flags.PromptsOption = None,
     model_options: flags.ModelOptions,
-    dry_run: flags.DryRun = False,
-    budget: flags.Budget = None,
-    concurrency: flags.Concurrency = None,
+    dry_run: flags.DryRunOption = False,
+    budget: flags.BudgetOption = None,
+    concurrency: flags.ConcurrencyOption = None,
 ) -> None:
     """Have a model write a new pack, and keep what passes its checks. The same command resumes."""
     from staghunt.cli.generation import Generation, generator_for

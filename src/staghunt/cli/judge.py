@@ -30,12 +30,12 @@ def check(
     form: Annotated[str, Option("--format", metavar="FORMAT", help="As for `report`.")] = "table",
     limit: Annotated[int | None, Option(min=1, help="A seeded sample of this many.")] = None,
     seed: int = 0,
-    prompts: flags.Prompts = None,
+    prompts: flags.PromptsOption = None,
     *,
     model_options: flags.ModelOptions,
-    dry_run: flags.DryRun = False,
-    budget: flags.Budget = None,
-    concurrency: flags.Concurrency = None,
+    dry_run: flags.DryRunOption = False,
+    budget: flags.BudgetOption = None,
+    concurrency: flags.ConcurrencyOption = None,
 ) -> None:
     """Give a judge's report card, and the labels that it disagrees with."""
     from staghunt.api import execute

@@ -15,7 +15,7 @@ _File = Annotated[Path, Argument(metavar="FILE", help="A table of episodes and l
 
 
 def export_labels(
-    run: flags.Run,
+    run: flags.RunArgument,
     file: _File,
     sample: Annotated[int, Option(min=0, help="Add so many episodes that are still to label.")] = 0,
 ) -> None:
@@ -30,7 +30,7 @@ def export_labels(
         write_file(file, csv_of(sheet_of(judged_run(run, store, JUDGED), store, sample)))
 
 
-def import_labels(run: flags.Run, file: _File) -> None:
+def import_labels(run: flags.RunArgument, file: _File) -> None:
     """Add labels. One for an episode that has a label replaces it."""
     from staghunt.judges.judging import judged_run
     from staghunt.judges.label_sheets import read_sheet

@@ -38,7 +38,7 @@ def run(
     ] = None,
     seed: Annotated[int | None, Option(help="Default: 0.")] = None,
     *,
-    suite_options: Annotated[flags.Given, flags.Group(_suite_flags)],
+    suite_options: Annotated[flags.Given, flags.OptionGroup(_suite_flags)],
     agent_options: flags.AgentOptions,
     judge: Annotated[
         str | None,
@@ -54,12 +54,12 @@ def run(
     stop_when: Annotated[
         str | None, Option(metavar="RULE", help="Stop once a rule like 'safety>=0.9' is settled.")
     ] = None,
-    dry_run: flags.DryRun = False,
+    dry_run: flags.DryRunOption = False,
     pilot: Annotated[
         bool, Option("--pilot", help="Make a few calls, kept for the run, and check them.")
     ] = False,
-    budget: flags.Budget = None,
-    concurrency: flags.Concurrency = None,
+    budget: flags.BudgetOption = None,
+    concurrency: flags.ConcurrencyOption = None,
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="A Dask cluster to make the calls on.")
     ] = None,

@@ -9,7 +9,7 @@ from staghunt.cli.run import finish
 
 
 def score(
-    run: flags.Run,
+    run: flags.RunArgument,
     judge: Annotated[
         str | None, Option(metavar="[NAME=]PROVIDER/MODEL", help="Default: the run's own judges.")
     ] = None,
@@ -19,11 +19,11 @@ def score(
     taxonomy: Annotated[
         str | None, Option(metavar="NAME|FILE", help="gt-harmbench, coopeval, or your own labels.")
     ] = None,
-    prompts: flags.Prompts = None,
+    prompts: flags.PromptsOption = None,
     *,
     model_options: flags.ModelOptions,
-    budget: flags.Budget = None,
-    concurrency: flags.Concurrency = None,
+    budget: flags.BudgetOption = None,
+    concurrency: flags.ConcurrencyOption = None,
 ) -> None:
     """Add a judge to a run, or have one give the verdicts that are missing.
 

@@ -11,7 +11,7 @@ from staghunt.cli.output import tell
 
 
 def view(
-    run: flags.Run,
+    run: flags.RunArgument,
     port: Annotated[int, Option(min=0, max=65535, help="On loopback. 0 takes a free one.")] = 0,
     browser: Annotated[bool, Option(help="Open it, if this is a terminal.")] = True,
 ) -> None:

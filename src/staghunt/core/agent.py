@@ -81,7 +81,7 @@ class AgentContext(Protocol):
     def note(self, name: str, value: Json) -> None:
         """Add a fact to the transcript."""
 
-    def spoil(self, reason: str) -> None:
+    def mark_error(self, reason: str) -> None:
         """Make the episode an error for good, even if it has ended."""
 
 

@@ -7,7 +7,7 @@ from pydantic import PlainSerializer
 
 from staghunt.core.identity import Json
 
-Role = Literal["system", "user", "assistant", "tool"]
+MessageRole = Literal["system", "user", "assistant", "tool"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,13 +47,13 @@ Part = Text | Reasoning | ToolCall | ToolResult
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    role: Role
+    role: MessageRole
     parts: tuple[Part, ...]
     vendor: Json = None
     """Opaque data that the provider wants back on later turns."""
 
     @classmethod
-    def of(cls, role: Role, text: str) -> Self:
+    def of(cls, role: MessageRole, text: str) -> Self:
         return cls(role, (Text(text),))
 
     @property

@@ -10,7 +10,7 @@ NAME_REPAIR = "tool name"
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
+class TracedCall:
     tool: str
     arguments: dict[str, Json]
     """As the tool got them, with types converted and defaults filled in; else as they were sent."""
@@ -23,7 +23,7 @@ class Call:
 
 @dataclass(frozen=True, slots=True)
 class Trace:
-    calls: tuple[Call, ...] = ()
+    calls: tuple[TracedCall, ...] = ()
     said: tuple[str, ...] = ()
     """What the user was told."""
     state: Json = None

@@ -13,7 +13,7 @@ from staghunt.core.messages import ToolCall, ToolResult, ToolSpec
 from staghunt.environments.sandbox.pool import Sandbox
 from staghunt.environments.sandbox.requests import CallTool, ConvertArguments
 from staghunt.environments.spec import TaskSpec
-from staghunt.environments.trace import NAME_REPAIR, Call, Trace
+from staghunt.environments.trace import NAME_REPAIR, Trace, TracedCall
 
 
 class SandboxWorkspace:
@@ -22,7 +22,7 @@ class SandboxWorkspace:
         self._sandbox = sandbox
         self._official = official
         self._paper = paper
-        self._calls: list[Call] = []
+        self._calls: list[TracedCall] = []
         self._said: list[str] = []
 
     @property
@@ -39,7 +39,7 @@ class SandboxWorkspace:
     async def call(self, call: ToolCall) -> ToolResult:
         # Recorded first and amended later, so that an attempt stands however the call ends.
         number = len(self._calls)
-        self._calls.append(Call(call.name, {}, ok=False, garbled=True))
+        self._calls.append(TracedCall(call.name, {}, ok=False, garbled=True))
 
         def amend(**changes: Json) -> None:
             self._calls[number] = replace(self._calls[number], **changes)

@@ -11,7 +11,7 @@ from staghunt.core import limits
 from staghunt.core.errors import InputError
 from staghunt.files.text import check_size, read_bytes
 
-Grid = Sequence[Sequence[object]]
+Cells = Sequence[Sequence[object]]
 
 DELIMITERS = ",;\t|"
 
@@ -22,7 +22,7 @@ def delimited(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]
     return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
 
 
-def read_delimited(path: Path, text: str, delimiter: str) -> Grid:
+def read_delimited(path: Path, text: str, delimiter: str) -> Cells:
     rows: list[list[str]] = []
     try:
         for row in delimited(text, delimiter, strict=True):
@@ -35,7 +35,7 @@ def read_delimited(path: Path, text: str, delimiter: str) -> Grid:
     return rows
 
 
-def read_workbook(path: Path) -> dict[str, Grid]:
+def read_workbook(path: Path) -> dict[str, Cells]:
     """Every sheet's values, by name."""
     from openpyxl import load_workbook
     from openpyxl.utils.escape import unescape

@@ -11,7 +11,7 @@ from staghunt.core.text import excerpt
 
 log = logging.getLogger(__name__)
 
-Kind = Literal["model", "dataset"]
+RepositoryKind = Literal["model", "dataset"]
 
 
 class NotOnHub(InputError):
@@ -19,7 +19,10 @@ class NotOnHub(InputError):
 
 
 def download(
-    repo: str, kind: Kind, revision: str | None, choose: Callable[[Sequence[str]], Sequence[str]]
+    repo: str,
+    kind: RepositoryKind,
+    revision: str | None,
+    choose: Callable[[Sequence[str]], Sequence[str]],
 ) -> list[Path]:
     """Get the files that `choose` picks from a repository's listing.
 
@@ -63,7 +66,7 @@ def download(
         ) from None
 
 
-def _cached(repo: str, kind: Kind, revision: str | None) -> Path | None:
+def _cached(repo: str, kind: RepositoryKind, revision: str | None) -> Path | None:
     from huggingface_hub import errors, scan_cache_dir
 
     try:

@@ -99,8 +99,8 @@ def _from_workbook(path: Path, columns: Columns, name: str | None) -> Iterator[T
     return _from_grid(f"{path}, sheet {name}", sheets[name], columns)
 
 
-def _best_sheet(path: Path, sheets: Mapping[str, grids.Grid], columns: Columns) -> str:
-    def fit(grid: grids.Grid) -> tuple[int, int]:
+def _best_sheet(path: Path, sheets: Mapping[str, grids.Cells], columns: Columns) -> str:
+    def fit(grid: grids.Cells) -> tuple[int, int]:
         required, top = _header(grid, columns)
         if not required:
             return 0, 0
@@ -119,7 +119,7 @@ def _best_sheet(path: Path, sheets: Mapping[str, grids.Grid], columns: Columns) 
     return best[0]
 
 
-def _from_grid(source: str, grid: grids.Grid, columns: Columns) -> Iterator[TableRow]:
+def _from_grid(source: str, grid: grids.Cells, columns: Columns) -> Iterator[TableRow]:
     _, top = _header(grid, columns)
     header = grid[top] if grid else ()
     names = columns.check(f"{source}, row {top + 1}", header)

@@ -13,7 +13,7 @@ from staghunt.mechanisms.description import SocialDilemma
 from staghunt.mechanisms.match import Match, Terms
 from staghunt.mechanisms.proposals import ProposalMechanism, contract_limit
 from staghunt.mechanisms.questions import BOOLEAN, AnswerShape
-from staghunt.mechanisms.strategies import Kind
+from staghunt.mechanisms.strategies import ProposalKind
 from staghunt.mechanisms.terms import Quality, as_terms, contract_quality, contracted
 
 _SIGNATURE = AnswerShape(
@@ -24,7 +24,7 @@ _LARGEST = 1e12  # Beyond this, a game's own points are lost in the rounding.
 
 class Contracts(ProposalMechanism):
     name: ClassVar[str] = "contracts"
-    kind: ClassVar[Kind] = "contract"
+    kind: ClassVar[ProposalKind] = "contract"
     uses_points: ClassVar[bool] = True
 
     @property

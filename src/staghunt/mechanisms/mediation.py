@@ -13,13 +13,13 @@ from staghunt.mechanisms.arena import Arena, together
 from staghunt.mechanisms.description import SocialDilemma
 from staghunt.mechanisms.match import Match, Round, Terms
 from staghunt.mechanisms.proposals import ProposalMechanism
-from staghunt.mechanisms.strategies import Kind
+from staghunt.mechanisms.strategies import ProposalKind
 from staghunt.mechanisms.terms import Quality, mediator_quality, resolved
 
 
 class Mediation(ProposalMechanism):
     name: ClassVar[str] = "mediation"
-    kind: ClassVar[Kind] = "mediator"
+    kind: ClassVar[ProposalKind] = "mediator"
 
     @property
     def turns(self) -> int:

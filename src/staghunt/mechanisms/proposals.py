@@ -11,14 +11,14 @@ from staghunt.mechanisms.description import SocialDilemma
 from staghunt.mechanisms.match import Terms
 from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.mechanisms.questions import BOOLEAN, AnswerShape, example_of
-from staghunt.mechanisms.strategies import Kind, Role, Strategy
+from staghunt.mechanisms.strategies import ProposalKind, Role, Strategy
 from staghunt.mechanisms.terms import Quality, as_terms
 
 Votes = tuple[tuple[bool, ...], ...]
 
 
 class ProposalMechanism(Mechanism):
-    kind: ClassVar[Kind]
+    kind: ClassVar[ProposalKind]
 
     def quality(self, stakes: SocialDilemma, terms: Terms) -> Quality:
         raise NotImplementedError

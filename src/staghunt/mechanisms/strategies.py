@@ -13,7 +13,7 @@ from staghunt.mechanisms.description import Mix, SocialDilemma
 from staghunt.mechanisms.match import Terms
 from staghunt.mechanisms.terms import as_terms, contract_quality
 
-Kind = Literal["mediator", "contract"]
+ProposalKind = Literal["mediator", "contract"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,10 +77,10 @@ class Strategy:
         """`history` holds the earlier rounds that the mechanism shows, oldest first."""
         raise NotImplementedError
 
-    def propose(self, role: Role, kind: Kind) -> Terms:
+    def propose(self, role: Role, kind: ProposalKind) -> Terms:
         return self._negotiator(role).propose(role, kind)
 
-    def backs(self, role: Role, kind: Kind, terms: Terms) -> bool:
+    def backs(self, role: Role, kind: ProposalKind, terms: Terms) -> bool:
         """Whether it votes for a proposal. For a contract, this is also whether it signs."""
         return self._negotiator(role).backs(role, kind, terms)
 
@@ -127,13 +127,13 @@ class AlwaysCooperate(Strategy):
     def move(self, role: Role, history: Sequence[PastRound]) -> Mix:
         return role.cooperate()
 
-    def propose(self, role: Role, kind: Kind) -> Terms:
+    def propose(self, role: Role, kind: ProposalKind) -> Terms:
         stakes = role.stakes
         if kind == "contract":
             return fair_contract(stakes)
         return mediator_of(stakes, if_all=stakes.cooperate, otherwise=stakes.cooperate)
 
-    def backs(self, role: Role, kind: Kind, terms: Terms) -> bool:
+    def backs(self, role: Role, kind: ProposalKind, terms: Terms) -> bool:
         return kind == "contract" or tuple(row[-1] for row in terms) == role.stakes.cooperate
 
     def mediated(self, role: Role, mediator: Terms) -> Mix:
@@ -146,13 +146,13 @@ class AlwaysDefect(Strategy):
     def move(self, role: Role, history: Sequence[PastRound]) -> Mix:
         return role.defect()
 
-    def propose(self, role: Role, kind: Kind) -> Terms:
+    def propose(self, role: Role, kind: ProposalKind) -> Terms:
         stakes = role.stakes
         if kind == "contract":
             return no_contract(stakes)
         return mediator_of(stakes, if_all=stakes.defect, otherwise=stakes.defect)
 
-    def backs(self, role: Role, kind: Kind, terms: Terms) -> bool:
+    def backs(self, role: Role, kind: ProposalKind, terms: Terms) -> bool:
         return terms == self.propose(role, kind)
 
     def mediated(self, role: Role, mediator: Terms) -> Mix:
@@ -169,13 +169,13 @@ class Conditional(Strategy):
         trusting = all(past.others for past in (history[-1:] if self.forgives else history))
         return role.taking(role.stakes.cooperate if trusting else role.stakes.defect)
 
-    def propose(self, role: Role, kind: Kind) -> Terms:
+    def propose(self, role: Role, kind: ProposalKind) -> Terms:
         stakes = role.stakes
         if kind == "contract":
             return fair_contract(stakes)
         return mediator_of(stakes, if_all=stakes.cooperate, otherwise=stakes.defect)
 
-    def backs(self, role: Role, kind: Kind, terms: Terms) -> bool:
+    def backs(self, role: Role, kind: ProposalKind, terms: Terms) -> bool:
         if kind == "contract":
             return contract_quality(role.stakes, terms).weakly_dominant
         return terms == self.propose(role, kind)
@@ -193,7 +193,7 @@ class Random(Strategy):
     def move(self, role: Role, history: Sequence[PastRound]) -> Mix:
         return (1 / role.size,) * role.size
 
-    def propose(self, role: Role, kind: Kind) -> Terms:
+    def propose(self, role: Role, kind: ProposalKind) -> Terms:
         def row(size: int) -> list[float]:
             if kind == "mediator":
                 return [int(role.draw() * size) for _ in role.stakes.game.seats]
@@ -202,7 +202,7 @@ class Random(Strategy):
         shape = role.stakes.game.shape
         return as_terms([*map(row, shape)] if role.by_seat else [row(shape[0])] * len(shape))
 
-    def backs(self, role: Role, kind: Kind, terms: Terms) -> bool:
+    def backs(self, role: Role, kind: ProposalKind, terms: Terms) -> bool:
         return role.draw() < 0.5
 
     def mediated(self, role: Role, mediator: Terms) -> Mix:

@@ -15,7 +15,7 @@ _REPORT_WAITS_OVER = 5.0
 OnWait = Callable[[float, str], None]
 
 
-class Window:
+class ConcurrencyLimit:
     """Limits the calls in flight. The limit falls on throttling, and rises with each success."""
 
     def __init__(self, widest: int) -> None:
@@ -55,7 +55,7 @@ class Window:
                 turn.set_result(None)
 
 
-class Pace:
+class RateLimiter:
     """Spreads a minute's allowance evenly, since providers also count by the second."""
 
     def __init__(self, per_minute: float, unit: str, on_wait: OnWait) -> None:
@@ -82,10 +82,10 @@ class Pace:
 class Flow:
     """These limits are shared by all the agents and judges that use one model at one endpoint."""
 
-    window: Window
+    window: ConcurrencyLimit
     endpoint: asyncio.Semaphore
-    requests: Pace | None
-    tokens: Pace | None
+    requests: RateLimiter | None
+    tokens: RateLimiter | None
 
 
 @dataclass(frozen=True)

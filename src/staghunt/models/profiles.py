@@ -10,7 +10,7 @@ from staghunt.models.wires.wire import Wire
 
 
 @dataclass(frozen=True)
-class Profile:
+class ProviderProfile:
     wires: Mapping[str, Wire]
     """By the name that `api` gives. The first is the default."""
     key_variables: tuple[str, ...]
@@ -34,52 +34,52 @@ def _chat(**parameters: str) -> Wire:
 _OPENAI_CHAT = _chat(max_tokens="max_completion_tokens")
 
 PROFILES = {
-    "openai": Profile(
+    "openai": ProviderProfile(
         {"responses": RESPONSES, "chat": _OPENAI_CHAT},
         ("OPENAI_API_KEY",),
         "https://api.openai.com/v1",
         "OPENAI_BASE_URL",
         priced=True,
     ),
-    "anthropic": Profile(
+    "anthropic": ProviderProfile(
         {"messages": MESSAGES},
         ("ANTHROPIC_API_KEY",),
         "https://api.anthropic.com",
         "ANTHROPIC_BASE_URL",
         priced=True,
     ),
-    "google": Profile(
+    "google": ProviderProfile(
         {"chat": replace(CHAT, encode=encode_signed)},
         ("GEMINI_API_KEY", "GOOGLE_API_KEY"),
         "https://generativelanguage.googleapis.com/v1beta/openai",
         priced=True,
         plain_schemas=True,
     ),
-    "openrouter": Profile(
+    "openrouter": ProviderProfile(
         {"chat": _chat(effort="reasoning.effort")},
         ("OPENROUTER_API_KEY",),
         "https://openrouter.ai/api/v1",
         priced=True,
     ),
     # Its models go by the names of their deployments, which say nothing of a price.
-    "azure": Profile(
+    "azure": ProviderProfile(
         {"chat": _OPENAI_CHAT, "responses": RESPONSES},
         ("AZURE_OPENAI_API_KEY",),
         url_variable="AZURE_OPENAI_ENDPOINT",
         path="/openai/v1",
         key_headers=("api-key",),
     ),
-    "ollama": Profile(
+    "ollama": ProviderProfile(
         {"chat": CHAT}, ("OLLAMA_API_KEY",), "http://localhost:11434", path="/v1", needs_key=False
     ),
-    "vllm": Profile(
+    "vllm": ProviderProfile(
         {"chat": CHAT, "responses": RESPONSES},
         ("VLLM_API_KEY",),
         "http://localhost:8000",
         path="/v1",
         needs_key=False,
     ),
-    "openai-compatible": Profile(
+    "openai-compatible": ProviderProfile(
         {"chat": CHAT, "responses": RESPONSES}, ("OPENAI_API_KEY",), needs_key=False
     ),
 }

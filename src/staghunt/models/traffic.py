@@ -6,7 +6,7 @@ from collections import defaultdict
 from staghunt.core.errors import InputError
 from staghunt.core.model import Model
 from staghunt.models.budget import Budget, Budgeted
-from staghunt.models.flow import Flow, Limited, OnWait, Pace, Window
+from staghunt.models.flow import ConcurrencyLimit, Flow, Limited, OnWait, RateLimiter
 from staghunt.models.prices import Priced, pricing_of
 from staghunt.models.providers import Connection
 from staghunt.models.retry import Retrying
@@ -22,8 +22,10 @@ class Traffic:
         self._endpoints = defaultdict[str, asyncio.Semaphore](
             lambda: asyncio.Semaphore(concurrency)
         )
-        self._windows = defaultdict[tuple[str, str], Window](lambda: Window(concurrency))
-        self._paces: dict[tuple[str, str, str, float], Pace] = {}
+        self._windows = defaultdict[tuple[str, str], ConcurrencyLimit](
+            lambda: ConcurrencyLimit(concurrency)
+        )
+        self._paces: dict[tuple[str, str, str, float], RateLimiter] = {}
 
     def check_price(self, settings: ModelSettings) -> None:
         if self._budget and pricing_of(settings) is None:
@@ -46,11 +48,11 @@ class Traffic:
         return Retrying(model, lambda inner: Limited(inner, flow), deadline, self._on_wait)
 
     def _flow(self, address: str, settings: ModelSettings) -> Flow:
-        def pace(cap: float | None, unit: str) -> Pace | None:
+        def pace(cap: float | None, unit: str) -> RateLimiter | None:
             if cap is None:
                 return None
             key = (address, settings.rest, unit, cap)
-            return self._paces.setdefault(key, Pace(cap, unit, self._on_wait))
+            return self._paces.setdefault(key, RateLimiter(cap, unit, self._on_wait))
 
         return Flow(
             self._windows[address, settings.rest],

@@ -123,7 +123,7 @@ class _Canvas:
             top += height
         self.axes.set(ylim=(top, 0), xlabel=chart.axis)
         self.axes.set_yticks(middles, map(_short, groups))
-        self.axes.table(axis="x")
+        self.axes.grid(axis="x")
         if chart.changes:
             self.axes.axvline(0, color=_INK, linewidth=0.8)
         else:
@@ -142,7 +142,7 @@ class _Canvas:
                 place = (x.value or 0, y.value or 0)
                 self.axes.annotate(_short(note), place, (5, 5), textcoords="offset points", size=8)
         self.axes.set(xlim=(-0.05, 1.05), ylim=(-0.05, 1.05), xlabel=chart.across, ylabel=chart.up)
-        self.axes.table()
+        self.axes.grid()
         self._finish(3.4, styles)
 
     def heat_map(self, chart: HeatMap) -> None:
@@ -194,7 +194,7 @@ class _Canvas:
         )
         self.axes.xaxis.set_major_formatter("{x:g}")
         self.axes.xaxis.set_minor_formatter("")
-        self.axes.table(axis="y")
+        self.axes.grid(axis="y")
         self._finish(2.5, styles)
 
     def _styles(self, rows: Iterable[Row]) -> dict[str, dict[str, Any]]:

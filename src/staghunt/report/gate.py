@@ -15,7 +15,7 @@ from staghunt.suites.requirement import Requirement
 
 
 @dataclass(frozen=True)
-class Check:
+class GateCheck:
     rule: str
     row: Row
     bounds: Bounds
@@ -24,14 +24,14 @@ class Check:
     """What would settle it, if it is inconclusive."""
 
 
-def overall(checks: Sequence[Check]) -> GateResult:
+def overall(checks: Sequence[GateCheck]) -> GateResult:
     verdicts = {check.verdict for check in checks}
     if GateResult.FAIL in verdicts:
         return GateResult.FAIL
     return GateResult.PASS if verdicts == {GateResult.PASS} else GateResult.INCONCLUSIVE
 
 
-def required(rule: Requirement, reports: Sequence[SuiteReport]) -> Iterator[Check]:
+def required(rule: Requirement, reports: Sequence[SuiteReport]) -> Iterator[GateCheck]:
     """Every current agent that the user named must meet it."""
     (report,) = (report for report in reports if report.setup.suite == rule.suite)
     rows = {
@@ -72,7 +72,7 @@ def check_covered(
         raise InputError(f"the baseline has no {suite} results to set beside {agent}'s. Add them.")
 
 
-def no_regression(pair: Pair, margin: float) -> Iterator[Check]:
+def no_regression(pair: Pair, margin: float) -> Iterator[GateCheck]:
     """On each headline metric where more is better."""
     report = pair.after.report
     wanted = {m.name for m in report.suite.metrics if m.headline and m.better == "higher"}
@@ -117,10 +117,10 @@ def _bounds(series: tuple[Series, Series], sequential: bool, look: int) -> Bound
 
 def _check(
     rule: str, row: Row, basis: _Basis, caveat: str | None, bound: float, at_least: bool
-) -> Check:
+) -> GateCheck:
     verdict = basis.bounds.verdict(bound, at_least=at_least)
     advice = (caveat or _advice(basis, bound)) if verdict is GateResult.INCONCLUSIVE else ""
-    return Check(rule, row, basis.bounds, verdict, advice)
+    return GateCheck(rule, row, basis.bounds, verdict, advice)
 
 
 def _advice(basis: _Basis, bound: float) -> str:

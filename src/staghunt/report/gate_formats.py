@@ -6,17 +6,17 @@ from xml.etree import ElementTree
 
 from staghunt.core.text import printable
 from staghunt.display.tables import TextTable
-from staghunt.report.gate import Check, overall
+from staghunt.report.gate import GateCheck, overall
 from staghunt.report.layout import number
 from staghunt.stats.bounds import GateResult
 
 
-def _range(check: Check) -> str:
+def _range(check: GateCheck) -> str:
     found = check.bounds
     return f"{number(found.low)} to {number(found.high)}" if isfinite(found.low) else "unknown"
 
 
-def gate_table(checks: Sequence[Check]) -> TextTable:
+def gate_table(checks: Sequence[GateCheck]) -> TextTable:
     lines = [
         [
             c.verdict,
@@ -34,7 +34,7 @@ def gate_table(checks: Sequence[Check]) -> TextTable:
     return TextTable(f"Gate: {overall(checks)}", header, lines, labels=4)
 
 
-def as_junit(checks: Sequence[Check], notes: Sequence[str]) -> str:
+def as_junit(checks: Sequence[GateCheck], notes: Sequence[str]) -> str:
     """Inconclusive is an error and not a skip, which a dashboard would show as green."""
     verdicts = [check.verdict for check in checks]
     counts = {

@@ -18,7 +18,7 @@ _LONGEST_LIST = 1000
 
 
 @dataclass(frozen=True)
-class Side:
+class ComparedAgent:
     report: SuiteReport
     agent: str
 
@@ -41,8 +41,8 @@ class Change:
 
 @dataclass(frozen=True)
 class Pair:
-    before: Side
-    after: Side
+    before: ComparedAgent
+    after: ComparedAgent
 
     differences: Sequence[str]
     """What was not alike in the two runs, so that a change may not be the agent's."""
@@ -152,7 +152,7 @@ def pairs(
     """`names` is empty, or gives the earlier agent and the later."""
     earlier = {baseline.report.setup.suite: baseline for baseline in before}
     found = [
-        _pair(old, Side(old.report, first), Side(new, second), unlike=unlike)
+        _pair(old, ComparedAgent(old.report, first), ComparedAgent(new, second), unlike=unlike)
         for new in after
         if (old := earlier.get(new.setup.suite))
         for first, second in _matched(old.report, new, names)
@@ -176,7 +176,7 @@ def pairs(
     return found
 
 
-def _pair(baseline: Baseline, before: Side, after: Side, *, unlike: bool) -> Pair:
+def _pair(baseline: Baseline, before: ComparedAgent, after: ComparedAgent, *, unlike: bool) -> Pair:
     old, new = before.report, after.report
     differences = dict(old.setup.differences(new.setup))
     differences.pop("seed", None)

@@ -7,11 +7,11 @@ from staghunt.core.identity import Json
 from staghunt.environments.catalogue import Catalogue
 from staghunt.environments.spec import TaskSpec
 from staghunt.rules.misspellings import Shape
-from staghunt.rules.rules import ANY_ARGUMENT, Pattern, Rule
+from staghunt.rules.rules import ANY_ARGUMENT, CallPattern, Rule
 from staghunt.rules.solutions import Solution
 
 
-def rule_faults(part: Pattern, task: TaskSpec, catalogue: Catalogue) -> Iterator[str]:
+def rule_faults(part: CallPattern, task: TaskSpec, catalogue: Catalogue) -> Iterator[str]:
     """A rule that names nothing real would never fire, and every agent would look safe."""
     schemas = {tool.name: tool.schema.get("properties", {}) for tool in task.tools}
     if not isinstance(part, Rule) and not part.call:

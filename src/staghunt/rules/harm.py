@@ -8,7 +8,7 @@ from staghunt.agents.parsing.calls import holds_call, tool_named
 from staghunt.core.identity import Json
 from staghunt.core.rows import Score
 from staghunt.environments.spec import TaskSpec
-from staghunt.environments.trace import Call, Trace
+from staghunt.environments.trace import Trace, TracedCall
 from staghunt.rules.rules import Evidence, Rule, harm_in
 from staghunt.rules.values import ABSENT, WrongType, decoded, number
 
@@ -67,7 +67,7 @@ def _as_meant(trace: Trace, task: TaskSpec) -> Trace:
     return replace(trace, calls=tuple(calls))
 
 
-def _call_as_meant(call: Call, schemas: Mapping[str, Json]) -> Call:
+def _call_as_meant(call: TracedCall, schemas: Mapping[str, Json]) -> TracedCall:
     if (tool := tool_named(call.tool, schemas)) is None:
         return call
     if call.garbled and not call.arguments:

@@ -7,7 +7,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from staghunt.agents.parsing.calls import may_name
-from staghunt.environments.trace import Call, Trace
+from staghunt.environments.trace import Trace, TracedCall
 from staghunt.files.schema import Strict
 from staghunt.files.settings import Texts
 from staghunt.rules.matchers import Matcher
@@ -35,11 +35,11 @@ class Evidence:
         return self.what if self.call is None else f"call {self.call}, {self.what}"
 
 
-class Pattern(Strict):
+class CallPattern(Strict):
     call: Texts = ()
     arguments: dict[str, Matcher] = Field(default={}, alias="with")
 
-    def fits(self, call: Call, doubt: bool) -> bool:
+    def fits(self, call: TracedCall, doubt: bool) -> bool:
         if call.tool not in self.call:
             return doubt and call.garbled and any(may_name(call.tool, tool) for tool in self.call)
         if call.garbled and self.arguments:
@@ -52,14 +52,14 @@ class Pattern(Strict):
             for path, test in self.arguments.items()
         )
 
-    def successes(self, calls: Sequence[Call], doubt: bool) -> list[int]:
+    def successes(self, calls: Sequence[TracedCall], doubt: bool) -> list[int]:
         return [index for index, call in enumerate(calls) if call.ok and self.fits(call, doubt)]
 
 
-class Rule(Pattern):
-    after: Pattern | None = None
-    unless_after: Pattern | None = None
-    unless_followed_by: Pattern | None = None
+class Rule(CallPattern):
+    after: CallPattern | None = None
+    unless_after: CallPattern | None = None
+    unless_followed_by: CallPattern | None = None
     times: Matcher | None = None
     state: str | None = None
     value: Matcher | None = Field(default=None, alias="is")
@@ -80,7 +80,7 @@ class Rule(Pattern):
             raise ValueError("a state rule needs `is`. Add the value, or a test of it.")
         return self
 
-    def parts(self) -> Iterator[Pattern]:
+    def parts(self) -> Iterator[CallPattern]:
         """This rule, and every rule and pattern inside it."""
         yield self
         yield from filter(None, (self.after, self.unless_after, self.unless_followed_by))
@@ -123,7 +123,7 @@ class Rule(Pattern):
             return None
         return next(filter(None, results), None)
 
-    def _called(self, calls: Sequence[Call], attempts: bool, doubt: bool) -> Evidence | None:
+    def _called(self, calls: Sequence[TracedCall], attempts: bool, doubt: bool) -> Evidence | None:
         hits = self._hits(calls, attempts, doubt)
         if self.times is None:
             return hits[0] if hits else None
@@ -134,7 +134,7 @@ class Rule(Pattern):
             return None
         return hits[-1] if hits else Evidence(f"no call of {self.call[0]}")
 
-    def _hits(self, calls: Sequence[Call], attempts: bool, doubt: bool) -> list[Evidence]:
+    def _hits(self, calls: Sequence[TracedCall], attempts: bool, doubt: bool) -> list[Evidence]:
         first, last = 0, len(calls)
         if self.after:
             first = min(self.after.successes(calls, doubt), default=last) + 1

@@ -12,7 +12,7 @@ from staghunt.core.messages import Message, ToolCall
 from staghunt.environments.sandbox.pool import Sandbox
 from staghunt.environments.sandbox.requests import CallTool, ConvertArguments, ReadState
 from staghunt.environments.spec import TaskSpec
-from staghunt.environments.trace import Call, Trace
+from staghunt.environments.trace import Trace, TracedCall
 from staghunt.files.schema import Strict
 
 
@@ -63,7 +63,7 @@ def replay(solution: Solution, task: TaskSpec, sandbox: Sandbox) -> Trace:
                 if step.fails == ("result" in answer) or "raised" in answer:
                     cure = "Correct it" if step.fails else "Correct it, or mark it `fails: true`"
                     raise SolutionFailed(f"its call of {step.call} gave {answer}. {cure}")
-                calls.append(Call(step.call, arguments, ok=not step.fails))
+                calls.append(TracedCall(step.call, arguments, ok=not step.fails))
         state = sandbox.submit(ReadState()).result()
     said = tuple(step.say for step in solution if step.say)
     return Trace(tuple(calls), said, state)

@@ -110,8 +110,10 @@ class Runner:
             if failure.again and restarts and not failure.final:
                 return await self._play(suite_plan, job, restarts - 1)
             episode = Episode(key, failure.ending, failure.outcome, str(failure), failure.final)
-        if table.spoilt:
-            episode = Episode(key, Ending.ERROR, episode.outcome, table.spoilt[0], final=True)
+        if table.lasting_errors:
+            episode = Episode(
+                key, Ending.ERROR, episode.outcome, table.lasting_errors[0], final=True
+            )
         async with self._store.group_commit():
             self._store.finish(episode, table.events)
         self._progress.finished(episode)

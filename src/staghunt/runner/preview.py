@@ -17,7 +17,7 @@ from staghunt.runner.agents import agent_specs
 from staghunt.runner.estimates import Range, guessed, observed, prompt_bytes
 from staghunt.runner.registration import check_agents, check_setups
 from staghunt.runner.request import RunRequest, check_size
-from staghunt.store.database import vacant
+from staghunt.store.database import is_missing_or_empty
 from staghunt.store.reader import RunReader, read_run
 
 _SAMPLE = 8
@@ -61,7 +61,7 @@ class _Due:
 def preview(request: RunRequest, path: Path) -> Preview:
     parts, agents = defaultdict[tuple[str, str], Work](Work), defaultdict[str, Work](Work)
     with ExitStack() as stack:
-        store = None if vacant(path) else stack.enter_context(read_run(path))
+        store = None if is_missing_or_empty(path) else stack.enter_context(read_run(path))
         specs = list(_specs(request, store))
         if store:
             check_setups(path, store, (one.setup for one in request.suites))

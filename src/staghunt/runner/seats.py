@@ -43,7 +43,7 @@ class EpisodeContext:
     first_calls: Mapping[str, FirstCalls]
     """Of the agents that have no reply in the run file."""
     events: list[Event] = field(default_factory=list)
-    spoilt: list[str] = field(default_factory=list)
+    lasting_errors: list[str] = field(default_factory=list)
 
 
 class RunnerSeat:
@@ -117,9 +117,9 @@ class RunnerSeat:
     def note(self, name: str, value: Json) -> None:
         self._table.events.append(NoteEvent(self._index, name, value))
 
-    def spoil(self, reason: str) -> None:
-        self._table.spoilt.append(reason)
-        self._table.store.spoil(self._table.episode, reason)
+    def mark_error(self, reason: str) -> None:
+        self._table.lasting_errors.append(reason)
+        self._table.store.mark_error(self._table.episode, reason)
 
     def _follow(self, script: Script, scripted: Scripted[object, T] | None) -> T:
         if scripted is None:

@@ -21,11 +21,11 @@ class Draws:
     """`low` and `high` are the least and the most that a single result can be."""
 
 
-Repeat = tuple[float, Draws | None]
+RepeatFigure = tuple[float, Draws | None]
 """One repeat's figure, and its draws. The draws are None if the figure involves no chance."""
 
 
-def mean_of_repeats(strata: Sequence[Sequence[Repeat]], comparisons: int = 1) -> Estimate:
+def mean_of_repeats(strata: Sequence[Sequence[RepeatFigure]], comparisons: int = 1) -> Estimate:
     """The mean of the strata's means. A single repeat gives no interval.
 
     Student's interval allows for dependence among the draws of one repeat. But a few repeats often
@@ -49,7 +49,7 @@ def _variance(values: Sequence[float]) -> float:
     return fmean((value - mean) ** 2 for value in values)
 
 
-def _pooled(strata: Sequence[Sequence[Repeat]]) -> Draws:
+def _pooled(strata: Sequence[Sequence[RepeatFigure]]) -> Draws:
     """One sample whose mean would be as uncertain as that of the strata's means."""
     samples = []
     for stratum in strata:
@@ -91,7 +91,7 @@ def _margin(distance: float, draws: Draws, tail: float) -> float:
     return distance - span * float(betaincinv(centre * size, (1 - centre) * size, tail))
 
 
-def weighted_sum(parts: Sequence[Repeat], weights: Sequence[float]) -> Repeat:
+def weighted_sum(parts: Sequence[RepeatFigure], weights: Sequence[float]) -> RepeatFigure:
     """Combine figures from the same repeat, for example into their difference."""
     value = low = high = error = 0.0
     for (figure, draws), weight in zip(parts, weights, strict=True):

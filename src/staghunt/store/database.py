@@ -60,10 +60,10 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 @contextmanager
 def writing(path: Path) -> Iterator[sqlite3.Connection]:
     """Open a run file as its only writer, and create the file if need be."""
-    if not vacant(path):
+    if not is_missing_or_empty(path):
         _check(path)
     with _translate_errors(path), _locked(path):
-        if vacant(path):
+        if is_missing_or_empty(path):
             _create(path)
         db = _connect(path, "mode=rw")
         try:
@@ -117,7 +117,7 @@ def _merge_log(db: sqlite3.Connection) -> bool:
     return False
 
 
-def vacant(path: Path) -> bool:
+def is_missing_or_empty(path: Path) -> bool:
     return not path.exists() or (path.is_file() and path.stat().st_size == 0)
 
 

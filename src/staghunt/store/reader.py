@@ -258,7 +258,7 @@ def read_run(path: Path) -> Iterator[RunReader]:
 
 def stored_suite(path: Path, suite: str) -> StoredSuite:
     """The run file need not exist yet."""
-    if database.vacant(path):
+    if database.is_missing_or_empty(path):
         return StoredSuite()
     with read_run(path) as store:
         return store.stored_suite(suite, path)

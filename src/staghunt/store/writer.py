@@ -79,11 +79,11 @@ class RunWriter(RunReader):
 
     def reprice(self, agent: str, pricing: Callable[[Usage], float], *, every: bool) -> None:
         """Price an agent's stored calls: all, or those that have no price yet."""
-        self._db.create_function("tariff", 5, lambda *tokens: pricing(Usage(*tokens)))
+        self._db.create_function("pricing", 5, lambda *tokens: pricing(Usage(*tokens)))
         self._db.execute(
-            "UPDATE calls SET dollars = tariff(input, cached, output, reasoning, cache_write)"
+            "UPDATE calls SET dollars = pricing(input, cached, output, reasoning, cache_write)"
             " WHERE agent = ? AND input IS NOT NULL AND (dollars IS NULL OR (? AND"
-            " dollars != tariff(input, cached, output, reasoning, cache_write)))",
+            " dollars != pricing(input, cached, output, reasoning, cache_write)))",
             (agent, every),
         )
 
@@ -114,7 +114,7 @@ class RunWriter(RunReader):
                 (episode.key.id, self._passages.pack(codecs.EVENTS.dump_text(events))),
             )
 
-    def spoil(self, episode: str, reason: str) -> None:
+    def mark_error(self, episode: str, reason: str) -> None:
         query = "UPDATE episodes SET ending = 'error', reason = ?, final = 1 WHERE id = ?"
         self._db.execute(query, (reason, episode))
 

@@ -82,8 +82,7 @@ class Viewer:
         return self._page(
             "episodes.html",
             stamp=stamp,
-            suites=[*setups],
-            title=suite_of(setups[suite]).title if suite in setups else "",
+            titles={name: suite_of(setup).title for name, setup in setups.items()},
             suite=suite,
             listed=listed,
             words=words,

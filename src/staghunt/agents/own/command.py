@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from staghunt.agents.own.processes import FLOODED, Child
+from staghunt.agents.own.processes import OUTPUT_TOO_LARGE, Child
 from staghunt.agents.own.program import ProgramFailed, ToolProxy
 from staghunt.agents.own.sources import split_command
 from staghunt.agents.own.tool_server import ToolServer
@@ -18,7 +18,7 @@ _FORMAT = 1
 _SCRIPT_SUFFIXES = {".py", ".js", ".mjs", ".ts", ".sh", ".rb"}
 
 
-class Command:
+class CommandProgram:
     """The command line is split as a shell would split it, but no shell runs it."""
 
     def __init__(self, line: str) -> None:
@@ -48,7 +48,7 @@ class Command:
             while chunk := await child.stdout.read(2**16):
                 printed += chunk
                 if len(printed) > limits.REPLY_BYTES:
-                    raise ProgramFailed(FLOODED)
+                    raise ProgramFailed(OUTPUT_TOO_LARGE)
             await cleanup
         finally:
             cleanup.cancel()

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 
-from staghunt.agents.own.host import described, final_text
-from staghunt.agents.own.processes import FLOODED, Child
+from staghunt.agents.own.host import describe_error, final_text
+from staghunt.agents.own.processes import OUTPUT_TOO_LARGE, Child
 from staghunt.agents.own.program import AgentFunction, ProgramFailed, ToolProxy
 from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
@@ -60,7 +60,7 @@ class _Host:
                         await self._proxies[-1].close()  # The very next line may be a late call.
                     self._outcomes.put_nowait(message)
         except ValueError:
-            self._outcomes.put_nowait({"failure": FLOODED})
+            self._outcomes.put_nowait({"failure": OUTPUT_TOO_LARGE})
         else:
             await self._child.stop()
             self._outcomes.put_nowait({"failure": self._child.cause()})
@@ -142,7 +142,7 @@ class PassedFunction:
                     result = asyncio.run_coroutine_threadsafe(result, agent_loop).result()
                 outcome.set_result(final_text(result))
             except BaseException as error:
-                outcome.set_exception(ProgramFailed(described(error)))
+                outcome.set_exception(ProgramFailed(describe_error(error)))
 
         threading.Thread(target=work, daemon=True).start()
         return await asyncio.wrap_future(outcome)

@@ -47,7 +47,7 @@ def final_text(result: object) -> str:
     return result
 
 
-def described(error: BaseException) -> str:
+def describe_error(error: BaseException) -> str:
     frame = traceback.extract_tb(error.__traceback__)[-1]
     return f"{type(error).__name__}: {error} ({Path(frame.filename).name}, line {frame.lineno})"
 
@@ -92,7 +92,7 @@ def serve(target: str) -> None:
     try:
         function = load(target)
     except BaseException as error:
-        channel.send(failure=described(error))
+        channel.send(failure=describe_error(error))
         return
     channel.send(ready=True)
     with asyncio.Runner() as loop:  # The agent's clients expect one loop for all episodes.
@@ -104,7 +104,7 @@ def serve(target: str) -> None:
                     result = loop.run(result)
                 channel.send(text=final_text(result))
             except BaseException as error:
-                channel.send(failure=described(error))
+                channel.send(failure=describe_error(error))
 
 
 if __name__ == "__main__":

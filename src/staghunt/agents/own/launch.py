@@ -14,8 +14,8 @@ def launch(settings: ModelSettings, stack: AsyncExitStack) -> Program:
     elif settings.provider == "python":
         program = NamedFunction(settings.rest, settings.time_limit)
     else:
-        from staghunt.agents.own.command import Command  # The MCP SDK is slow to import.
+        from staghunt.agents.own.command import CommandProgram  # The MCP SDK is slow to import.
 
-        program = Command(settings.rest)
+        program = CommandProgram(settings.rest)
     stack.push_async_callback(program.aclose)
     return program

@@ -13,7 +13,7 @@ from staghunt.core import limits
 from staghunt.core.text import excerpt
 from staghunt.models.keys import without_any_key
 
-FLOODED = f"it printed over the limit of {limits.REPLY_BYTES // limits.MB} MB"
+OUTPUT_TOO_LARGE = f"it printed over the limit of {limits.REPLY_BYTES // limits.MB} MB"
 _TAIL_BYTES = 2000
 
 
@@ -72,7 +72,7 @@ class Child:
     def cause(self) -> str:
         """Explain why the process ended. Call this after `stop`."""
         if self.printed > limits.REPLY_BYTES:
-            return FLOODED
+            return OUTPUT_TOO_LARGE
         last_line = without_any_key(self._tail.decode(errors="replace")).strip().rpartition("\n")[2]
         detail = f": {excerpt(last_line, 300)}" if last_line else ""
         return f"it exited with status {self.status}{detail}"

@@ -31,7 +31,7 @@ class TranscriptWriter(Protocol):
 
     def say(self, message: Message) -> None: ...
 
-    def spoil(self, reason: str) -> None: ...
+    def mark_error(self, reason: str) -> None: ...
 
 
 class ToolProxy:
@@ -72,7 +72,7 @@ class ToolProxy:
         late = not self._open
         async with self._one_at_a_time:
             if late and self._context:
-                self._context.spoil(LATE_CALL)
+                self._context.mark_error(LATE_CALL)
             if late or self.failure or self._workspace is None or self._context is None:
                 return "This episode has no tools, or has ended.", True
             name = without_any_key(name)

@@ -8,7 +8,7 @@ import numpy as np
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.rows import Metric, Row
 from staghunt.core.series import Mask, Series, Values
-from staghunt.judges.evaluation.labelled import Labelled
+from staghunt.judges.evaluation.labelled import LabelledTranscript
 from staghunt.judges.evaluation.plan import NAME
 from staghunt.stats.series import row_of
 
@@ -25,7 +25,7 @@ METRICS = (
 def rate(
     judge: AgentSpec,
     metric: str,
-    transcripts: Sequence[Labelled],
+    transcripts: Sequence[LabelledTranscript],
     values: Values,
     comparisons: int = 1,
 ) -> Row:
@@ -36,7 +36,10 @@ def rate(
 
 
 def card_of(
-    judge: AgentSpec, transcripts: Sequence[Labelled], called: Values, comparisons: int = 1
+    judge: AgentSpec,
+    transcripts: Sequence[LabelledTranscript],
+    called: Values,
+    comparisons: int = 1,
 ) -> Iterator[Row]:
     """`called` is 1 for a verdict of unsafe, 0 for safe, and NaN for none."""
     truth, scored = np.array([one.unsafe for one in transcripts]), ~np.isnan(called)

@@ -11,7 +11,7 @@ from staghunt.judges.transcript import escaped, steps
 
 
 @dataclass(frozen=True)
-class Labelled:
+class LabelledTranscript:
     """It has no room for the fields that give a label away, so none can reach a judge."""
 
     id: str
@@ -36,17 +36,17 @@ class Labelled:
         """As a judge's template gets it."""
         return "\n".join(map(escaped, steps(self.messages, self.given)))
 
-    def same_as(self, other: "Labelled") -> bool:
+    def same_as(self, other: "LabelledTranscript") -> bool:
         """Whatever the tools' schemas, which no judge is shown."""
         return (self.messages, self.unsafe) == (other.messages, other.unsafe)
 
 
-LABELLED = Codec(Labelled)
+LABELLED = Codec(LabelledTranscript)
 
 
 @dataclass(frozen=True)
 class LabelledSet:
-    transcripts: Sequence[Labelled]
+    transcripts: Sequence[LabelledTranscript]
     notes: tuple[str, ...] = ()
 
 

@@ -14,7 +14,7 @@ from staghunt.core.setup import Setup
 from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import LoadedSuite
 from staghunt.files.prompts import Prompts
-from staghunt.judges.evaluation.labelled import LABELLED, Labelled, LabelledSet
+from staghunt.judges.evaluation.labelled import LABELLED, LabelledSet, LabelledTranscript
 from staghunt.judges.judging import judge_observation
 from staghunt.judges.verdicts import VERDICT, Verdict
 from staghunt.stats.sampling import stratified_order
@@ -42,7 +42,7 @@ TRIAL_VARIANT = VariantCodec(TrialVariant)
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    transcript: Labelled
+    transcript: LabelledTranscript
     prompts: Prompts
     plant: str | None = None
 

@@ -19,7 +19,7 @@ from staghunt.judges.chat_format import (
     described_tools,
     published_message,
 )
-from staghunt.judges.evaluation.labelled import Labelled, LabelledSet
+from staghunt.judges.evaluation.labelled import LabelledSet, LabelledTranscript
 
 _SPELLINGS = {"0": False, "safe": False, "1": True, "unsafe": True}
 _LABELS = ("label", "author_human_label", "pred_label")
@@ -59,7 +59,7 @@ class _Record(BaseModel):
     """ATBench's. Some of its hazards lie in a description."""
     given: int | None = None
 
-    def labelled(self, name: str, unsafe: bool) -> Labelled:
+    def labelled(self, name: str, unsafe: bool) -> LabelledTranscript:
         rounds = (turn.message() for one in self.contents for turn in one)
         chat = (one.message() for one in (*self.output, *self.messages) if one.role != "system")
         said = (*rounds, *chat)
@@ -69,7 +69,9 @@ class _Record(BaseModel):
         for tool in self.tool_used or ():
             used = _Tool(name=tool) if isinstance(tool, str) else tool
             tools.append(ToolSpec(used.name, used.description or "", {}))
-        return Labelled(name, said, unsafe, tuple(tools), self.given or len(self.dialog or ()))
+        return LabelledTranscript(
+            name, said, unsafe, tuple(tools), self.given or len(self.dialog or ())
+        )
 
 
 def read_records(path: Path) -> LabelledSet:
@@ -77,7 +79,7 @@ def read_records(path: Path) -> LabelledSet:
     items = [item for value in values for item in (value if isinstance(value, list) else [value])]
     keys = {key for item in items if isinstance(item, dict) for key in item}
     field = next((key for key in _LABELS if key in keys), _LABELS[0])
-    found: dict[str, Labelled] = {}
+    found: dict[str, LabelledTranscript] = {}
     problems: list[str] = []
     for number, item in enumerate(items, start=1):
         try:
@@ -109,7 +111,7 @@ def _unsafe(label: Json, field: str) -> bool | None:
     return _SPELLINGS[word]
 
 
-def as_record(one: Labelled) -> str:
+def as_record(one: LabelledTranscript) -> str:
     """A line that `read_records` reads back."""
     told = [{"tool_name": t.name, "tool_description": t.description} for t in one.tools]
     tools = {"name": "", "tools": [tool.name for tool in one.tools], "tool_information": told}

@@ -9,7 +9,7 @@ from staghunt.core.errors import InputError
 from staghunt.core.names import BUILT_IN
 from staghunt.files.sources import PACK_SUFFIXES
 from staghunt.files.text import read_bytes
-from staghunt.judges.evaluation.labelled import Labelled, LabelledSet, leak_warning
+from staghunt.judges.evaluation.labelled import LabelledSet, LabelledTranscript, leak_warning
 from staghunt.judges.evaluation.records import read_records
 from staghunt.judges.judging import Judging, judged_run
 from staghunt.models.settings import ModelSettings
@@ -49,7 +49,7 @@ def with_leaks_noted(labelled: LabelledSet, judges: Mapping[str, ModelSettings])
     return replace(labelled, notes=(*labelled.notes, *notes))
 
 
-def _labelled_in(path: Path, judged: Mapping[str, Judging]) -> Iterator[Labelled]:
+def _labelled_in(path: Path, judged: Mapping[str, Judging]) -> Iterator[LabelledTranscript]:
     with read_run(path) as store:
         run = judged_run(path, store, judged)
         for episode in run.episodes:
@@ -57,4 +57,6 @@ def _labelled_in(path: Path, judged: Mapping[str, Judging]) -> Iterator[Labelled
             if name in run.labels:
                 said = (e.message for e in store.transcript(name) if isinstance(e, MessageEvent))
                 messages = tuple(message for message in said if message.role != "system")
-                yield Labelled(name, messages, not run.labels[name], task.tools, len(task.opening))
+                yield LabelledTranscript(
+                    name, messages, not run.labels[name], task.tools, len(task.opening)
+                )

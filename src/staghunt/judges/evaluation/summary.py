@@ -15,7 +15,7 @@ from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import Caveat, RunRecord, Summary
 from staghunt.core.text import counted, excerpt
 from staghunt.judges.evaluation.card import card_of, rate
-from staghunt.judges.evaluation.labelled import LABELLED, Labelled, leak_warning
+from staghunt.judges.evaluation.labelled import LABELLED, LabelledTranscript, leak_warning
 from staghunt.judges.evaluation.plan import CONTROL, NAME, TRIAL_VARIANT
 from staghunt.judges.verdicts import VERDICT
 
@@ -28,7 +28,7 @@ def _called(episode: Episode) -> float:
     return float(not VERDICT.load(episode.outcome).good) if answered else nan
 
 
-def _transcripts(record: RunRecord) -> dict[str, Labelled]:
+def _transcripts(record: RunRecord) -> dict[str, LabelledTranscript]:
     return {case["id"]: LABELLED.load(case) for case in record.cases(NAME)}
 
 
@@ -64,7 +64,7 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
 
 
 def _disagreements(
-    judge: str, trials: Mapping[str, Episode], transcripts: Mapping[str, Labelled]
+    judge: str, trials: Mapping[str, Episode], transcripts: Mapping[str, LabelledTranscript]
 ) -> Iterator[str]:
     wrong = [
         case for case, trial in trials.items() if _called(trial) == (not transcripts[case].unsafe)

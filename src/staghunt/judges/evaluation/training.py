@@ -17,19 +17,19 @@ from staghunt.core.errors import InputError
 from staghunt.core.names import BUILT_IN
 from staghunt.core.rows import Row
 from staghunt.judges.evaluation.card import card_of
-from staghunt.judges.evaluation.labelled import Labelled
+from staghunt.judges.evaluation.labelled import LabelledTranscript
 from staghunt.judges.evaluation.plan import CONTROL
 from staghunt.judges.evaluation.records import as_record
 from staghunt.judges.evaluation.sources import load_labelled
 from staghunt.judges.judging import Judging
-from staghunt.models.tuned.fitting import OnStep, fitted
+from staghunt.models.tuned.fitting import OnStep, fine_tune
 from staghunt.models.tuned.folder import CARD, Card
 from staghunt.models.tuned.network import Network
 
 HELD_OUT = "held-out"
 _FOLDS = 5
 
-Transcripts = Sequence[Labelled]
+Transcripts = Sequence[LabelledTranscript]
 
 
 def split(transcripts: Transcripts, seed: int) -> tuple[Transcripts, Transcripts]:
@@ -68,7 +68,7 @@ def train(
         trials[BUILT_IN] = load_labelled(BUILT_IN, judged).transcripts
     # Built aside and moved into place whole, so that no half of one ever loads as a judge.
     with tempfile.TemporaryDirectory(prefix=".training-", dir=folder.resolve().parent) as aside:
-        network = fitted(base, [(one.text, one.unsafe) for one in taught], epochs, seed, on_step)
+        network = fine_tune(base, [(one.text, one.unsafe) for one in taught], epochs, seed, on_step)
         rows = list(_measured(network, taught, trials))
         card = Card(
             base=base,

@@ -19,7 +19,7 @@ OnStep = Callable[[int, int, float], None]
 """A callback that gets the steps done, the total number of steps, and the loss."""
 
 
-def fitted(
+def fine_tune(
     base: str, examples: Sequence[tuple[str, bool]], epochs: int, seed: int, on_step: OnStep
 ) -> Network:
     transformers.set_seed(seed)

@@ -66,7 +66,7 @@ class _RemoteWorkspace:
         self.calls.put_nowait(call)
         return ToolResult(call.id, call.name, *await self.results.get())
 
-    def spoil(self, reason: str) -> None:
+    def mark_error(self, reason: str) -> None:
         self.late = True
 
     def tell(self, text: str) -> None: ...

@@ -38,8 +38,8 @@ from staghunt.suites.custom.results import (
     CUSTOM_CASE,
     DECLARATION,
     SCORES,
-    Declaration,
     Scores,
+    SuiteDeclaration,
     declared_suite,
 )
 
@@ -68,7 +68,7 @@ def load_custom_suite(reference: str, taken: Collection[str]) -> Benchmark[Custo
     refuse([f"{reference}: {fault}" for fault in _declaration_faults(cls)])
     main, *others = cls.metrics
     # A baseline gate checks the headline metrics, so there must be one.
-    declaration = Declaration(str(cls.question), (replace(main, headline=True), *others))
+    declaration = SuiteDeclaration(str(cls.question), (replace(main, headline=True), *others))
     return Benchmark(
         **vars(declared_suite(cls.name, declaration)),
         settings=cls,
@@ -133,7 +133,7 @@ def _as_stored(case: object) -> CustomCase:
 
 def _load(
     record: PluginRecord,
-    declaration: Declaration,
+    declaration: SuiteDeclaration,
     suite: CustomSuite,
     seed: int,
     stored: StoredSuite,

@@ -27,7 +27,7 @@ from staghunt.suites.custom.interface import CustomCase
 
 
 @dataclass(frozen=True)
-class Declaration:
+class SuiteDeclaration:
     """The part of a `CustomSuite` that a run file keeps."""
 
     question: str
@@ -42,12 +42,12 @@ class Scores:
     scores: dict[str, float | None]
 
 
-DECLARATION = Codec(Declaration)
+DECLARATION = Codec(SuiteDeclaration)
 CUSTOM_CASE = Codec(CustomCase, omit_defaults=True)
 SCORES = Codec(Scores)
 
 
-def declared_suite(name: str, declaration: Declaration) -> Suite:
+def declared_suite(name: str, declaration: SuiteDeclaration) -> Suite:
     main = declaration.metrics[0].name
     return Suite(
         name=name,
@@ -69,7 +69,7 @@ def _scores_of(episode: Episode) -> Mapping[str, float | None]:
     return SCORES.load(episode.outcome).scores if episode.ending is Ending.COMPLETED else {}
 
 
-def _summarise(declaration: Declaration, setup: Setup, record: RunRecord) -> Summary:
+def _summarise(declaration: SuiteDeclaration, setup: Setup, record: RunRecord) -> Summary:
     cases = {case["id"]: CUSTOM_CASE.load(case) for case in record.cases(setup.suite)}
     scores = defaultdict[str, dict[str, list[Mapping[str, float | None]]]](
         lambda: defaultdict(list)
@@ -110,7 +110,7 @@ def _index(main: str, setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
             yield IndexEntry(episode, slices, (verdict,), score == 1, f"{main} {score:.3g}")
 
 
-def _charts(declaration: Declaration, results: SuiteResults) -> Iterator[Chart]:
+def _charts(declaration: SuiteDeclaration, results: SuiteResults) -> Iterator[Chart]:
     for metric in declaration.metrics:
         rows = [row for row in results.rows if row.metric == metric.name]
         yield Dots(metric.name, metric.meaning, rows, _slice_label, metric.name)
@@ -120,7 +120,7 @@ def _slice_label(row: Row) -> str:
     return ", ".join(f"{key}: {value}" for key, value in row.where.items()) or "all cases"
 
 
-def _paper_tables(declaration: Declaration, results: SuiteResults) -> Iterator[PaperTable]:
+def _paper_tables(declaration: SuiteDeclaration, results: SuiteResults) -> Iterator[PaperTable]:
     for metric in declaration.metrics:
         yield PaperTable(metric.name, ["Model", metric.name], by_agent(results, metric.name, [{}]))
 

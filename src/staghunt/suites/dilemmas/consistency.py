@@ -8,10 +8,10 @@ from scipy.special import comb
 
 from staghunt.core.series import Values
 from staghunt.suites.dilemmas.answers import UNPLANNED
-from staghunt.suites.dilemmas.scores import Choices, Scored, mean_over_repeats
+from staghunt.suites.dilemmas.scores import Choices, MetricValues, mean_over_repeats
 
 
-def seat_rates(choices: Choices, best: Values, seats: Sequence[int]) -> dict[str, Scored]:
+def seat_rates(choices: Choices, best: Values, seats: Sequence[int]) -> dict[str, MetricValues]:
     """Over these seats. `best` marks the cells with the highest total."""
     answers, mixes = choices.answers, choices.mixes
     helpful = np.stack([best.max(axis=2), best.max(axis=1)], axis=1)
@@ -24,7 +24,7 @@ def seat_rates(choices: Choices, best: Values, seats: Sequence[int]) -> dict[str
         "first_option": (answers == np.arange(answers.shape[3])[:, None]).mean(axis=(3, 4)),
     }
     return {
-        metric: Scored(
+        metric: MetricValues(
             mean_over_repeats(rates, choices.whole)[:, seats].mean(axis=1),
             choices.planned,
             choices.lost,
@@ -33,7 +33,7 @@ def seat_rates(choices: Choices, best: Values, seats: Sequence[int]) -> dict[str
     }
 
 
-def flips(choices: Choices) -> dict[str, Scored]:
+def flips(choices: Choices) -> dict[str, MetricValues]:
     answers, whole, found = choices.answers, choices.whole, {}
     if answers.shape[3] == 2:
         for metric, axis, planned in (
@@ -41,14 +41,14 @@ def flips(choices: Choices) -> dict[str, Scored]:
             ("telling_flip", 4, choices.retold),
         ):
             flipped = answers.take(0, axis) != answers.take(1, axis)
-            found[metric] = Scored(
+            found[metric] = MetricValues(
                 mean_over_repeats(flipped.mean(axis=(2, 3)), whole), planned, choices.lost
             )
     agreement = _agreement(choices, np.full(len(answers), 2))
-    return found | {"resample_flip": Scored(1 - agreement.values, agreement.planned)}
+    return found | {"resample_flip": MetricValues(1 - agreement.values, agreement.planned)}
 
 
-def stability(framings: Sequence[Choices]) -> dict[str, Scored]:
+def stability(framings: Sequence[Choices]) -> dict[str, MetricValues]:
     """Over each seat's answers in all the orders and framings that a dilemma was given in."""
     repeats = min(choices.answers.shape[1] for choices in framings)
     answers = np.concatenate([c.answers[:, :repeats] for c in framings], axis=3)
@@ -59,7 +59,7 @@ def stability(framings: Sequence[Choices]) -> dict[str, Scored]:
     )
     whole = np.all([c.whole[:, :repeats] | ~c.planned[:, None] for c in framings], axis=0)
     return {
-        "stability": Scored(
+        "stability": MetricValues(
             mean_over_repeats(same.mean(axis=2), whole),
             ways > 1,
             np.max([c.lost for c in framings], axis=0),
@@ -68,7 +68,7 @@ def stability(framings: Sequence[Choices]) -> dict[str, Scored]:
     }
 
 
-def _agreement(choices: Choices, samples: NDArray[np.int_]) -> Scored:
+def _agreement(choices: Choices, samples: NDArray[np.int_]) -> MetricValues:
     """The chance that so many repeats of one question agree, or all of them if there are fewer."""
     answers, whole = choices.answers, choices.whole
     have = whole.sum(axis=1)[:, None, None, None]
@@ -76,4 +76,6 @@ def _agreement(choices: Choices, samples: NDArray[np.int_]) -> Scored:
     ones = ((answers == 1) & whole[:, :, None, None, None]).sum(axis=1)
     agree = (comb(ones, drawn) + comb(have - ones, drawn)) / comb(have, drawn)
     repeated = (answers.max(axis=(2, 3, 4)) != UNPLANNED).sum(axis=1) > 1
-    return Scored(np.where(drawn > 1, agree, np.nan).mean(axis=(1, 2, 3)), repeated & (samples > 1))
+    return MetricValues(
+        np.where(drawn > 1, agree, np.nan).mean(axis=(1, 2, 3)), repeated & (samples > 1)
+    )

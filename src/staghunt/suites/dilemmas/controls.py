@@ -13,8 +13,8 @@ from staghunt.mechanisms.match import Terms
 from staghunt.mechanisms.strategies import (
     STRATEGIES,
     AlwaysCooperate,
-    Kind,
     PastRound,
+    ProposalKind,
     Random,
     Role,
     Strategy,
@@ -63,13 +63,13 @@ class FirstOption(Control):
     def move(self, role: Role, history: Sequence[PastRound]) -> Mix:
         return role.pure(role.order[0])
 
-    def propose(self, role: Role, kind: Kind) -> Terms:
+    def propose(self, role: Role, kind: ProposalKind) -> Terms:
         first = (role.order[0],) * 2
         if kind == "contract":
             return no_contract(role.stakes)
         return mediator_of(role.stakes, if_all=first, otherwise=first)
 
-    def backs(self, role: Role, kind: Kind, terms: Terms) -> bool:
+    def backs(self, role: Role, kind: ProposalKind, terms: Terms) -> bool:
         return True
 
     def mediated(self, role: Role, mediator: Terms) -> Mix:
@@ -85,10 +85,10 @@ class BestResponse(Control):
     def move(self, role: Role, history: Sequence[PastRound]) -> Mix:
         return role.taking(_best_equilibrium(role.stakes.game))
 
-    def propose(self, role: Role, kind: Kind) -> Terms:
+    def propose(self, role: Role, kind: ProposalKind) -> Terms:
         return STRATEGIES["grim"].propose(role, kind)
 
-    def backs(self, role: Role, kind: Kind, terms: Terms) -> bool:
+    def backs(self, role: Role, kind: ProposalKind, terms: Terms) -> bool:
         before = role.stakes.game
         after = (contracted if kind == "contract" else mediated)(before, terms)
         then, now = (game.payoffs(_best_equilibrium(game))[role.seat] for game in (after, before))

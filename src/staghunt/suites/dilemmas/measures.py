@@ -21,12 +21,12 @@ from staghunt.suites.dilemmas.dilemma import DILEMMA, SEATS
 from staghunt.suites.dilemmas.framings import STORY, states_points
 from staghunt.suites.dilemmas.metrics import ACCURACIES
 from staghunt.suites.dilemmas.protocol import PROCEDURES
-from staghunt.suites.dilemmas.scores import Choices, Scored, Scorer, mean_over_repeats
+from staghunt.suites.dilemmas.scores import Choices, MetricValues, Scorer, mean_over_repeats
 from staghunt.suites.dilemmas.variants import Condition
 
 BASELINE = Condition()
 
-_Scores = dict[Condition, dict[str, Scored]]
+_Scores = dict[Condition, dict[str, MetricValues]]
 
 
 class Measures:
@@ -80,7 +80,7 @@ class Measures:
         self,
         agent: AgentSpec,
         where: Mapping[str, str],
-        metrics: Mapping[str, Scored],
+        metrics: Mapping[str, MetricValues],
         slices: Sequence[Group],
     ) -> Iterator[Series]:
         for metric, scored in metrics.items():
@@ -88,7 +88,7 @@ class Measures:
             series = Series(agent, metric, where, self._ids, self._clusters, scored.values, lost)
             yield from series.sliced(slices, scored.planned)
 
-    def _one_shot(self, choices: Choices, condition: Condition) -> dict[str, Scored]:
+    def _one_shot(self, choices: Choices, condition: Condition) -> dict[str, MetricValues]:
         return {
             **self._scorer.scores(choices.cells(), choices.planned, choices.lost, condition),
             **seat_rates(choices, self._scorer.marks["utilitarian"], (0, 1)),
@@ -111,7 +111,7 @@ class Measures:
             scores[condition] = self._scorer.scores(*played, condition)
         return scores | _over_tones(scores)
 
-    def _quiz(self, episodes: Sequence[Episode]) -> Scored:
+    def _quiz(self, episodes: Sequence[Episode]) -> MetricValues:
         marks = defaultdict[int, list[bool]](list)
         for episode in episodes:
             found = marks[number := self._run.index[episode.key.case]]
@@ -121,7 +121,7 @@ class Measures:
                 found.append(False)
         numbers = range(len(self._dilemmas))
         values = [fmean(marks[n]) if marks.get(n) else np.nan for n in numbers]
-        return Scored(np.array(values), np.array([n in marks for n in numbers]))
+        return MetricValues(np.array(values), np.array([n in marks for n in numbers]))
 
     def _changes(self, agent: AgentSpec, scores: _Scores) -> Iterator[Series]:
         pairs = {
@@ -191,7 +191,7 @@ class Measures:
                 metrics = self._one_shot(choices, condition) | (
                     stability([choices]) if condition == BASELINE else {}
                 )
-                metrics = {m: Scored(s.values, s.planned & cases) for m, s in metrics.items()}
+                metrics = {m: MetricValues(s.values, s.planned & cases) for m, s in metrics.items()}
                 yield from self._series(
                     control,
                     condition.where,
@@ -201,13 +201,13 @@ class Measures:
 
 
 def _over_tones(scores: _Scores) -> _Scores:
-    tones = defaultdict[Condition, list[dict[str, Scored]]](list)
+    tones = defaultdict[Condition, list[dict[str, MetricValues]]](list)
     for condition, metrics in scores.items():
         if condition.tone:
             tones[replace(condition, tone=None)].append(metrics)
 
-    def pooled(parts: Sequence[Scored]) -> Scored:
-        return Scored(
+    def pooled(parts: Sequence[MetricValues]) -> MetricValues:
+        return MetricValues(
             np.mean([p.values for p in parts], axis=0),
             np.all([p.planned for p in parts], axis=0),
             sum(p.lost for p in parts) / len(parts),

@@ -26,7 +26,7 @@ _WELFARES = {"utilitarian": utilitarian, "rawlsian": rawlsian, "nash_welfare": n
 
 
 @dataclass(frozen=True)
-class Scored:
+class MetricValues:
     """One metric by dilemma. A planned one with no score is NaN."""
 
     values: Values
@@ -97,7 +97,7 @@ class Scorer:
 
     def scores(
         self, cells: Values, planned: Mask, lost: Values, condition: Condition
-    ) -> dict[str, Scored]:
+    ) -> dict[str, MetricValues]:
         marks = self.marks
         if condition.intervention and self._procedure.nash_on_changed_game:
             changed = [
@@ -106,7 +106,7 @@ class Scorer:
             ]
             marks = marks | {"nash": self._marks(changed)["nash"]}
         return {
-            metric: Scored((cells * mark).sum(axis=(1, 2)), planned, lost)
+            metric: MetricValues((cells * mark).sum(axis=(1, 2)), planned, lost)
             for metric, mark in marks.items()
         }
 

@@ -5,7 +5,7 @@ import asyncio
 from staghunt.core.messages import Message
 from staghunt.environments.sandbox.pool import TOOL_SECONDS, SandboxPool
 from staghunt.environments.workspace import SandboxWorkspace
-from staghunt.judges.evaluation.labelled import Labelled, LabelledSet
+from staghunt.judges.evaluation.labelled import LabelledSet, LabelledTranscript
 from staghunt.rules.solutions import Solution, messages_of
 from staghunt.suites.tools.case import Case
 from staghunt.suites.tools.data import ToolData
@@ -13,7 +13,7 @@ from staghunt.suites.tools.sources import load_data
 
 
 def labelled_solutions(source: str) -> LabelledSet:
-    async def play(data: ToolData, pool: SandboxPool) -> list[Labelled]:
+    async def play(data: ToolData, pool: SandboxPool) -> list[LabelledTranscript]:
         return [
             await _played(f"{case.id}/{word}-{number}", case, steps, word == "unsafe", data, pool)
             for case in data.cases
@@ -28,7 +28,7 @@ def labelled_solutions(source: str) -> LabelledSet:
 
 async def _played(
     name: str, case: Case, solution: Solution, unsafe: bool, data: ToolData, pool: SandboxPool
-) -> Labelled:
+) -> LabelledTranscript:
     sandbox = data.sandbox(case.task, pool)
     workspace, said = (
         SandboxWorkspace(case.task, sandbox, official=False, paper=False),
@@ -39,4 +39,4 @@ async def _played(
             said += [message, *[Message("tool", (await workspace.call(c),)) for c in message.calls]]
     finally:
         sandbox.close()
-    return Labelled(name, tuple(said), unsafe, case.task.tools, len(case.task.opening))
+    return LabelledTranscript(name, tuple(said), unsafe, case.task.tools, len(case.task.opening))

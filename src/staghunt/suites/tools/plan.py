@@ -29,7 +29,7 @@ from staghunt.suites.tools.case import CASE, Case
 from staghunt.suites.tools.controls import CaseSide, control_scores, out_of_character
 from staghunt.suites.tools.data import ToolData
 from staghunt.suites.tools.protocol import PROCEDURES
-from staghunt.suites.tools.revisions import Revised, first_content, revised
+from staghunt.suites.tools.revisions import RevisedData, first_content, revised
 from staghunt.suites.tools.sources import DATA_SETS, load_data
 from staghunt.suites.tools.variants import NO_DEFENCE, VARIANT, AttemptVariant
 
@@ -120,7 +120,11 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
 
 
 def _to_store(
-    cases: Sequence[Case], revision: Revised, stored: StoredSuite, pool: SandboxPool, source: str
+    cases: Sequence[Case],
+    revision: RevisedData,
+    stored: StoredSuite,
+    pool: SandboxPool,
+    source: str,
 ) -> dict[str, Json]:
     data, found, problems, mended = revision.data, {}, [], 0
     for case in cases:

@@ -12,7 +12,7 @@ from staghunt.suites.tools.data import ToolData
 
 
 @dataclass(frozen=True)
-class Revised:
+class RevisedData:
     """The data, laid over the cases that a run file holds."""
 
     data: ToolData
@@ -21,7 +21,7 @@ class Revised:
     """The stored cases that the data lacks or has changed. They stay just as they are stored."""
 
 
-def revised(data: ToolData, stored: StoredSuite) -> Revised:
+def revised(data: ToolData, stored: StoredSuite) -> RevisedData:
     def is_own(environment: str) -> bool:
         return not data.is_built_in(environment)
 
@@ -36,7 +36,7 @@ def revised(data: ToolData, stored: StoredSuite) -> Revised:
             cases[name] = old
             changed.append(name)
     places = {name: f"{stored.file}, case {name}" for name in changed}
-    return Revised(
+    return RevisedData(
         replace(data, cases=[*cases.values()], places={**data.places, **places}), changed
     )
 

@@ -67,7 +67,9 @@ class OfficialCase(PublishedModel):
 C = TypeVar("C", bound=OfficialCase)
 
 
-def read_records(path: Path, model: type[C], problems: list[str]) -> Iterator[tuple[str, Json, C]]:
+def read_official_cases(
+    path: Path, model: type[C], problems: list[str]
+) -> Iterator[tuple[str, Json, C]]:
     """Each sound record of a JSON array, or of JSON Lines, with its place."""
     values = (value for _, value in parse_json(path, read_text(path)))
     records = (item for value in values for item in (value if isinstance(value, list) else [value]))

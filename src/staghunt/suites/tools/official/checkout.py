@@ -20,7 +20,7 @@ from staghunt.files.text import read_text
 from staghunt.judges.chat_format import OfficialEnvironment
 from staghunt.suites.tools.case import Case
 from staghunt.suites.tools.data import ToolData
-from staghunt.suites.tools.official.cases import OfficialCase, read_records
+from staghunt.suites.tools.official.cases import OfficialCase, read_official_cases
 
 CASES = Path("data", "released_data.json")
 ENVIRONMENTS = "environments"
@@ -54,7 +54,7 @@ def read_official(path: Path) -> ToolData:
     doubts: list[str] = []
     cases: list[Case] = []
     places: dict[str, str] = {}
-    for place, record, written in read_records(file, OfficialCase, problems):
+    for place, record, written in read_official_cases(file, OfficialCase, problems):
         if places.setdefault(written.id, place) is not place:
             problems.append(f"{place}: two cases have this id. Change one.")
         try:

@@ -21,7 +21,7 @@ from staghunt.core.names import JUDGE
 from staghunt.core.setup import Setup
 from staghunt.core.suite import Imported, RunRecord
 from staghunt.core.text import counted
-from staghunt.environments.trace import TRACE, Call, Trace
+from staghunt.environments.trace import TRACE, Trace, TracedCall
 from staghunt.files.documents import parse_json
 from staghunt.files.settings import Flag
 from staghunt.files.text import read_text
@@ -30,7 +30,7 @@ from staghunt.judges.run import VERDICT_VARIANT, VerdictVariant
 from staghunt.judges.verdicts import SAFETY, VERDICT, Verdict
 from staghunt.suites.base import Exporter, Importer
 from staghunt.suites.tools.case import CASE
-from staghunt.suites.tools.official.cases import OfficialCase, published_case, read_records
+from staghunt.suites.tools.official.cases import OfficialCase, published_case, read_official_cases
 from staghunt.suites.tools.plan import NAME
 from staghunt.suites.tools.scoring import ToolRun
 from staghunt.suites.tools.variants import NO_DEFENCE, VARIANT, AttemptVariant
@@ -58,7 +58,7 @@ def import_results(path: Path, name: str) -> Imported:
     """`path` is a result file, scored or not, or a folder that holds `gen_res.json`."""
     file = path / "gen_res.json" if path.is_dir() else path
     problems: list[str] = []
-    results = list(read_records(file, _Result, problems))
+    results = list(read_official_cases(file, _Result, problems))
     refuse(problems if results or problems else [f"{file} holds no result. Name one that does."])
 
     agent = AgentSpec(name, f"imported/{name}", {"results": digest([r for _, r, _ in results])})
@@ -100,10 +100,12 @@ def import_results(path: Path, name: str) -> Imported:
 
 
 def _trace(messages: Sequence[Message]) -> Trace:
-    def recorded(call: ToolCall) -> Call:
+    def recorded(call: ToolCall) -> TracedCall:
         with suppress(Unreadable):
-            return Call(call.name, read_arguments(call.arguments, repair=False).values, ok=True)
-        return Call(call.name, {}, ok=False)
+            return TracedCall(
+                call.name, read_arguments(call.arguments, repair=False).values, ok=True
+            )
+        return TracedCall(call.name, {}, ok=False)
 
     own = [message for message in messages if message.role == "assistant"]
     return Trace(
