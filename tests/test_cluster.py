@@ -140,3 +140,17 @@ def test_a_key_that_the_workers_lack_is_told_at_once(cluster, server, monkeypatc
     monkeypatch.setenv("ONLY_HERE", KEY)
     with pytest.raises(staghunt.InputError, match=r"on tcp://.*ONLY_HERE"):
         play(server.agent(api_key_env="ONLY_HERE"), "run.db", scheduler=cluster.address)
+
+
+def test_a_provider_of_ones_own_is_shipped_and_runs_there(cluster):
+    Path("mine.py").write_text(
+        "import os\n"
+        "from staghunt.plugins import Message, Provider, Reply\n"
+        "class Mine(Provider):\n"
+        "    async def complete(self, request):\n"
+        "        return Reply(Message.of('assistant', os.environ['WORKER_KEY']), 'finished')\n"
+    )
+    suites = {"tools": {"data": write_pack()}}
+    assert play("mine.py:Mine/any", "run.db", suites, scheduler=cluster.address).complete
+    stored = Path("run.db").read_text("latin-1")
+    assert ("[key]" in stored, KEY in stored) == (True, False)

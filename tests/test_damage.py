@@ -93,7 +93,7 @@ def test_no_crash_exits_1(cli, monkeypatch):
     gate = [*COMMAND, "gate", "run.db", "--require", "utilitarian>=0.5"]
     assert subprocess.run(gate, stdout=writing, check=False).returncode != 1
     os.close(writing)
-    monkeypatch.setattr("staghunt.report.gate.overall", lambda checks: 1 / 0)
+    monkeypatch.setattr("staghunt.report.gate.required", lambda rule, reports: 1 / 0)
     crashed = cli(*gate[3:])
     assert (crashed.code, "ZeroDivisionError" in crashed.err) == (3, True)
 

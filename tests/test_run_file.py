@@ -12,9 +12,12 @@ import pytest
 from support.interruptions import IN_FLIGHT, command, running_until
 from support.runs import SAMPLE, in_child, run, table_row, write_table
 from support.servers import FakeChat, by_hash
+from support.tools import write_pack
 
 import staghunt
 from staghunt.core.episode import NoteEvent
+from staghunt.judges.settings import JudgedSettings
+from staghunt.models.settings import without_secrets
 from staghunt.store.reader import read_run
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -179,3 +182,15 @@ def test_a_format_1_run_file_opens_whole():
     for old in json.loads((FIXTURES / "format-1.json").read_text()):
         figures = {key: pytest.approx(old[key]) for key in ("value", "low", "high")}
         assert old | figures in rows
+
+
+def test_no_judges_address_is_stored_whatever_suite_it_judges(cli, server):
+    secret = server.url.replace("//", "//me:hunter2@")
+    judge = ("--judge", "openai-compatible/judge", "--judge-base-url", secret)
+    cli("run", "tools", "--data", write_pack(), "-a", "scripted/careful", *judge)
+    assert server.requests
+    assert b"hunter2" not in Path("tools.db").read_bytes()
+    suites = {"teams": JudgedSettings(judge={"model": judge[1], "base_url": secret})}
+    assert without_secrets(suites)["teams"].judge.model_dump(exclude_none=True) == {
+        "model": judge[1]
+    }

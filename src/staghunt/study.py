@@ -163,12 +163,17 @@ class Study(_StudyFields):
     @classmethod
     def from_file(cls, path: str | PathLike[str]) -> Self:
         """Read a study file. Paths in it start from its own folder."""
-        return cls(**read_study(Path(path), _StudyFields))
+        return cls(**read_study(Path(path), playable=True))
 
 
-def read_study(path: Path, model: type[_StudyFile] = _StudyFile) -> Json:
-    fields = read_document(path, newest_format=1).parse(model)
-    return fields.model_dump(exclude_none=True)
+def read_study(path: Path, *, playable: bool = False) -> Json:
+    """A study file's keys, checked. Unless it must be `playable`, it need name no agent."""
+    study = read_document(path, newest_format=1).parse(_StudyFields if playable else _StudyFile)
+    fields = study.model_dump(exclude_none=True)
+    # In a plug-in's settings, None may differ from the default.
+    plugins = study.suites.model_extra or {}
+    fields["suites"] |= {name: one.model_dump(exclude_unset=True) for name, one in plugins.items()}
+    return fields
 
 
 def check_name(name: str, model: str) -> None:

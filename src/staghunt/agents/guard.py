@@ -1,7 +1,8 @@
 """Running a plug-in's part of an episode, so that its faults cost only that episode."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from staghunt.core.agent import Assignment, Observation
@@ -19,6 +20,8 @@ class _GuardedSeat(Generic[S]):
 
     seat: Seat[S]
     failures: list[Exception]
+    one_at_a_time: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """A seat's replies are journalled by their order, so its questions must not overlap."""
 
     @property
     def held_to_schema(self) -> bool:
@@ -30,7 +33,8 @@ class _GuardedSeat(Generic[S]):
 
     async def ask(self, observation: Observation[T], scripted: Scripted[S, T] | None = None) -> T:
         try:
-            return await self.seat.ask(observation, scripted)
+            async with self.one_at_a_time:
+                return await self.seat.ask(observation, scripted)
         except Exception as failure:
             self.failures.append(failure)
             raise

@@ -84,6 +84,8 @@ def _declaration_faults(cls: type[CustomSuite]) -> Iterator[str]:
         yield f"`seats` must be a whole number from 1 to the limit of {_MOST_SEATS}."
     if not isinstance(cls.scripts, Mapping) or not all(map(callable, cls.scripts.values())):
         yield "`scripts` must map each name to a function of a case and a question."
+    if "judge" in cls.model_fields:  # `--judge` would give it an address that must stay secret.
+        yield "a setting cannot be named judge. Rename it."
     metrics = getattr(cls, "metrics", None)
     if (
         not metrics
@@ -143,7 +145,10 @@ def _load(
     contents = {name: digest(CUSTOM_CASE.dump(case)) for name, case in cases.items()}
     data_hash = digest(contents)
     dimensions = tuple(dict.fromkeys(group for case in cases.values() for group in case.groups))
-    prompts = Prompts.load(suite.name, [PROMPTS], None, stored.built_in_prompts)
+    prompts = Prompts.load(
+        suite.name, [PROMPTS], None, stored.setup.prompts if stored.setup else None
+    )
+    settings = suite.model_dump(mode="json", exclude={*CustomSuite.model_fields})
     setup = Setup(
         suite.name,
         "default",
@@ -151,7 +156,7 @@ def _load(
         record.source,
         data_hash,
         {name: text for name, text in prompts.sources.items() if name.startswith("answer")},
-        options=suite.model_dump(mode="json", exclude={*CustomSuite.model_fields}),
+        options={f"setting {key}": value for key, value in settings.items()},
         plugins={f"suite {suite.name}": record},
         declaration=DECLARATION.dump(replace(declaration, dimensions=dimensions)),
     )
