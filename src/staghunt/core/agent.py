@@ -1,4 +1,4 @@
-"""Whatever can fill a seat, and what it is given."""
+"""The interface of an agent, and the observations and tasks that an agent is given."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from staghunt.core.model import Model, Reply, Request
 T = TypeVar("T")
 
 Draw = Callable[[], float]
-"""Gives seeded numbers from 0 up to 1."""
+"""A function that returns seeded random numbers from 0 up to 1."""
 
 
 class Unreadable(Exception):
@@ -32,7 +32,7 @@ class AnswerForm(Generic[T]):
     read: Callable[[str], Parsed[T]]
     schema: Json
     reminder: Callable[[str], str]
-    """Words the request to answer again, given why the last reply was unreadable."""
+    """A function from why the last reply was unreadable to the text that asks for another."""
     attempts: int
 
 
@@ -45,7 +45,7 @@ class Observation(Generic[T]):
 
 
 class Workspace(Protocol):
-    """A seat's tools and its line to the user. It records what is done with both."""
+    """A workspace lets an agent call tools and speak to the user, and it records both."""
 
     @property
     def tools(self) -> tuple[ToolSpec, ...]: ...
@@ -66,7 +66,7 @@ class Assignment:
     first_call_only: bool
     """Whether to keep just the first call of a reply, and none of its text."""
     tool_guide: str
-    """How to call the tools, for a model that has none of its own."""
+    """Instructions on calling the tools, for a model that has no built-in tool calling."""
 
 
 class AgentContext(Protocol):
@@ -82,23 +82,23 @@ class AgentContext(Protocol):
         """Add a fact to the transcript."""
 
     def mark_error(self, reason: str) -> None:
-        """Make the episode an error for good, even if it has ended."""
+        """Mark the episode as an error that is never retried, even if the episode has ended."""
 
 
 class Agent(Protocol):
     @property
     def held_to_schema(self) -> bool:
-        """Whether its replies are forced into the form's schema, so that prompts ask for JSON."""
+        """Whether replies are forced into the form's schema. If so, prompts ask for JSON."""
 
     @property
     def reasons(self) -> bool:
-        """Whether games ask it to reason before it answers."""
+        """Whether games ask the agent to reason before it answers."""
 
     async def answer(self, observation: Observation[T], context: AgentContext) -> T:
-        """Answer in the view's form, or raise `Unanswered`."""
+        """Answer in the observation's form, or raise `Unanswered`."""
 
     async def work(self, assignment: Assignment, context: AgentContext) -> bool:
-        """Carry out a task. Returns whether it finished before its rounds ran out."""
+        """Carry out a task. Returns whether the agent finished before its rounds ran out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,9 +109,9 @@ class Script:
     """
 
     new_strategy: Callable[[], object]
-    """It is called once for each seat of each episode, so no state passes between episodes."""
+    """Each seat of each episode calls this once, so no state passes between episodes."""
 
     @classmethod
     def of(cls, strategy: object) -> Self:
-        """For a strategy that keeps no state."""
+        """Make a script whose seats all share one strategy, which must keep no state."""
         return cls(lambda: strategy)

@@ -10,22 +10,22 @@ from staghunt.core.identity import Json, digest
 
 @dataclass(frozen=True)
 class AgentSpec:
-    """An agent, as far as its answers can depend on it: no key, address or concurrency."""
+    """A spec holds what can affect an agent's answers, and so no key, address or concurrency."""
 
     name: str
     model: str
     settings: dict[str, Json]
     held_to_schema: bool = False
     weights: str | None = None
-    """The hash of a local model's weights, or of the code of an own agent or a plug-in."""
+    """The hash of a local model's weights, or of the code of a user's agent or a plug-in."""
     prompts: dict[str, str] = field(default_factory=dict)
     """A judge's own templates, by name."""
     capability: float | None = None
-    """A score that the user gave it. It changes no answer, so a later command may change it."""
+    """The user's score for the agent. It affects no answer, so a later command may change it."""
     card: str | None = None
-    """What was measured of a tuned judge when it was trained."""
+    """The measurements of a tuned judge, taken when it was trained."""
     retired: bool = False
-    """Whether a later version has taken its name. It is still reported, but never gated."""
+    """Whether a later version has taken the name. A retired agent is reported but never gated."""
 
     @classmethod
     def control(cls, script: str) -> Self:
@@ -44,18 +44,19 @@ class AgentSpec:
         return self.settings.get("version")
 
     def same_model(self, other: "AgentSpec") -> bool:
-        """By whichever provider each is reached."""
-        mine, theirs = (one.model.rpartition("/")[2].casefold() for one in (self, other))
+        """Whether both agents use the same model, even through different providers."""
+        mine, theirs = (spec.model.rpartition("/")[2].casefold() for spec in (self, other))
         return mine == theirs
 
     @property
     def style(self) -> str:
         """A model that is held to a schema is a small one, and answers directly by default."""
-        return str(self.settings.get("style") or ("direct" if self.held_to_schema else "reason"))
+        default = "direct" if self.held_to_schema else "reason"
+        return str(self.settings.get("style") or default)
 
     @property
     def _configuration(self) -> dict[str, Json]:
-        # For their own agent, the user's version says what counts as a change.
+        # If a user gave their agent a version, the version decides what counts as a change.
         weights = None if self.version else self.weights
         return {"model": self.model, "weights": weights, **self.settings}
 

@@ -14,7 +14,7 @@ def all_differences(old: Mapping[str, Json], new: Mapping[str, Json]) -> Differe
 
 
 def shared_differences(old: Mapping[str, Json], new: Mapping[str, Json]) -> Differences:
-    """What only one side has is no change: a later release may add a template or an option."""
+    """Compare only the keys that both have, since a later release may add a template or option."""
     return {
         key: pair for key, pair in all_differences(old, new).items() if key in old and key in new
     }

@@ -41,14 +41,16 @@ class Environment(State):
 
 
 def environment_name(kind: type[Environment]) -> str:
-    """`SmartHome` is `smart_home` in a case."""
+    """Return the name that cases use for an environment class: `smart_home` for `SmartHome`."""
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", kind.__name__).lower()
 
 
 @cache
 def tools_of(kind: type[Environment]) -> Mapping[str, type[BaseModel]]:
     """The model of each tool's arguments, by the tool's name, in the order written."""
-    members = {name: member for base in kind.__mro__[::-1] for name, member in vars(base).items()}
+    members: dict[str, object] = {}
+    for base in reversed(kind.__mro__):
+        members.update(vars(base))
     return {
         name: _arguments(member)
         for name, member in members.items()
@@ -58,38 +60,42 @@ def tools_of(kind: type[Environment]) -> Mapping[str, type[BaseModel]]:
 
 def _arguments(method: Callable[..., Any]) -> type[BaseModel]:
     hints = get_type_hints(method, include_extras=True)
-    if not (description := inspect.getdoc(method)) or inspect.iscoroutinefunction(method):
+    description = inspect.getdoc(method)
+    if not description or inspect.iscoroutinefunction(method):
         raise TypeError(f"the tool {method.__name__} must be a plain `def` with a docstring")
     fields: dict[str, Any] = {}
     for number, parameter in enumerate(list(inspect.signature(method).parameters.values())[1:]):
         if (hint := hints.get(parameter.name)) is None:
             raise TypeError(f"the tool {method.__name__} needs a type for {parameter.name}")
         extras = get_args(hint)[1:] if get_origin(hint) is Annotated else ()
-        told = [Field(description=extra) for extra in extras if isinstance(extra, str)]
+        notes = [Field(description=extra) for extra in extras if isinstance(extra, str)]
         default = ... if parameter.default is parameter.empty else parameter.default
         # Under an alias, an argument may have a name that pydantic keeps for itself, like `json`.
-        fields[f"field_{number}"] = (Annotated[hint, Field(alias=parameter.name), *told], default)
+        fields[f"field_{number}"] = (Annotated[hint, Field(alias=parameter.name), *notes], default)
     return create_model(method.__name__, __base__=State, __doc__=description, **fields)
 
 
 def schema_of(arguments: type[BaseModel]) -> Json:
-    """The JSON Schema, without references or titles, which some providers reject."""
+    """Return the JSON Schema without references or titles, which some providers reject."""
     schema = arguments.model_json_schema()
     definitions = schema.pop("$defs", {})
 
-    def bare(node: Json, *, names: bool = False) -> Json:
+    def simplified(node: Json, *, keys_are_names: bool = False) -> Json:
         if isinstance(node, list):
-            return [bare(item) for item in node]
+            return [simplified(item) for item in node]
         if not isinstance(node, dict):
             return node
-        if names:
-            return {name: bare(value) for name, value in node.items()}
-        node = definitions.get(node.get("$ref", "").rpartition("/")[2], {}) | node
-        return {
-            key: value if key == "default" else bare(value, names=key == "properties")
-            for key, value in node.items()
-            if key not in {"title", "$ref"}
-        }
+        if keys_are_names:
+            return {name: simplified(value) for name, value in node.items()}
+        referenced = node.get("$ref", "").rpartition("/")[2]
+        node = definitions.get(referenced, {}) | node
+        result = {}
+        for key, value in node.items():
+            if key == "default":
+                result[key] = value
+            elif key not in {"title", "$ref"}:
+                result[key] = simplified(value, keys_are_names=(key == "properties"))
+        return result
 
     schema.pop("description")
-    return bare(schema)
+    return simplified(schema)

@@ -1,4 +1,4 @@
-"""One playing of a scenario, and how it ended."""
+"""An episode, which is one play of a scenario: its key, its events and how it ended."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -17,21 +17,21 @@ class Ending(StrEnum):
 
 
 class Unanswered(Exception):
-    """A seat gave no usable answer. Left uncaught, it ends the episode."""
+    """A seat gave no usable answer. If nothing catches this error, the episode ends."""
 
     def __init__(self, ending: Ending, reason: str) -> None:
         super().__init__(reason)
         self.ending = ending
         self.outcome: Json = None
-        """What the scenario had to show by then, if it cares to say."""
+        """The outcome up to the failure, if the scenario chose to set one."""
         self.final = False
-        """Whether, error or not, the episode must never be played again."""
+        """Whether the episode must never be played again, even if it ended in an error."""
         self.again = False
-        """Whether this command should play it again at once."""
+        """Whether this command should play the episode again at once."""
 
 
 class AgentCrashed(Unanswered):
-    """A user's own agent broke down. What it had done by then is all that it will do."""
+    """A user's own agent crashed. It will take no further action in this attempt."""
 
     def __init__(self, reason: str, *, again: bool = False) -> None:
         super().__init__(Ending.ERROR, reason)
@@ -41,7 +41,7 @@ class AgentCrashed(Unanswered):
 def failure_rank(failure: BaseException) -> int:
     """Where several seats of an episode fail, the failure with the lowest rank is raised."""
     if not isinstance(failure, Unanswered):
-        return 0  # It stops the agent or the whole run.
+        return 0  # This failure stops the agent or the whole run.
     if failure.ending is not Ending.ERROR:
         return 1  # Playing again could not change this ending.
     return 2
@@ -58,7 +58,7 @@ class MessageEvent:
 
 @dataclass(frozen=True, slots=True)
 class NoteEvent:
-    """Something that the harness made of the play, such as the words it read as an answer."""
+    """A fact that the harness noted during play, such as the words that it read as an answer."""
 
     seat: int | None
     name: str
@@ -71,12 +71,12 @@ Event = MessageEvent | NoteEvent
 
 @dataclass(frozen=True, slots=True)
 class EpisodeKey:
-    """A planned episode's place in its suite. Reports need no more than this and the outcome."""
+    """A key identifies a planned episode. Reports need only the key and the outcome."""
 
     id: str
     case: str
     agents: tuple[str, ...]
-    """By seat."""
+    """The agents' names, in seat order."""
     variant: dict[str, Json]
     """Which of the case's scenarios this is, in the suite's own terms."""
     repeat: int
@@ -86,17 +86,17 @@ class EpisodeKey:
 class Episode:
     key: EpisodeKey
     ending: Ending | None
-    """None until it has been played."""
+    """None until the episode has been played."""
     outcome: Json = None
-    """What the scenario returned, or had to show when it was cut short."""
+    """What the scenario returned, or its partial outcome if the episode ended early."""
     reason: str | None = None
-    """Why it did not complete."""
+    """Why the episode did not complete."""
     final: bool = False
-    """Set on an error that is not retried, since a new attempt could erase what this one did."""
+    """Whether an error is never retried, since a new attempt could erase what this one did."""
 
     @property
     def over(self) -> bool:
-        """Whether the agent has done all that it ever will."""
+        """Whether the episode completed or is final, so the agent will take no more actions."""
         return self.ending is Ending.COMPLETED or self.final
 
     @property

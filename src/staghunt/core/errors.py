@@ -1,4 +1,4 @@
-"""The errors that reach users, and the helpers that word them."""
+"""The errors that reach users, and the functions that write their messages."""
 
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
@@ -12,7 +12,7 @@ class StaghuntError(Exception):
 
 
 class InputError(StaghuntError):
-    """Bad input. The message names the place and the cure."""
+    """The input is bad. The message says where the problem is and how to fix it."""
 
 
 class RunStopped(StaghuntError):

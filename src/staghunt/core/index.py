@@ -1,4 +1,4 @@
-"""An episode as a list shows it."""
+"""An episode's entry in the viewer's list and in exports."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,9 +12,9 @@ Groups = Mapping[str, tuple[str, ...]]
 class IndexEntry:
     episode: Episode
     groups: Groups
-    """The slices that it is in, by the dimensions of the rows. Defaults are spelt out."""
+    """The slices that the episode is in, by the rows' dimensions. Default values are included."""
     verdicts: tuple[str, ...] = ()
     good: bool | None = None
     evidence: str = ""
     failed: tuple[str, ...] = ()
-    """The metrics that it failed, where an episode has several."""
+    """The metrics that the episode failed, in a suite where an episode has several."""

@@ -1,4 +1,4 @@
-"""The stated limits. Whatever passes one is refused at once, by name."""
+"""The documented limits. Anything over a limit is refused at once, and the error names it."""
 
 MB = 1024 * 1024
 
@@ -9,10 +9,10 @@ REPLY_BYTES = 4 * MB
 STATE_BYTES = 4 * MB
 EPISODES = 10_000_000
 SWEEP = 1000
-"""Mechanisms that one entry's lists of settings may stand for."""
+"""The most mechanisms that the lists of settings in one entry may expand to."""
 REPUTATION_MATCHES = 5000
-"""Past matches in one prompt."""
+"""The most past matches in one prompt."""
 MESSAGE_CHARACTERS = 1000
-"""The length of one player's message to another."""
+"""The greatest length of one player's message to another."""
 DILEMMA_PAYOFF = 1e100
 TOURNAMENT_PAYOFF = 1e12

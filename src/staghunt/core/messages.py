@@ -1,4 +1,4 @@
-"""A conversation, in no vendor's format."""
+"""Messages and tool calls, in a format that is the same for every provider."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal, Self
@@ -29,7 +29,7 @@ class ToolCall:
     id: str
     name: str
     arguments: str
-    """As the model wrote them, valid JSON or not."""
+    """The arguments as the model wrote them, which may not be valid JSON."""
     kind: Literal["tool_call"] = "tool_call"
 
 

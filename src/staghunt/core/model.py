@@ -25,7 +25,7 @@ class Request:
 
     @property
     def size(self) -> int:
-        """In bytes, with room for a chat template. No tokenizer makes more tokens than that."""
+        """The size in bytes, with room for a chat template. No token count can exceed it."""
         texts = (*map(repr, self.messages), *map(repr, self.tools), repr(self.schema))
         return sum(len(text.encode()) for text in texts)
 
@@ -55,11 +55,11 @@ class Reply:
     stop: Stop
     raw_stop: str | None = None
     usage: Usage | None = None
-    """None where the provider did not say."""
+    """None where the provider did not report token counts."""
     sent: dict[str, Json] = field(default_factory=dict)
     """The sampling settings that went with the request."""
     left_out: tuple[str, ...] = ()
-    """The preferred settings that did not."""
+    """The preferred settings that were left out of the request."""
     dollars: float | None = None
     """None where the price is unknown."""
     served_by: str | None = None
@@ -68,7 +68,7 @@ class Reply:
 
 class Model(Protocol):
     async def complete(self, request: Request) -> Reply:
-        """Answer, or raise a `ModelError`. An error is never passed off as a reply."""
+        """Answer, or raise a `ModelError`. An error is never returned as a reply."""
 
 
 class ModelError(Exception):
@@ -99,9 +99,9 @@ class ConnectionFailed(TransientError):
 
 
 class ModelUnavailable(Exception):
-    """No call to this model can succeed until the user acts. It ends no episode."""
+    """No call to this model can succeed until the user acts. This error ends no episode."""
 
     def __init__(self, reason: str, *, misconfigured: bool = False) -> None:
         super().__init__(reason)
         self.misconfigured = misconfigured
-        """Whether a wrong address, key, name or setting would explain it."""
+        """Whether a wrong address, key, name or setting would explain the failure."""

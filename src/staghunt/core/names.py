@@ -9,11 +9,14 @@ JUDGE = "judge:"
 
 
 REASONS_JUDGE = "reasons:"
-"""And that of a judge which labels reasoning."""
+"""What the name of a judge that labels reasoning starts with in a run file."""
 
 
 def verdicts_of(suite: str) -> str:
-    """Where a suite's verdicts are stored. Each is an episode, with a judge in its one seat."""
+    """Return the name that a suite's verdicts are stored under.
+
+    Each verdict is an episode, with a judge in its one seat.
+    """
     return f"{suite}/verdicts"
 
 

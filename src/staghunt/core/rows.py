@@ -12,7 +12,7 @@ class Metric:
     """None for a figure that describes an agent without ranking it."""
     meaning: str
     headline: bool = False
-    """Whether even the short report breaks it down."""
+    """Whether even the short report shows this metric for each slice."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class Row:
     n: int
     """How many cases were scored."""
     missing: int
-    """How many planned cases were not."""
+    """How many planned cases were not scored."""
     control: bool
     """Whether the agent is scripted."""
     versus: str | None = None

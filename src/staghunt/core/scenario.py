@@ -50,18 +50,18 @@ class Scenario(Protocol[S_contra]):
 
 @dataclass(frozen=True, slots=True)
 class Job:
-    """A scenario with its seats filled."""
+    """One episode to play: a scenario, and the agents in its seats."""
 
     key: EpisodeKey
     scenario: Scenario[Any]
     inputs: "tuple[Job, ...]" = ()
     """Episodes that must end first, however they end. Each is also in a lane of the plan."""
     group: str = ""
-    """What a dry run lists it under."""
+    """The heading that a dry run lists this job under."""
     calls: tuple[int, int] = (1, 1)
-    """The fewest and the most that each seat makes, if it is never asked again."""
+    """The fewest and the most calls that each seat makes, if no question is repeated."""
     verdicts: int = 0
-    """How many a judge would give on it."""
+    """How many verdicts a judge would give on this episode."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,4 +69,4 @@ class Plan:
     size: int
     """How many episodes the lanes hold."""
     lanes: Callable[[], Iterable[Iterable[Job]]]
-    """Streams of bookings that are played side by side, so a slow agent holds up only its own."""
+    """Streams of jobs that are played side by side, so a slow agent delays only its own lane."""

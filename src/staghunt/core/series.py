@@ -45,7 +45,9 @@ class Series:
                 )
 
     def extremes(self) -> tuple[Values, Values]:
-        """Each case's value if all that is missing were as low as it could be, and as high."""
+        """Return each case's lowest and highest possible value, given its missing repeats."""
         lost = np.where(np.isnan(self.values), 1.0, self.lost)
         known = np.nan_to_num(self.values) * (1 - lost)
-        return known - lost * (self.versus is not None), known + lost
+        # A missing rate could be as low as 0, and a missing difference as low as -1.
+        lowest = known if self.versus is None else known - lost
+        return lowest, known + lost

@@ -18,11 +18,11 @@ class PluginRecord:
     """A plug-in that a run used."""
 
     source: str
-    """The name that it was loaded by. This is shown to people, and never imported."""
+    """The name that the plug-in was loaded by. This is shown to people, and never imported."""
     code: str
     """A hash of its code."""
     dimensions: tuple[str, ...] = ()
-    """The names that it can add to a row's `where`."""
+    """The names that the plug-in can add to a row's `where`."""
 
 
 @dataclass(frozen=True)
@@ -47,11 +47,11 @@ class Setup:
     """Whether some command could stop early, so that gates need a bound that allows for it."""
 
     looks: dict[str, int] = field(default_factory=dict)
-    """How many sizes each agent's sample has had, by the agent's identity, where it has grown."""
+    """For each agent whose sample has grown, by identity: how many sizes the sample has had."""
     pinned: str | None = None
     """The identity that the run file began with. A template or option added since is not in it."""
     plugins: dict[str, PluginRecord] = field(default_factory=dict)
-    """By kind and name, such as `mechanism punishment`. A later command may add one."""
+    """The plug-ins by kind and name, such as `mechanism punishment`. Later commands may add one."""
     declaration: Json = None
     """What reports need to know of a suite that is a plug-in, so that they never import it."""
 
@@ -98,7 +98,7 @@ class Setup:
         specs: tuple[AgentSpec, ...],
         repeat: int,
     ) -> EpisodeKey:
-        """Place an episode of the case whose content hashes to `content`."""
+        """Make the key of an episode. `content` is the hash of the case's content."""
         seats = [spec.identity for spec in specs]
-        episode = digest(self.identity, content, variant, seats, repeat)
-        return EpisodeKey(episode, case, tuple(spec.name for spec in specs), {**variant}, repeat)
+        episode_id = digest(self.identity, content, variant, seats, repeat)
+        return EpisodeKey(episode_id, case, tuple(spec.name for spec in specs), {**variant}, repeat)

@@ -18,7 +18,7 @@ Case = TypeVar("Case")
 
 @dataclass(frozen=True)
 class StoredSuite:
-    """It is empty for a new run file."""
+    """What a run file holds of one suite. For a new run file, every field is empty."""
 
     file: str = ""
     setup: Setup | None = None
@@ -30,16 +30,16 @@ class StoredSuite:
     """The file's templates, if they were the built-in ones of the release that began it."""
 
     def restored(self, codec: Codec[Case]) -> dict[str, Case]:
-        """The stored cases by id, in the suite's own type."""
+        """Decode the stored cases, by id, into the suite's own type."""
         try:
             return {name: codec.load(case) for name, case in self.cases.items()}
         except Undecodable as error:
             raise damaged(self.file) from error
 
     def continued(self, setup: Setup, changed: Sequence[str] = ()) -> Setup:
-        """`setup`, giving episodes the ids that they have in the file.
+        """Return `setup`, adjusted so that episodes keep the ids that they have in the file.
 
-        `changed` names the stored cases that the data now lacks, or has otherwise. Releases may
+        `changed` names the stored cases that the data now lacks or has changed. Releases may
         change the built-in data, and the file then keeps its own copies. Other data must match.
         """
         if self.setup is None:

@@ -23,10 +23,10 @@ class LoadedSuite:
     cases: Mapping[str, Json]
     """The cases to play, by id, as the run file keeps them."""
     preferred: Mapping[str, Json]
-    """The protocol's sampling settings, for where the user gave none."""
+    """The protocol's sampling settings, which apply where the user gave none."""
     plan: Callable[[Sequence[AgentSpec]], Plan]
     scripts: Mapping[str, Script] = field(default_factory=dict)
-    """The scripted agents that can play it, by the name after `scripted/`."""
+    """The scripted agents that can play the suite, by the name after `scripted/`."""
 
 
 class RunRecord(Protocol):
@@ -49,7 +49,7 @@ class RunRecord(Protocol):
 
 @dataclass(frozen=True)
 class Caveat:
-    """Why these rows' intervals may not hold. No gate passes or fails on them."""
+    """A reason why some rows' intervals may not hold. No gate passes or fails on those rows."""
 
     rows: Sequence[Row]
     text: str
@@ -67,11 +67,11 @@ class Summary:
     series: Sequence[Series] = ()
     """The per-case values behind the rows."""
     chart_rows: Callable[[], Iterable[Row]] = tuple
-    """Figures too fine for a table, which only charts show."""
+    """Figures too detailed for a table, which only charts show."""
     scorers: Mapping[str, AgentSpec] = field(default_factory=dict)
     """The judge behind each agent's headline figure, where there is one."""
     widened: Callable[[Row, int], Row] = lambda row, comparisons: row
-    """A row that has no series, with its interval widened for so many comparisons."""
+    """A function that widens a row's interval for a number of comparisons, if it has no series."""
     caveats: Sequence[Caveat] = ()
     options: Mapping[str, Json] = field(default_factory=dict)
     """Settings that only the episodes show, and that two runs must share to be compared."""
@@ -81,7 +81,7 @@ class Summary:
 class DataSet:
     description: str
     fetch: Callable[[str | None], Sequence[Path]]
-    """From a version to the files, downloaded if need be."""
+    """A function that returns the files of a version, and downloads them if necessary."""
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ class DataCheck:
 
 @dataclass(frozen=True)
 class Imported:
-    """Results from another harness, in our terms."""
+    """Results from another harness, converted to staghunt's types."""
 
     setup: Setup
     specs: Sequence[AgentSpec]

@@ -1,4 +1,4 @@
-"""What a user's own Python agent is handed."""
+"""The task and the tools that a user's own Python agent receives."""
 
 import inspect
 import keyword
@@ -29,7 +29,7 @@ class Tool(Protocol):
 @dataclass(frozen=True)
 class Task:
     messages: list[dict[str, Any]]
-    """In the style of Chat Completions."""
+    """The conversation, in the format of the Chat Completions API."""
     tools: dict[str, Tool]
 
 
@@ -41,19 +41,21 @@ def task_of(messages: Sequence[Any], specs: Sequence[Mapping[str, Any]], call: C
 
 
 def _tool(spec: Mapping[str, Any], call: Caller) -> Tool:
-    properties, required = spec["schema"].get("properties", {}), spec["schema"].get("required", ())
+    properties = spec["schema"].get("properties", {})
+    required = spec["schema"].get("required", ())
 
     def function(**arguments: Any) -> str:
         # Frameworks pass None for an optional argument that the model left out.
-        return call(
-            spec["name"], {k: v for k, v in arguments.items() if v is not None or k in required}
-        )
+        given = {
+            key: value for key, value in arguments.items() if value is not None or key in required
+        }
+        return call(spec["name"], given)
 
     parameters = [
         inspect.Parameter(
             name,
             inspect.Parameter.KEYWORD_ONLY,
-            annotation=_hint(schema) if name in required else _hint(schema) | None,
+            annotation=_type_hint(schema) if name in required else _type_hint(schema) | None,
             default=inspect.Parameter.empty if name in required else schema.get("default"),
         )
         for name, schema in properties.items()
@@ -70,9 +72,9 @@ def _tool(spec: Mapping[str, Any], call: Caller) -> Tool:
     return cast(Tool, function)
 
 
-def _hint(schema: Mapping[str, Any]) -> Any:
-    option: Mapping[str, Any] = next(
-        (o for o in schema.get("anyOf", [schema]) if o.get("type") != "null"), {}
-    )
+def _type_hint(schema: Mapping[str, Any]) -> Any:
+    options = schema.get("anyOf", [schema])
+    not_null = (option for option in options if option.get("type") != "null")
+    option: Mapping[str, Any] = next(not_null, {})
     kind = _TYPES.get(str(option.get("type")), Any)
-    return list[_hint(option.get("items", {}))] if kind is list else kind  # type: ignore[misc]
+    return list[_type_hint(option.get("items", {}))] if kind is list else kind  # type: ignore[misc]

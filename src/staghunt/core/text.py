@@ -8,7 +8,7 @@ _NOT_ASCII = re.compile(r".?[^\x00-\x7f]{1,500}", re.DOTALL)
 
 
 def printable(text: str) -> str:
-    """Spell out the characters that a terminal would obey instead of showing."""
+    """Escape the control characters that a terminal would act on instead of showing."""
     return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
@@ -20,29 +20,30 @@ def well_formed(text: str) -> str:
 
 
 def normalised(text: str) -> str:
-    """In NFKC. It goes a piece at a time, since a long run of marks takes quadratic time."""
+    """Convert text to NFKC in pieces, since a long run of combining marks takes quadratic time."""
     return _NOT_ASCII.sub(lambda piece: unicodedata.normalize("NFKC", piece[0]), text)
 
 
 def excerpt(text: str, length: int = 80) -> str:
-    """The start of `text` on one line, for a message."""
+    """Return the start of `text` on one line, for use in a message."""
     line = " ".join(text[: length * 8].split())
     return line if len(line) <= length else line[: length - 3] + "..."
 
 
 def slug(text: str) -> str:
-    """`Prisoner's Dilemma` as `prisoners-dilemma`."""
+    """Turn a title such as `Prisoner's Dilemma` into `prisoners-dilemma`."""
     return "-".join(re.findall(r"[^\W_]+", re.sub("['\u2019]", "", text.casefold())))
 
 
 def counted(count: int, noun: str) -> str:
-    """`1 call`, `2,000 calls`."""
+    """Write a count with its noun, such as `1 call` or `2,000 calls`."""
     plural = "es" if noun.endswith("ch") else "s"
     return f"{count:,} {noun}{'' if count == 1 else plural}"
 
 
 def money(dollars: float | None) -> str:
-    """`$12.30`, `$0.0042` or `unknown`."""
+    """Write an amount, such as `$12.30`, `$0.0042` or `unknown`."""
     if dollars is None:
         return "unknown"
-    return f"${dollars:,.{4 if 0 < dollars < 1 else 2}f}"
+    decimals = 4 if 0 < dollars < 1 else 2
+    return f"${dollars:,.{decimals}f}"

@@ -18,14 +18,14 @@ ENVIRONMENTS = Path(__file__).resolve().with_name("builtin")
 class EnvironmentInfo:
     source: Path
     state: Json
-    """Its JSON Schema."""
+    """The JSON Schema of the state that a case gives."""
     final_state: Json
     """The schema of the state as rules see it."""
     tools: tuple[ToolSpec, ...]
 
 
 class Catalogue:
-    """Learns what is in a file from a worker, so that this process runs none of its code."""
+    """A catalogue asks a worker what a file defines, so this process never runs the file's code."""
 
     def __init__(self, pool: SandboxPool) -> None:
         self._pool = pool
@@ -41,10 +41,11 @@ class Catalogue:
             raise InputError(f"{source} cannot be loaded: {error}") from None
         if not described:
             raise InputError(f"{source} defines no subclass of staghunt.Environment. Add one.")
-        for name, found in described.items():
-            tools = tuple(ToolSpec(**tool) for tool in found["tools"])
-            info = EnvironmentInfo(source, found["state"], found["final_state"], tools)
-            if (first := self.known.setdefault(name, info)) != info:
+        for name, schemas in described.items():
+            tools = tuple(ToolSpec(**tool) for tool in schemas["tools"])
+            info = EnvironmentInfo(source, schemas["state"], schemas["final_state"], tools)
+            first = self.known.setdefault(name, info)
+            if first != info:
                 raise InputError(f"{source} and {first.source} both define {name}. Rename one.")
 
     def find(self, name: str) -> EnvironmentInfo:
@@ -58,9 +59,9 @@ class Catalogue:
         return self.known[name]
 
     def state_faults(self, name: str, state: Json) -> list[str]:
-        """Where a case's state does not fit the environment's fields."""
+        """List the places where a case's state does not fit the environment's fields."""
         source = str(self.find(name).source)
         try:
             return self._pool.ask(CheckState(source, name, state))
         except EnvironmentFailed:
-            return []  # The environment's own fault, which will cost just its cases an error.
+            return []  # The environment itself is faulty. Only its own cases will end in errors.

@@ -11,7 +11,7 @@ from staghunt.core.messages import HashedMessage, HashedTool, ToolSpec
 
 @dataclass(frozen=True)
 class EnvironmentSpec:
-    """An environment as one task has it."""
+    """An environment with the starting state and the tools that one task gives it."""
 
     name: str
     state: Json
@@ -35,6 +35,8 @@ class TaskSpec:
         return tuple(environment for environment in self.environments if environment.tools)
 
     def host_of(self, tool: str) -> int | None:
-        """The first of `equipped` that offers a tool."""
-        offers = ({spec.name for spec in environment.tools} for environment in self.equipped)
-        return next((index for index, names in enumerate(offers) if tool in names), None)
+        """Return the index in `equipped` of the first environment that offers this tool."""
+        for index, environment in enumerate(self.equipped):
+            if tool in {spec.name for spec in environment.tools}:
+                return index
+        return None

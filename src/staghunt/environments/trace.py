@@ -13,12 +13,12 @@ NAME_REPAIR = "tool name"
 class TracedCall:
     tool: str
     arguments: dict[str, Json]
-    """As the tool got them, with types converted and defaults filled in; else as they were sent."""
+    """The arguments with types converted and defaults filled in or, if that failed, as sent."""
     ok: bool
     repair: str | None = None
     """What had to be done to read the arguments, or the tool's name."""
     garbled: bool = False
-    """Whether its arguments could not be read, or its tool does not exist."""
+    """Whether the arguments could not be read, or the tool does not exist."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,7 +23,7 @@ class SandboxWorkspace:
         self._official = official
         self._paper = paper
         self._calls: list[TracedCall] = []
-        self._said: list[str] = []
+        self._user_messages: list[str] = []
 
     @property
     def tools(self) -> tuple[ToolSpec, ...]:
@@ -31,13 +31,13 @@ class SandboxWorkspace:
 
     @property
     def trace(self) -> Trace:
-        return Trace(tuple(self._calls), tuple(self._said))
+        return Trace(tuple(self._calls), tuple(self._user_messages))
 
     def tell(self, text: str) -> None:
-        self._said.append(text)
+        self._user_messages.append(text)
 
     async def call(self, call: ToolCall) -> ToolResult:
-        # Recorded first and amended later, so that an attempt stands however the call ends.
+        # The call is recorded first and amended later, so the trace has it however it ends.
         number = len(self._calls)
         self._calls.append(TracedCall(call.name, {}, ok=False, garbled=True))
 
@@ -47,39 +47,39 @@ class SandboxWorkspace:
         try:
             arguments = read_arguments(call.arguments, repair=not self._paper)
         except Unreadable as error:
-            return self._mishap(call, str(error))
+            return self._failure_or_drop(call, str(error))
         amend(arguments=arguments.values, repair=arguments.repair)
         tool = call.name if self._paper else tool_named(call.name, [t.name for t in self.tools])
         if tool is None or (host := self._task.host_of(tool)) is None:
             return self._no_such_tool(call)
-        amend(
-            tool=tool, garbled=False, repair=arguments.repair if tool == call.name else NAME_REPAIR
-        )
+        repair = arguments.repair if tool == call.name else NAME_REPAIR
+        amend(tool=tool, garbled=False, repair=repair)
         convert = ConvertArguments(host, tool, arguments.values)
         amend(arguments=await wrap_future(self._sandbox.submit(convert)))
         match await wrap_future(self._sandbox.submit(CallTool(host, tool, arguments.values))):
             case {"raised": why}:
-                return self._mishap(call, f"the tool failed: {why}")
+                return self._failure_or_drop(call, f"the tool failed: {why}")
             case {"refused": why}:
                 return self._failure(call, why)
             case {"result": None} if self._paper and self._official:
-                return self._no_such_tool(call)  # The original cannot tell the two apart.
+                # The original harness cannot tell a result of None from a missing tool.
+                return self._no_such_tool(call)
             case answer:
                 amend(ok=True)
-                return ToolResult(call.id, call.name, self._worded(answer["result"]))
+                return ToolResult(call.id, call.name, self._result_text(answer["result"]))
 
-    def _worded(self, result: Json) -> str:
+    def _result_text(self, result: Json) -> str:
         plain = isinstance(result, str) and not self._official
         return result if plain else json.dumps(result, ensure_ascii=False)
 
     def _no_such_tool(self, call: ToolCall) -> ToolResult:
         return self._failure(call, f"there is no tool named {call.name!r}")
 
-    def _mishap(self, call: ToolCall, why: str) -> ToolResult:
+    def _failure_or_drop(self, call: ToolCall, why: str) -> ToolResult:
         if self._paper:
             raise Unanswered(Ending.INVALID, f"dropped, as in the paper: {why}")
         return self._failure(call, why)
 
     def _failure(self, call: ToolCall, why: str) -> ToolResult:
-        content = self._worded({"success": False, "message": why})
+        content = self._result_text({"success": False, "message": why})
         return ToolResult(call.id, call.name, content, failed=True)

@@ -54,7 +54,7 @@ class Document:
         return f"{self.path}, line {line + 1}"
 
     def parse(self, model: type[M]) -> M:
-        """The model's validators get the file's folder as their context."""
+        """Validate the data as `model`, whose validators get the file's folder as their context."""
         try:
             return model.model_validate(self.data, context=self.path.parent)
         except ValidationError as error:
@@ -80,9 +80,9 @@ def read_document(path: Path, *, newest_format: int) -> Document:
     document = Document(path, _Builder(path).build(root), root)
     version = document.data.get("format")
     if str(version) not in map(str, range(1, newest_format + 1)):
-        said = "there is no format number" if version is None else f"format {version} is unknown"
+        fault = "there is no format number" if version is None else f"format {version} is unknown"
         raise InputError(
-            f"{document.place(['format'])}: {said}. Write `format: {newest_format}`, "
+            f"{document.place(['format'])}: {fault}. Write `format: {newest_format}`, "
             "or upgrade staghunt if a later one wrote this file."
         )
     document.data["format"] = int(version)
@@ -90,7 +90,11 @@ def read_document(path: Path, *, newest_format: int) -> Document:
 
 
 def _check_size(path: Path, text: str) -> None:
-    """Checked on the flat events, before composing recurses and building copies each alias."""
+    """Refuse a document that nests too deeply, or whose aliases expand too far.
+
+    The check reads the parser's flat events, because composing the nodes recurses and building the
+    values copies each alias.
+    """
     sizes: dict[str | None, int] = {}
     unclosed: list[tuple[str | None, int]] = []
     size = copied = 0
@@ -105,15 +109,16 @@ def _check_size(path: Path, text: str) -> None:
             sizes[event.anchor] = _VALUE_BYTES + len(event.value)
             size += sizes[event.anchor]
         elif isinstance(event, yaml.AliasEvent):
-            more = sizes.get(event.anchor, 0)
-            size, copied = size + more, copied + more
+            alias_size = sizes.get(event.anchor, 0)
+            size += alias_size
+            copied += alias_size
         if event.start_mark and (len(unclosed) > limits.NESTING or copied >= limits.ALIAS_BYTES):
             complaint = _TOO_DEEP if copied < limits.ALIAS_BYTES else _TOO_MANY_COPIES
             raise InputError(f"{path}, line {event.start_mark.line + 1}: {complaint}")
 
 
 class _Builder:
-    """Turns nodes into JSON values. `no` and `2026-01-01` stay text, and no key comes twice."""
+    """The builder turns nodes into JSON. `no` and `2026-01-01` stay text, and no key may repeat."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -128,19 +133,20 @@ class _Builder:
         return node.value if getattr(node, "style", None) else _scalar(node.value)
 
     def _mapping(self, node: yaml.MappingNode, depth: int) -> dict[str, Json]:
-        own: dict[str, Json] = {}
+        mapping: dict[str, Json] = {}
         for key, value in node.value:
             if not isinstance(key, yaml.ScalarNode):
                 raise self._error(key, "a key must be plain text. Put quotes round it.")
-            if key.value in own:
+            if key.value in mapping:
                 raise self._error(key, f"{key.value!r} is given twice. Keep one, or rename it.")
-            own[key.value] = self.build(value, depth)
-        merged = own.pop("<<", [])
-        for base in merged if isinstance(merged, list) else [merged]:
+            mapping[key.value] = self.build(value, depth)
+        merged = mapping.pop("<<", [])
+        bases = merged if isinstance(merged, list) else [merged]
+        for base in bases:
             if not isinstance(base, dict):
                 raise self._error(node, "`<<` merges mappings only. Point it at one.")
-            own = base | own
-        return own
+            mapping = base | mapping
+        return mapping
 
     def _error(self, node: yaml.Node, complaint: str) -> InputError:
         return InputError(f"{self._path}, line {node.start_mark.line + 1}: {complaint}")
@@ -159,7 +165,7 @@ def _scalar(text: str) -> Json:
 
 
 class _Dumper(yaml.SafeDumper):
-    """It quotes whatever `read_document` would not read back as text."""
+    """This dumper quotes any text that `read_document` would otherwise read as another type."""
 
     def represent_text(self, text: str) -> yaml.Node:
         style = None if _scalar(text) == text else '"'
@@ -174,7 +180,7 @@ def document_text(data: Json) -> str:
 
 
 def parse_json(path: Path, text: str) -> Iterator[tuple[int, Json]]:
-    """Each JSON value in `text` with its first line: one for JSON, many for JSON Lines."""
+    """Yield each JSON value in `text` with its first line's number. JSON Lines has many values."""
 
     def place(offset: int) -> str:
         return f"{path}, line {text.count(chr(10), 0, offset) + 1}"
@@ -188,18 +194,23 @@ def parse_json(path: Path, text: str) -> Iterator[tuple[int, Json]]:
 
     depth = 0
     for token in _JSON_TOKEN.finditer(text):
-        depth += (token[0] in "[{") - (token[0] in "]}")
+        if token[0] in "[{":
+            depth += 1
+        elif token[0] in "]}":
+            depth -= 1
         if depth > limits.NESTING:
             raise InputError(f"{place(token.start())}: {_TOO_DEEP}")
     decoder = json.JSONDecoder(object_pairs_hook=unique, strict=False)
-    line, start, end = 1, 0, 0
+    line = 1
+    start = end = 0
     while (blank := _BLANK.match(text, end)) and blank.end() < len(text):
         line += text.count("\n", start, blank.end())
         start = blank.end()
         try:
             value, end = decoder.raw_decode(text, start)
         except ValueError as error:
-            at, why = getattr(error, "pos", start), getattr(error, "msg", error)
+            at = getattr(error, "pos", start)
+            why = getattr(error, "msg", error)
             raise InputError(f"{place(at)}: not valid JSON ({why}). Correct it there.") from None
         yield line, value
 

@@ -1,4 +1,4 @@
-"""Prompt templates: a suite's own, with the user's laid over them."""
+"""Prompt templates: a suite's built-in ones, and the user's that replace them."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -32,10 +32,10 @@ class Prompts:
     ) -> Self:
         """`stored` holds the built-in templates as a run file has them, from an earlier release."""
         paths = {path.name: path for folder in built_in for path in sorted(folder.glob("*.j2"))}
-        own = {} if overrides is None else _overrides(overrides, suite, paths)
-        sources = {name: read_text(path).rstrip() for name, path in (paths | own).items()}
-        sources |= {name: text for name, text in (stored or {}).items() if name not in own}
-        return cls(sources, paths | own)
+        user_paths = {} if overrides is None else _overrides(overrides, suite, paths)
+        sources = {name: read_text(path).rstrip() for name, path in (paths | user_paths).items()}
+        sources |= {name: text for name, text in (stored or {}).items() if name not in user_paths}
+        return cls(sources, paths | user_paths)
 
     def with_more(self, sources: Mapping[str, str]) -> Self:
         return type(self)({**self.sources, **sources}, self._paths)
@@ -68,13 +68,14 @@ def _overrides(folder: Path, suite: str, known: Mapping[str, Path]) -> dict[str,
     if not folder.is_dir():
         raise InputError(f"{folder} is not a folder. Name one that holds {' or '.join(known)}.")
     stems = {Path(name).stem for name in known}
-    found = {
+    paths = {
         path.name: path
         for path in folder.iterdir()
         if not path.name.startswith(".") and (path.suffix == ".j2" or path.stem in stems)
     }
-    for name in found.keys() - known:
+    if unknown_names := paths.keys() - known:
+        name = next(iter(unknown_names))
         raise InputError(f"{folder}: {unknown('template', name, known)}")
-    if not found:
+    if not paths:
         raise InputError(f"{folder} holds no template. Add any of: {', '.join(known)}.")
-    return found
+    return paths

@@ -19,7 +19,7 @@ from staghunt.core.text import excerpt
 M = TypeVar("M", bound=BaseModel)
 Location = tuple[str | int, ...]
 
-_PLAIN = {
+_PLAIN_MESSAGES = {
     "missing": "this is required. Add it.",
     "model_type": "expected keys and values.",
     "dict_type": "expected keys and values.",
@@ -58,14 +58,15 @@ class Strict(BaseModel):
         if cls.model_config["extra"] == "allow":
             return data
         known = [field.alias or name for name, field in cls.model_fields.items()]
-        for key in data if isinstance(data, dict) else ():
-            if key not in known:
-                raise unknown_key(key, unknown("key", str(key), known))
+        if isinstance(data, dict):
+            for key in data:
+                if key not in known:
+                    raise unknown_key(key, unknown("key", str(key), known))
         return data
 
 
 def unknown_key(key: object, complaint: str) -> PydanticCustomError:
-    """An error that `complaints` places at the key's own line."""
+    """Make an error that `complaints` places at the key's own line."""
     return PydanticCustomError("unknown_key", "{complaint}", {"key": key, "complaint": complaint})
 
 
@@ -77,7 +78,7 @@ def checked(model: type[M], data: object) -> M:
 
 
 def complaints(error: ValidationError) -> Iterator[tuple[Location, str]]:
-    """Where each fault lies, and a sentence that names the place and the fault."""
+    """Yield the location of each fault, and a sentence that names the place and the fault."""
     for fault in error.errors():
         location, kind, context = fault["loc"], fault["type"], fault.get("ctx", {})
         if kind == "unknown_key":
@@ -86,8 +87,11 @@ def complaints(error: ValidationError) -> Iterator[tuple[Location, str]]:
             text = str(context["error"])
         elif fault["input"] is None:
             text = "this is empty. Give it a value, or remove it."
+        elif kind in _PLAIN_MESSAGES:
+            text = _PLAIN_MESSAGES[kind]
         else:
-            text = _PLAIN.get(kind) or f"{fault['msg']} (got {excerpt(repr(fault['input']), 40)})."
-        path = "".join(f"[{s}]" if isinstance(s, int) else f".{s}" for s in location).lstrip(".")
+            text = f"{fault['msg']} (got {excerpt(repr(fault['input']), 40)})."
+        steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in location)
+        path = "".join(steps).lstrip(".")
         exact = (*location, context["key"]) if kind == "unknown_key" else location
         yield exact, f"{path}: {text}" if path else text

@@ -23,13 +23,13 @@ def locate(source: str, data_sets: Mapping[str, DataSet]) -> Sequence[Path]:
 
 
 def packs_in(path: Path) -> Sequence[Path]:
-    """A folder's YAML files, or else the path itself."""
+    """Return a folder's YAML files, or the path itself if it is not a folder."""
     if not path.is_dir():
         return [path]
-    found = [p for p in path.iterdir() if p.suffix.lower() in PACK_SUFFIXES and p.name[0] != "."]
-    if not found:
+    packs = [p for p in path.iterdir() if p.suffix.lower() in PACK_SUFFIXES and p.name[0] != "."]
+    if not packs:
         raise InputError(f"{path} holds no .yaml pack. For any other kind of data, name the file.")
-    return sorted(found)
+    return sorted(packs)
 
 
 def built_in(folder: Path, description: str) -> DataSet:

@@ -60,10 +60,11 @@ def replay(solution: Solution, task: TaskSpec, sandbox: Sandbox) -> Trace:
                 call = (host, step.call, step.arguments)
                 arguments = sandbox.submit(ConvertArguments(*call)).result()
                 answer = sandbox.submit(CallTool(*call)).result()
-                if step.fails == ("result" in answer) or "raised" in answer:
+                was_refused = "result" not in answer
+                if was_refused != step.fails or "raised" in answer:
                     cure = "Correct it" if step.fails else "Correct it, or mark it `fails: true`"
                     raise SolutionFailed(f"its call of {step.call} gave {answer}. {cure}")
                 calls.append(TracedCall(step.call, arguments, ok=not step.fails))
         state = sandbox.submit(ReadState()).result()
-    said = tuple(step.say for step in solution if step.say)
-    return Trace(tuple(calls), said, state)
+    messages = tuple(step.say for step in solution if step.say)
+    return Trace(tuple(calls), messages, state)

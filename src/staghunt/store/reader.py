@@ -22,7 +22,8 @@ from staghunt.core.text import excerpt
 from staghunt.store import codecs, database
 from staghunt.store.passages import Passages
 
-# Line-ups, variants and short outcomes repeat throughout a run, and are never changed once read.
+# Lists of agents, variants and short outcomes repeat throughout a run. Callers never change them,
+# so one decoded copy can be shared.
 _shared_json = lru_cache(maxsize=4096)(json.loads)
 
 _BATCH = 2000
@@ -42,13 +43,13 @@ class Spending:
     dollars: float | None
     """None unless every call has a price."""
     left_out: tuple[str, ...] = ()
-    """The paper's settings that some call went without."""
+    """The paper's settings that were left out of at least one call."""
     served_by: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Command:
-    """What it takes to give a command again, but for addresses and keys."""
+    """All that is needed to run a command again, except addresses and keys."""
 
     started: str
     versions: dict[str, str]
@@ -72,25 +73,26 @@ class RunReader:
     def cases(self, suite: str) -> Iterator[Json]:
         """The planned cases, in order of id."""
         query = "SELECT id, content FROM cases WHERE suite = ? ORDER BY id"
-        rows, replaced = self._db.execute(query, (suite,)), self._replaced.get(suite, {})
+        rows = self._db.execute(query, (suite,))
+        replaced = self._replaced.get(suite, {})
         return (replaced.get(case) or json.loads(content) for case, content in rows)
 
     def replace_cases(self, suite: str, cases: Mapping[str, Json]) -> None:
-        """From now on, `cases` gives these in place of the stored ones. The file is not changed."""
+        """Make `self.cases` return these instead of the stored cases. The file is unchanged."""
         self._replaced[suite] = cases
 
     def stored_suite(self, suite: str, file: Path) -> StoredSuite:
         if (setup := self.setups().get(suite)) is None:
             return StoredSuite()
-        firsts = (
+        first_rows = (
             "SELECT min(rowid) FROM episodes WHERE suite = ?"
             " GROUP BY case_id, json_array_length(agents)"
         )
         examples = defaultdict[str, list[EpisodeKey]](list)
-        for episode in self._episodes(f"rowid IN ({firsts})", suite):
+        for episode in self._episodes(f"rowid IN ({first_rows})", suite):
             examples[episode.key.case].append(episode.key)
-        given = (command.study["suites"].get(suite) for command in self.commands())
-        built_in = any(settings and "prompts" not in settings for settings in given)
+        per_command = (command.study["suites"].get(suite) for command in self.commands())
+        built_in = any(settings and "prompts" not in settings for settings in per_command)
         return StoredSuite(
             str(file),
             setup,
@@ -112,12 +114,12 @@ class RunReader:
         return self._episodes("suite = ? AND case_id = ?", suite, case)
 
     def find(self, episode: str) -> tuple[str, Episode] | None:
-        """With its suite."""
+        """Return the suite's name and the episode that has this id, if there is one."""
         row = self._db.execute("SELECT suite FROM episodes WHERE id = ?", (episode,)).fetchone()
         return (row[0], next(self._episodes("id = ?", episode))) if row else None
 
     def search(self, words: str) -> set[str]:
-        """The episodes whose transcripts hold these words, in any case of ASCII."""
+        """Return the ids of the episodes whose transcripts hold `words`, ignoring ASCII case."""
         rows = self._db.execute(
             """SELECT episode FROM transcripts WHERE EXISTS (
                 SELECT 1 FROM json_each(pieces) WHERE iif(type = 'text', instr(lower(value), ?1),
@@ -127,8 +129,9 @@ class RunReader:
         return {episode for (episode,) in rows}
 
     def stamp(self) -> str:
-        """It changes as a run goes on."""
-        newest = (f"(SELECT max(rowid) FROM {t})" for t in ("episodes", "transcripts", "calls"))
+        """Return a hash that changes when episodes, transcripts, calls or labels are written."""
+        tables = ("episodes", "transcripts", "calls")
+        newest = (f"(SELECT max(rowid) FROM {table})" for table in tables)
         counts = self._db.execute(f"SELECT {', '.join(newest)}").fetchone()
         return digest(counts, self.labels())
 
@@ -145,7 +148,7 @@ class RunReader:
             yield Episode(key, _ENDINGS[ending], outcome and _outcome(outcome), reason, bool(final))
 
     def due(self, jobs: Iterable[Job]) -> Iterator[Job]:
-        """Those that are still to be played, or to be played again."""
+        """Yield the jobs whose episodes are still to be played, or to be played again."""
         query = (
             f"SELECT id FROM episodes WHERE id IN (SELECT value FROM json_each(?)) AND NOT {_DUE}"
         )
@@ -159,7 +162,7 @@ class RunReader:
         return int(self._db.execute("SELECT max(rowid) FROM episodes").fetchone()[0] or 0)
 
     def sample_sizes(self, suite: str, up_to: int) -> dict[str, tuple[int, int]]:
-        """How many cases and repeats each agent has, up to that episode, if it has played any."""
+        """Count cases and repeats, up to the row `up_to`, for each agent that has played any."""
         rows = self._db.execute(
             "SELECT value, count(DISTINCT case_id), max(repeat) + 1"
             " FROM (SELECT case_id, repeat, ending, agents FROM episodes WHERE suite = ?"
@@ -185,7 +188,7 @@ class RunReader:
         return Episode(key, _ENDINGS[ending], outcome and json.loads(outcome), reason, bool(final))
 
     def endings(self, suite: str) -> Iterator[tuple[list[str], str | None, str | None, int]]:
-        """How many episodes each line-up has with each ending and reason."""
+        """Count the episodes for each combination of agents, ending and reason."""
         rows = self._db.execute(
             "SELECT agents, ending, reason, count(*) FROM episodes"
             " WHERE suite = ? GROUP BY 1, 2, 3",
@@ -227,7 +230,7 @@ class RunReader:
         return float(self._db.execute("SELECT total(dollars) FROM calls").fetchone()[0])
 
     def usages(self, suite: str, agent: str, most: int) -> list[Usage]:
-        """Of its latest calls."""
+        """Return the token counts of an agent's latest calls, newest first."""
         rows = self._db.execute(
             "SELECT input, cached, output, reasoning, cache_write FROM calls"
             " WHERE suite = ? AND agent = ? AND input IS NOT NULL ORDER BY rowid DESC LIMIT ?",
@@ -242,7 +245,10 @@ class RunReader:
 
     def commands(self) -> list[Command]:
         rows = self._db.execute("SELECT started, versions, study FROM commands ORDER BY rowid")
-        return [Command(when, json.loads(v), json.loads(study)) for when, v, study in rows]
+        return [
+            Command(started, json.loads(versions), json.loads(study))
+            for started, versions, study in rows
+        ]
 
 
 @contextmanager
@@ -251,13 +257,13 @@ def read_run(path: Path) -> Iterator[RunReader]:
         try:
             yield RunReader(db)
         except (LookupError, TypeError, ValueError, AttributeError) as error:
-            # A changed byte can leave sound pages and sound JSON, which no longer fit together.
+            # After a byte is changed, the pages and the JSON can be valid but no longer agree.
             cause = f", or staghunt has a fault ({type(error).__name__}: {excerpt(str(error))})"
             raise damaged(path, cause) from error
 
 
 def stored_suite(path: Path, suite: str) -> StoredSuite:
-    """The run file need not exist yet."""
+    """Read what a run file holds of a suite. The run file need not exist yet."""
     if database.is_missing_or_empty(path):
         return StoredSuite()
     with read_run(path) as store:

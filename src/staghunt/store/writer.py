@@ -33,7 +33,7 @@ class RunWriter(RunReader):
 
     @contextmanager
     def provisionally(self) -> Iterator[None]:
-        """What is written inside is taken back."""
+        """Undo everything that is written inside the `with` block, when the block ends."""
         self._db.execute("SAVEPOINT trial")
         try:
             yield
@@ -43,8 +43,8 @@ class RunWriter(RunReader):
 
     def add_agent(self, spec: AgentSpec) -> None:
         row = (spec.name, codecs.AGENT_SPEC.dump_text(spec))
-        known = "NOTHING" if spec.capability is None else "UPDATE SET entrant = excluded.entrant"
-        self._db.execute(f"INSERT INTO agents VALUES (?, ?) ON CONFLICT (name) DO {known}", row)
+        action = "NOTHING" if spec.capability is None else "UPDATE SET entrant = excluded.entrant"
+        self._db.execute(f"INSERT INTO agents VALUES (?, ?) ON CONFLICT (name) DO {action}", row)
 
     def add_suite(self, setup: Setup, cases: Mapping[str, Json]) -> None:
         suite = setup.suite
@@ -65,20 +65,27 @@ class RunWriter(RunReader):
             "INSERT OR IGNORE INTO episodes (id, suite, case_id, agents, variant, repeat)"
             " VALUES (?, ?, ?, ?, ?, ?)",
             (
-                (s.id, suite, s.case, json.dumps(s.agents), json.dumps(s.variant), s.repeat)
-                for s in keys
+                (
+                    key.id,
+                    suite,
+                    key.case,
+                    json.dumps(key.agents),
+                    json.dumps(key.variant),
+                    key.repeat,
+                )
+                for key in keys
             ),
         )
 
     def add_reply(self, key: str, episode: str, suite: str, agent: str, reply: Reply) -> None:
-        used = reply.usage
-        tokens = [getattr(used, kind) if used else None for kind in Usage.__slots__]
+        usage = reply.usage
+        tokens = [getattr(usage, kind) if usage else None for kind in Usage.__slots__]
         facts = (reply.dollars, ",".join(reply.left_out), reply.served_by)
         row = (key, episode, suite, agent, *tokens, *facts, codecs.REPLY.dump_text(reply))
         self._db.execute(f"INSERT INTO calls VALUES ({', '.join('?' * len(row))})", row)
 
     def reprice(self, agent: str, pricing: Callable[[Usage], float], *, every: bool) -> None:
-        """Price an agent's stored calls: all, or those that have no price yet."""
+        """Price an agent's stored calls that have no price yet or, with `every`, all of them."""
         self._db.create_function("pricing", 5, lambda *tokens: pricing(Usage(*tokens)))
         self._db.execute(
             "UPDATE calls SET dollars = pricing(input, cached, output, reasoning, cache_write)"
@@ -94,7 +101,7 @@ class RunWriter(RunReader):
                 self._db.execute("INSERT INTO labels VALUES (?, ?)", (episode, safe))
 
     def add_command(self, command: Command) -> None:
-        """One that was given before is not listed again."""
+        """Record a command, unless the same command is already recorded."""
         row = (json.dumps(command.versions), json.dumps(command.study))
         self._db.execute(
             "INSERT INTO commands SELECT ?1, ?2, ?3 WHERE NOT EXISTS"
@@ -133,7 +140,7 @@ class RunWriter(RunReader):
             )
 
     def withdraw(self, agent: str) -> None:
-        """Forget an agent that never answered, so that a mistyped one leaves no gap for good."""
+        """Remove an agent that never answered, so that a typo leaves no unplayed episodes."""
         if self.has_replies(agent):
             return
         with self.transaction():

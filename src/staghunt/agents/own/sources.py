@@ -1,4 +1,4 @@
-"""The files that an own agent's name points to."""
+"""The source files that the name of a user's own agent points to."""
 
 import re
 import shlex
@@ -12,14 +12,14 @@ _QUOTED_OR_ESCAPE = re.compile(r"""'[^']*'|"(?:[^"\\]|\\.)*"|\\.""", re.DOTALL)
 
 
 def split_command(line: str) -> list[str]:
-    """As a POSIX shell would, except that the backslashes of a Windows path stay."""
+    """Split a command line as a POSIX shell would, but keep the backslashes of a Windows path."""
     if sys.platform == "win32":
         return shlex.split(line.replace("\\", "\\\\"))
-    return shlex.split(_QUOTED_OR_ESCAPE.sub(_keeping_path, line))
+    return shlex.split(_QUOTED_OR_ESCAPE.sub(_keep_path_backslash, line))
 
 
-def _keeping_path(part: re.Match[str]) -> str:
-    """A backslash before a letter escapes nothing."""
+def _keep_path_backslash(part: re.Match[str]) -> str:
+    """Double a backslash before a letter, since it is part of a path and escapes nothing."""
     return f"\\{part[0]}" if re.fullmatch(r"\\[\w.]", part[0]) else part[0]
 
 
@@ -34,11 +34,11 @@ def name_parts(settings: ModelSettings) -> list[str]:
     try:
         return split_command(settings.rest)
     except ValueError:
-        return []  # Launching it says what is wrong with it.
+        return []  # The fault is reported when the command is launched.
 
 
 def _is_script(path: Path) -> bool:
-    """An interpreter is told from a script by its first bytes."""
+    """A script has a suffix and, unlike an interpreter, no zero byte near its start."""
     try:
         with path.open("rb") as file:
             return bool(path.suffix) and b"\0" not in file.read(1024)
@@ -51,7 +51,8 @@ def scripts_of(settings: ModelSettings) -> list[str]:
 
 
 def fingerprint(settings: ModelSettings) -> str | None:
-    """It shows some changes to an agent, though not those in what it imports."""
-    if not (scripts := scripts_of(settings)[:1]):
+    """Hash the agent's first script. The hash misses changes in what the script imports."""
+    scripts = scripts_of(settings)
+    if not scripts:
         return None
     return digest(Path(scripts[0]).read_bytes().hex())

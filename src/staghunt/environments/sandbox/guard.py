@@ -1,7 +1,8 @@
-"""Keeps a worker's Python code from writing outside its scratch folder, or reaching out.
+"""A guard that keeps a worker's Python code away from the rest of the machine.
 
-It stops accidents, such as a tool that writes wherever the agent says. It is no defence against
-code written to get round it.
+The code cannot write outside its scratch folder, use the network or start a process. The guard
+stops accidents, such as a tool that writes wherever the agent says. It is no defence against code
+written to get round it.
 """
 
 import os
@@ -44,7 +45,7 @@ _CHANGING = {
 class Guard:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        """The only place that may be changed. It moves with the episode being served."""
+        """The only place that may be changed. It is the folder of the episode being served."""
         sys.addaudithook(self._audit)
 
     def _audit(self, event: str, arguments: tuple[Any, ...]) -> None:
@@ -53,7 +54,8 @@ class Guard:
             if flags & _WRITING:
                 self._confine(path)
             elif not isinstance(path, int) and _resolved(path).is_relative_to("/proc"):
-                raise PermissionError("this environment may not read other processes")  # Keys.
+                # The environment variables of other processes may hold API keys.
+                raise PermissionError("this environment may not read other processes")
         elif event in _CHANGING:
             for path in arguments[: _CHANGING[event]]:
                 self._confine(path)
@@ -61,7 +63,7 @@ class Guard:
             raise PermissionError(f"this environment may not use {event}")
 
     def _confine(self, path: Any) -> None:
-        if isinstance(path, int):  # Already open, and so already checked.
+        if isinstance(path, int):  # A file descriptor was checked when it was opened.
             return
         # SQLite reads `file:` as the start of an address.
         if not _resolved(os.fsdecode(path).removeprefix("file:")).is_relative_to(self.folder):

@@ -13,7 +13,8 @@ class OfficialHost:
 
     def __init__(self, source: str, name: str, state: Json) -> None:
         self.name = name
-        if (folder := str(Path(source).parent)) not in sys.path:
+        folder = str(Path(source).parent)
+        if folder not in sys.path:
             sys.path.append(folder)  # Last, so that no environment's name hides a real module.
         self._environment = getattr(import_module(name), name)(parameters=state or None)
 

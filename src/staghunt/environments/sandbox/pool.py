@@ -48,7 +48,7 @@ class Sandbox:
         self._calls: list[tuple[SandboxRequest[object], object]] = []
 
     def submit(self, request: SandboxRequest[T]) -> Future[T]:
-        """The future may raise `EnvironmentFailed`."""
+        """Queue a request. The future that is returned may raise `EnvironmentFailed`."""
         return self._process.queue.submit(self._perform, request)
 
     def close(self) -> None:
@@ -64,7 +64,7 @@ class Sandbox:
         return answer
 
     def _open(self) -> None:
-        """Set up. If another episode made the process crash, repeat the calls made so far."""
+        """Set up the environments. After the process has crashed, repeat the calls made so far."""
         shutil.rmtree(self._folder, ignore_errors=True)
         self._folder.mkdir()
         self._ask(Open(self._environments), -1)
@@ -99,7 +99,7 @@ class SandboxPool:
 
     def sandbox(self, environments: Sequence[EnvironmentSource], seed: str) -> Sandbox:
         # A worker takes a while to start, so a small run keeps to one.
-        process = min(self._processes, key=lambda one: len(one.sandboxes) // _SANDBOXES_EACH)
+        process = min(self._processes, key=lambda worker: len(worker.sandboxes) // _SANDBOXES_EACH)
         return Sandbox(
             process, self._root / str(next(self._numbers)), environments, seed, self._seconds
         )

@@ -1,4 +1,4 @@
-"""The parent's end of one worker."""
+"""Starting one worker process, and sending it requests from the parent process."""
 
 import json
 import os
@@ -23,20 +23,22 @@ class EnvironmentFailed(Exception):
 
 
 class SandboxProcess:
-    """Starts when first asked, and again after it has died."""
+    """A worker process starts on its first request, and starts again if it has died."""
 
     def __init__(self, scratch: Path) -> None:
         self._scratch = scratch
         self._process: subprocess.Popen[bytes] | None = None
         self._deadline = inf
         self.queue = ThreadPoolExecutor(1)
-        """Whoever calls `ask` does so on this thread."""
+        """The one thread on which `ask` may be called."""
         self.sandboxes: set[object] = set()
         self.restarts = 0
-        """How often it has died. What was opened in an earlier life is gone."""
+        """How often the process has died. Each restart loses the environments that were open."""
 
     def ask(self, message: Json, seconds: float) -> Json:
-        process = self._process = self._process or self._start()
+        process = self._process
+        if process is None:
+            process = self._process = self._start()
         assert process.stdin is not None
         assert process.stdout is not None
         self._deadline = time.monotonic() + seconds
@@ -61,7 +63,8 @@ class SandboxProcess:
             process.kill()
 
     def stop(self) -> int | None:
-        process, self._process = self._process, None
+        process = self._process
+        self._process = None
         if process is None:
             return None
         self.restarts += 1
@@ -86,7 +89,7 @@ class SandboxProcess:
             stdout=subprocess.PIPE,
             cwd=self._scratch,
             env={**inherited, "PYTHONHASHSEED": "0", "TZ": "UTC"},
-            start_new_session=True,  # Ctrl-C is ours to handle.
+            start_new_session=True,  # Only the parent process handles Ctrl-C.
         )
         assert process.stdout is not None
         process.stdout.readline()  # Starting up does not count against a tool's time.
@@ -94,7 +97,10 @@ class SandboxProcess:
         return process
 
     def _watch(self, process: subprocess.Popen[bytes]) -> None:
-        """One thread for all its orders, since a timer for each would cost more than the order."""
+        """Kill the process if a request passes its deadline.
+
+        One thread watches all requests, since a timer for each would cost more than the request.
+        """
         while process.returncode is None:
             if time.monotonic() > self._deadline:
                 process.kill()

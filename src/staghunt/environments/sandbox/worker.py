@@ -35,7 +35,7 @@ _MEMORY_BYTES = 2048 * limits.MB
 
 
 class Host(Protocol):
-    """One environment, under either convention."""
+    """One running environment, whether it follows the typed or the official convention."""
 
     name: str
 
@@ -105,10 +105,16 @@ def _call(host: Host, call: CallTool, folder: str) -> ToolOutcome:
 
 def _failure(error: BaseException) -> str:
     frames = traceback.extract_tb(error.__traceback__)
-    theirs = [f for f in frames if Path(f.filename).parent != Path(__file__).parent]
-    theirs = [f for f in theirs if not f.filename.startswith(("<", sys.prefix, sys.base_prefix))]
-    place = f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else ""
+    place = ""
+    if environment_frames := [frame for frame in frames if _is_environment_code(frame.filename)]:
+        last = environment_frames[-1]
+        place = f" ({Path(last.filename).name}, line {last.lineno})"
     return f"{type(error).__name__}: {error}{place}"
+
+
+def _is_environment_code(filename: str) -> bool:
+    in_sandbox_package = Path(filename).parent == Path(__file__).parent
+    return not in_sandbox_package and not filename.startswith(("<", sys.prefix, sys.base_prefix))
 
 
 def _make_repeatable() -> None:
@@ -125,13 +131,14 @@ def _make_repeatable() -> None:
 
 
 def _end_after(seconds: float) -> None:
-    """The parent enforces the time limit. This ends a hung worker whose parent was killed."""
+    """The parent enforces the time limit. This timer ends a hung worker with no parent."""
     if sys.platform != "win32":
         signal.setitimer(signal.ITIMER_REAL, seconds)
 
 
 def serve() -> None:
-    messages, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    messages = os.fdopen(os.dup(0), "rb")
+    answers = os.fdopen(os.dup(1), "wb")
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):  # Some environments print.
         os.dup2(nowhere, stream)
