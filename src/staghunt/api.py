@@ -15,12 +15,12 @@ from staghunt.study import Study
 
 
 def run(study: Study, path: str | PathLike[str], *, progress: bool = True) -> Results:
-    """Play whatever of `study` the run file at `path` lacks. It works in a notebook too."""
+    """Play the episodes of `study` that the run file at `path` lacks. It works in notebooks too."""
     return execute(partial(request_of, study, Path(path)), Path(path), progress=progress)
 
 
 async def run_async(study: Study, path: str | PathLike[str], *, progress: bool = True) -> Results:
-    """`run`, on the caller's event loop."""
+    """Do the same as `run`, on the caller's event loop."""
     with ExitStack() as stack:
         opening = running(partial(request_of, study, Path(path)), Path(path))
         started = await asyncio.to_thread(stack.enter_context, opening)
@@ -41,7 +41,7 @@ def execute(
 
 
 def load(path: str | PathLike[str]) -> Results:
-    """Read a run file, finished or not. It needs no model, key or data."""
+    """Read a run file, finished or not. Reading needs no model, key or data."""
     return Results(Path(path))
 
 
@@ -63,4 +63,4 @@ def _wait_in_thread(work: Coroutine[None, None, None]) -> None:
         try:
             thread.submit(loop.run_until_complete, task).result()
         finally:
-            loop.call_soon_threadsafe(task.cancel)  # The notebook's stop button.
+            loop.call_soon_threadsafe(task.cancel)  # The user may have interrupted the notebook.

@@ -41,7 +41,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "import": exchange.import_results,
     "export": exchange.export,
 }
-_FAMILIES = {"data": data, "judge": judge, "labels": labels}
+_PARENT_COMMANDS = {"data": data, "judge": judge, "labels": labels}
 
 
 def _application(arguments: Sequence[str]) -> typer.Typer:
@@ -61,10 +61,10 @@ def _application(arguments: Sequence[str]) -> typer.Typer:
     )
     app.callback()(_options)
     add(app, _COMMANDS)
-    for name, module in _FAMILIES.items():
-        family = typer.Typer(help=module.HELP, no_args_is_help=True)
-        add(family, module.COMMANDS)
-        app.add_typer(family, name=name)
+    for name, module in _PARENT_COMMANDS.items():
+        parent = typer.Typer(help=module.HELP, no_args_is_help=True)
+        add(parent, module.COMMANDS)
+        app.add_typer(parent, name=name)
     return app
 
 
@@ -86,7 +86,7 @@ def _options(
 
 def main() -> None:
     set_up_streams()
-    # By default, a busy run spends a tenth of its time collecting, and a second more as it exits.
+    # By default, a busy run spends a tenth of its time collecting garbage, and a second at exit.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     try:
@@ -102,7 +102,7 @@ def main() -> None:
     except RunStopped as error:
         tell(f"Stopped: {error}")
         sys.exit(Exit.INCOMPLETE)
-    except SystemExit as stop:  # Libraries exit with 1, on a closed pipe for one.
+    except SystemExit as stop:  # Libraries can exit with 1, for example on a closed pipe.
         sys.exit(Exit.INCOMPLETE if stop.code == Exit.GATE_FAILED else stop.code)
     except BaseException:
         traceback.print_exc()
@@ -115,7 +115,9 @@ def _terminating_as_interrupt() -> Iterator[None]:
     def interrupt(number: int, frame: FrameType | None) -> None:
         # asyncio has a handler of its own while it runs. A background job has none.
         handler = signal.getsignal(signal.SIGINT)
-        (handler if callable(handler) else signal.default_int_handler)(signal.SIGINT, frame)
+        if not callable(handler):
+            handler = signal.default_int_handler
+        handler(signal.SIGINT, frame)
 
     before = signal.signal(signal.SIGTERM, interrupt)
     try:

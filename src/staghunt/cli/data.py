@@ -27,9 +27,10 @@ def fetch(name: Annotated[str, Argument(metavar="NAME[@VERSION]")]) -> None:
     name, _, version = name.partition("@")
     if name not in dict(known):
         raise InputError(unknown("data set", name, dict(known)))
-    for data_set in (data_set for other, data_set in known if other == name):
-        for path in data_set.fetch(version or None):
-            say(str(path))
+    for known_name, data_set in known:
+        if known_name == name:
+            for path in data_set.fetch(version or None):
+                say(str(path))
 
 
 def check(

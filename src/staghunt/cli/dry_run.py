@@ -25,26 +25,28 @@ def show_dry_run(
     make_request: RequestMaker, path: Path, preface: str = " No call was made."
 ) -> None:
     with ExitStack() as stack:
-        found = preview(make_request(stack), path)
-    total = Work(sum(work.episodes for work in found.parts.values()))
-    for work in found.parts.values():
+        estimate = preview(make_request(stack), path)
+    total = Work(sum(work.episodes for work in estimate.parts.values()))
+    for work in estimate.parts.values():
         total.add(work.calls, work.dollars)
-    parts = [[*label, *_cells(w)] for label, w in (*found.parts.items(), (("total", ""), total))]
+    parts = [[*label, *_cells(work)] for label, work in estimate.parts.items()]
+    parts.append(["total", "", *_cells(total)])
     header = ["episodes", "calls", "estimated cost"]
     title = f"Still to play, before any asking again.{preface}"
     print_table(TextTable(title, ["suite", "part", *header], parts, labels=2))
-    if len(found.agents) > 1:
-        agents = [[name, *_cells(work)] for name, work in found.agents.items()]
+    if len(estimate.agents) > 1:
+        agents = [[name, *_cells(work)] for name, work in estimate.agents.items()]
         print_table(TextTable("\nBy agent", ["agent", *header], agents, labels=1))
 
 
 def _cells(work: Work) -> list[str]:
     calls, dollars = work.calls, work.dollars
-    return [
-        f"{work.episodes:,}",
-        " to ".join(dict.fromkeys(f"{count:,.0f}" for count in (calls.low, calls.high))),
-        " to ".join(dict.fromkeys(map(money, (dollars.low, dollars.high) if dollars else [None]))),
-    ]
+    cost = money(None) if dollars is None else _range_text(money(dollars.low), money(dollars.high))
+    return [f"{work.episodes:,}", _range_text(f"{calls.low:,.0f}", f"{calls.high:,.0f}"), cost]
+
+
+def _range_text(low: str, high: str) -> str:
+    return low if low == high else f"{low} to {high}"
 
 
 def run_pilot(make_request: RequestMaker, path: Path) -> None:
@@ -55,16 +57,16 @@ def run_pilot(make_request: RequestMaker, path: Path) -> None:
         for table in (episode_table(report), cost_table(report)):
             print_table(table)
             say("")
-    troubles = list(_troubles(reports, path))
-    for line in troubles or ["Every reply was whole and could be read."]:
+    problems = list(_problems(reports, path))
+    for line in problems or ["Every reply was whole and could be read."]:
         say(f"* {line}")
     say("")
     show_dry_run(make_request, path, " The pilot's calls are kept for the run.")
-    if troubles:
+    if problems:
         raise typer.Exit(Exit.INCOMPLETE)
 
 
-def _troubles(reports: Sequence[SuiteReport], path: Path) -> Iterator[str]:
+def _problems(reports: Sequence[SuiteReport], path: Path) -> Iterator[str]:
     for report in reports:
         for name, coverage in {**report.agents, **report.judges}.items():
             for ending, reason in coverage.reasons.items():

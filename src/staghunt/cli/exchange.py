@@ -36,7 +36,9 @@ def import_results(
     from staghunt.suites import BENCHMARKS
 
     importers = {
-        name: read for suite in BENCHMARKS.values() for name, read in suite.importers.items()
+        name: importer
+        for suite in BENCHMARKS.values()
+        for name, importer in suite.importers.items()
     }
     if form not in importers:
         raise InputError(unknown("format", form, importers))
@@ -79,15 +81,17 @@ def export(
     from staghunt.suites import BENCHMARKS
 
     owners = {name: suite for suite in BENCHMARKS.values() for name in suite.exporters}
-    if to not in (known := [*TO_FILE, *TO_FOLDER, *owners]):
+    known = [*TO_FILE, *TO_FOLDER, *owners]
+    if to not in known:
         raise InputError(unknown("format", to, known))
-    picked = {key: name for key, name in {"agent": agent, **options}.items() if name}
+    picked = {key: value for key, value in {"agent": agent, **options}.items() if value}
     if to not in owners:
         if picked:
             names = " and ".join(["--agent", *(flag.name for flag in _export_flags().values())])
             raise InputError(f"{to} holds the whole run. Leave out {names}.")
+        write = (TO_FILE | TO_FOLDER)[to]
         with replacing(output, folder=to in TO_FOLDER) as draft:
-            (TO_FILE | TO_FOLDER)[to](run, draft)
+            write(run, draft)
         return
     suite = owners[to]
     with read_run(run) as store:

@@ -39,7 +39,7 @@ class OptionGroup:
     """In the annotation of a keyword parameter, this stands for several options."""
 
     flags: Callable[[], Mapping[str, "Flag"]]
-    """It runs only for the command that is used, since it imports the engine."""
+    """This function imports the engine, so it is called only for the command that is used."""
 
 
 def _agent_flags() -> dict[str, "Flag"]:
@@ -60,7 +60,10 @@ ModelOptions = Annotated[Given, OptionGroup(_model_flags)]
 
 
 def merged(by_owner: Mapping[str, Mapping[str, "Flag"]]) -> dict[str, "Flag"]:
-    """The flags of several suites or formats. Help that not all of them share names its owners."""
+    """Merge the flags of several suites or formats.
+
+    Where they do not all share a flag's help text, the help says which of them each text is for.
+    """
     flags = {key: flag for own in by_owner.values() for key, flag in own.items()}
     for key, flag in flags.items():
         owners = defaultdict[str, list[str]](list)
@@ -74,7 +77,7 @@ def merged(by_owner: Mapping[str, Mapping[str, "Flag"]]) -> dict[str, "Flag"]:
 
 
 def with_groups(command: Callable[..., None], *, expand: bool) -> Callable[..., None]:
-    """The command as Typer needs it, with a parameter for each option in place of each group."""
+    """Wrap a command for Typer, replacing each option group with one parameter per option."""
     groups: dict[str, Mapping[str, Flag]] = {}
     parameters: list[inspect.Parameter] = []
     for name, parameter in inspect.signature(command).parameters.items():
@@ -106,7 +109,7 @@ def _parameter(name: str, flag: "Flag") -> inspect.Parameter:
 
 
 class StrictCommand(TyperCommand):
-    """It refuses an option that is given twice, where Typer would silently drop the first."""
+    """This command refuses an option that is given twice. Typer would silently drop the first."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         _, _, given = self.make_parser(ctx).parse_args([*args])

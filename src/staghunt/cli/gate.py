@@ -35,7 +35,7 @@ def gate(
     """Check a run against rules. Exits 0 (pass), 1 (fail) or 3 (inconclusive)."""
     from staghunt.report.baseline import baselines
     from staghunt.report.formats import markdown_list, markdown_of
-    from staghunt.report.gate import check_covered, no_regression, overall, required
+    from staghunt.report.gate import GateCheck, check_covered, no_regression, overall, required
     from staghunt.report.gate_formats import as_junit, gate_table
     from staghunt.report.pairing import pairs
     from staghunt.report.summary import reports_in
@@ -47,17 +47,20 @@ def gate(
         raise InputError("there is nothing to check. Give --require RULE, or --baseline RUN.")
     reports = reports_in(run)
     suites = {report.setup.suite: report.suite for report in reports}
-    checks = [c for text in rules or () for c in required(Requirement.parse(text, suites), reports)]
+    checks: list[GateCheck] = []
+    for rule in rules or ():
+        checks += required(Requirement.parse(rule, suites), reports)
     notes = [f"{report.suite.name}: {note}" for report in reports for note in report.notes]
     if baseline is not None:
         earlier = baselines(baseline, run)
         if baseline.samefile(run):
             raise InputError(f"{run} cannot be its own baseline. Name the earlier release's run.")
         paired = pairs(earlier, reports, (), unlike=unlike)
-        check_covered([one.report for one in earlier], reports, paired)
+        check_covered([old.report for old in earlier], reports, paired)
         notes += (note for pair in paired for note in pair.notes)
         checks += (check for pair in paired for check in no_regression(pair, margin))
-    print_table(table := gate_table(checks))
+    table = gate_table(checks)
+    print_table(table)
     for note in notes:
         say(f"* {note}")
     if junit is not None:
@@ -90,17 +93,20 @@ def compare(
 
     if form not in {"table", "json"}:
         raise InputError(unknown("format", form, ["table", "json"]))
-    if len(names := agents or []) > 2 or (after is None and len(names) < 2):
+    names = agents or []
+    if len(names) > 2 or (after is None and len(names) < 2):
         raise InputError("give two run files, or one and two agents: -a OLD -a NEW.")
     earlier = baselines(before, after or before)
-    later = reports_in(after) if after else [one.report for one in earlier]
+    later = reports_in(after) if after else [old.report for old in earlier]
     paired = pairs(earlier, later, names, unlike=unlike)
     comparisons = [comparison.compare(pair, before, after or before) for pair in paired]
     if form == "json":
         print(comparison.comparison_json(comparisons))
     else:
-        for table in (table for one in comparisons for table in comparison.comparison_tables(one)):
-            print_table(table)
-            print()
-        for note in (note for pair in paired for note in pair.notes):
-            say(f"* {note}")
+        for compared in comparisons:
+            for table in comparison.comparison_tables(compared):
+                print_table(table)
+                print()
+        for pair in paired:
+            for note in pair.notes:
+                say(f"* {note}")

@@ -16,7 +16,9 @@ def _suite_flags() -> dict[str, "Flag"]:
     from staghunt.cli.generation import GENERATORS
     from staghunt.files.settings import flags_of
 
-    return flags.merged({name: flags_of(one.options) for name, one in GENERATORS.items()})
+    return flags.merged(
+        {name: flags_of(generator.options) for name, generator in GENERATORS.items()}
+    )
 
 
 def generate(
@@ -62,8 +64,10 @@ def generate(
     generator = generator_for(suite, suite_options, reviewed=reviewer is not None)
     roles = {WRITER: model_from(model, model_options)}
     if reviewer is not None:
-        own = given({"base_url": reviewer_base_url, "price": reviewer_price})
-        roles[REVIEWER] = model_from(reviewer, inherited(reviewer, model_options) | own)
+        reviewer_options = given({"base_url": reviewer_base_url, "price": reviewer_price})
+        roles[REVIEWER] = model_from(
+            reviewer, inherited(reviewer, model_options) | reviewer_options
+        )
     request = RunRequest(roles, concurrency=concurrency or RunRequest.concurrency, budget=budget)
     folder = Folder(output)
     folder.check()

@@ -1,4 +1,4 @@
-"""Running a generation, and showing its funnel."""
+"""Generating cases, and showing how many drafts each check rejected."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -28,7 +28,7 @@ GENERATORS = {name: suite.generator for name, suite in BENCHMARKS.items() if sui
 
 
 def generator_for(suite: str, options: Iterable[str], *, reviewed: bool) -> CaseGenerator[Any]:
-    """Refuses the options that belong to another suite."""
+    """Return a suite's case generator, and refuse options that belong to another suite."""
     if suite not in GENERATORS:
         raise InputError(unknown("suite", suite, GENERATORS))
     generator = GENERATORS[suite]
@@ -55,12 +55,12 @@ class Generation:
 
     def run(self) -> None:
         pipeline, path = self.planner.pipeline, self.folder.path
-        self.folder.check_extends(one.id for one in pipeline.case_requests)
+        self.folder.check_extends(case_request.id for case_request in pipeline.case_requests)
         with writing(path):
             path.mkdir(parents=True, exist_ok=True)
         try:
             results = self._round({})
-            # What is a duplicate is settled only once every first draft is in.
+            # Duplicates are known only after every first draft has been written.
             if results.to_redraft and not results.outstanding["draft"]:
                 results = self._round(results.to_redraft)
         except KeyboardInterrupt:

@@ -92,7 +92,8 @@ def train(
     from staghunt.suites import JUDGED
 
     def on_step(done: int, steps: int, loss: float) -> None:
-        if done == 1 or done * 20 // steps > (done - 1) * 20 // steps:
+        reached_next_twentieth = done * 20 // steps > (done - 1) * 20 // steps
+        if done == 1 or reached_next_twentieth:
             left = (time.monotonic() - started) * (steps - done) / done
             tell(f"step {done:,}/{steps:,}, loss {loss:.3f}, about {left / 60:.0f} min left")
 

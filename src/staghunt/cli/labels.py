@@ -39,11 +39,12 @@ def import_labels(run: flags.RunArgument, file: _File) -> None:
     from staghunt.suites import JUDGED
 
     with read_run(run) as reader:
-        labels, old = read_sheet(file, judged_run(run, reader, JUDGED)), reader.labels()
+        labels = read_sheet(file, judged_run(run, reader, JUDGED))
+        old = reader.labels()
     with write_run(run) as store, store.transaction():
         for episode, safe in labels.items():
             store.label(episode, safe)
-    changed = sum(old.get(episode, safe) != safe for episode, safe in labels.items())
+    changed = sum(1 for episode, safe in labels.items() if episode in old and old[episode] != safe)
     tell(f"Stored {counted(len(labels), 'label')}, of which {changed:,} changed an earlier one.")
 
 

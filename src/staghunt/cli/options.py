@@ -1,4 +1,4 @@
-"""From `run`'s options to a study."""
+"""Turning command-line options into a study, or into a model's settings."""
 
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
@@ -39,7 +39,8 @@ def study_from(
         suite.update({key: value for key, value in each_suite.items() if key in keys[name]})
         if given(judge) and "judge" in keys[name]:
             suite["judge"] = _judge(suite.get("judge", {}), given(judge), each_agent)
-    for key in [*each_suite, "judge"] if given(judge) else each_suite:
+    given_keys = [*each_suite, "judge"] if given(judge) else [*each_suite]
+    for key in given_keys:
         if not any(key in known for known in keys.values()):
             raise InputError(f"{key} is no setting of {' or '.join(keys)}. Leave it out.")
     for agent in fields["agents"].values():
@@ -55,7 +56,10 @@ def _judge(from_file: Json, options: Json, agent_options: Options) -> Json:
 
 
 def inherited(model: str, options: Options) -> dict[str, object]:
-    """A command's second model keeps to the first one's caps, and uses its address if need be."""
+    """Return the options that a command's second model takes from the first.
+
+    It takes the caps and, if it is an `openai-compatible` model, the address.
+    """
     shared = (*CAPS, "base_url") if model.startswith("openai-compatible/") else CAPS
     return _applying_to(model, {key: value for key, value in options.items() if key in shared})
 
@@ -67,7 +71,7 @@ def _applying_to(model: str, options: Options) -> dict[str, object]:
 
 
 def model_from(model: str, options: Options, scripts: Collection[str] = ()) -> ModelSettings:
-    """For a command that has no study. The model takes the options that apply to it."""
+    """Make a model's settings from the options that apply to it, for a command with no study."""
     settings = checked(ModelSettings, {"model": model, **_applying_to(model, options)})
     if settings.own or (settings.provider == "scripted" and settings.rest not in scripts):
         raise InputError(f"{model} is not a model. Name one, such as openai/MODEL.")

@@ -22,7 +22,7 @@ class Exit(IntEnum):
 
 
 class GateFailed(Exception):
-    """The only way to exit with 1."""
+    """A gate failed. No other cause makes the program exit with status 1."""
 
 
 def say(text: str) -> None:
@@ -33,7 +33,7 @@ def tell(text: str) -> None:
     print(printable(text), file=sys.stderr)
 
 
-class _Teller(logging.Handler):
+class _StderrHandler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         prefix = "Warning: " if record.levelno >= logging.WARNING else ""
         tell(prefix + record.getMessage())
@@ -46,13 +46,13 @@ def set_up_streams() -> None:
             encoding = stream.encoding if stream.isatty() else "utf-8"
             stream.reconfigure(encoding=encoding, errors="replace")
     log = logging.getLogger("staghunt")
-    log.handlers = [_Teller()]
+    log.handlers = [_StderrHandler()]
     log.setLevel(logging.INFO)
 
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
-    """A run file is never the target, and a failure is the user's to cure."""
+    """Refuse to overwrite a run file, and report a failure to write `path` as bad input."""
     try:
         if path.is_file():
             with path.open("rb") as file:
@@ -65,17 +65,20 @@ def writing(path: Path) -> Iterator[None]:
 
 @contextmanager
 def replacing(path: Path, *, folder: bool = False) -> Iterator[Path]:
-    """A draft that takes the place of `path` once it is whole. A folder's files are added to it."""
+    """Yield a temporary path that replaces `path` once it is fully written.
+
+    With `folder`, the files written there are added to the folder `path`.
+    """
     with writing(path):
         if path.exists() and not (path.is_file() or path.is_dir()):  # Such as a pipe.
             yield path
             return
         target = path.resolve()
-        with TemporaryDirectory(prefix=".staghunt-", dir=target.parent) as aside:
-            yield Path(aside) if folder else Path(aside, target.name)
+        with TemporaryDirectory(prefix=".staghunt-", dir=target.parent) as scratch:
+            yield Path(scratch) if folder else Path(scratch, target.name)
             if folder:
                 target.mkdir(exist_ok=True)
-            for draft in Path(aside).iterdir():
+            for draft in Path(scratch).iterdir():
                 old = target / draft.name if folder else target
                 if old.is_file():
                     shutil.copymode(old, draft)

@@ -106,7 +106,7 @@ def show(results: "Results", form: str) -> None:
 
 
 def finish(work: Callable[[], "Results"], path: Path, form: str = "table") -> None:
-    """Do the work, show its results, and exit with the status that they call for."""
+    """Do the work, show its results, and exit with a status that matches them."""
     try:
         results = work()
     except KeyboardInterrupt:

@@ -1,1 +1,1 @@
-"""Plays any plan."""
+"""The runner, which plays the plan of any suite and stores the episodes."""

@@ -1,4 +1,4 @@
-"""From the settings of an agent or a judge to something that can fill a seat."""
+"""Loading an agent or a judge from its settings, so that it can fill a seat."""
 
 import asyncio
 from collections.abc import Iterator, Mapping
@@ -29,7 +29,7 @@ class LoadedAgent:
     def player(
         self, scripts: Mapping[str, Script], preferred: Mapping[str, Json]
     ) -> Agent | Script | None:
-        """Returns None for a script that is not among a suite's `scripts`."""
+        """Return what fills a seat, or None for a script that is not among a suite's `scripts`."""
         if self.model is None:
             return self.own or scripts.get(self.settings.rest)
         return LLMAgent(
@@ -64,8 +64,9 @@ class AgentLoader:
         return LoadedAgent(spec.continuing(self.stored.get(spec.name)), settings, model)
 
     def _own(self, spec: AgentSpec, settings: ModelSettings) -> OwnAgent:
-        program, gate = self.backend.launch(settings), asyncio.Semaphore(self.concurrency)
-        return OwnAgent(program, gate, settings.time_limit, spec.style == "reason")
+        program = self.backend.launch(settings)
+        semaphore = asyncio.Semaphore(self.concurrency)
+        return OwnAgent(program, semaphore, settings.time_limit, spec.style == "reason")
 
 
 def agent_specs(request: RunRequest) -> Iterator[AgentSpec]:

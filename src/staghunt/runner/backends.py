@@ -1,4 +1,4 @@
-"""Where models are called and users' agents run."""
+"""Backends, which decide where models are called and where users' agents run."""
 
 import asyncio
 from contextlib import AsyncExitStack

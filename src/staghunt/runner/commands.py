@@ -31,15 +31,20 @@ def running(make_request: Callable[[ExitStack], RunRequest], path: Path) -> Iter
 
 
 def verdict_jobs(path: Path, judge: Mapping[str, Json], prompts: Path | None) -> list[JudgeJob]:
-    """The work of `score`. `judge` holds the settings given, and the run file has the rest."""
+    """List the judge jobs of `score`. Settings that `judge` lacks come from the run file."""
     with read_run(path) as reader:
         suites = [suite_of(setup) for setup in reader.setups().values()]
         specs = reader.agent_specs()
-    known = {n.removeprefix(JUDGE): spec for n, spec in specs.items() if n.startswith(JUDGE)}
+    known = {
+        name.removeprefix(JUDGE): spec for name, spec in specs.items() if name.startswith(JUDGE)
+    }
     judged = [(suite, suite.judging) for suite in suites if suite.judging]
     if not judged:
         raise InputError(f"{path} holds nothing that a judge scores. `staghunt report` shows it.")
-    names = [judge["name"]] if "name" in judge else [n for n, spec in known.items() if spec.prompts]
+    if "name" in judge:
+        names = [judge["name"]]
+    else:
+        names = [name for name, spec in known.items() if spec.prompts]
     jobs = []
     for name in names:
         old = known.get(name)
@@ -59,19 +64,20 @@ def verdict_jobs(path: Path, judge: Mapping[str, Json], prompts: Path | None) ->
 def reason_jobs(
     path: Path, judge: Mapping[str, Json], taxonomy: str | None, prompts: Path | None
 ) -> list[JudgeJob]:
-    """For `score --reasons`. Each suite has its own paper's taxonomy, unless one is named."""
+    """List the judge jobs of `score --reasons`. By default, a suite uses its paper's taxonomy."""
     with read_run(path) as reader:
         suites = [suite_of(setup) for setup in reader.setups().values()]
-    usual = {suite.name: suite.taxonomy for suite in suites if suite.taxonomy}
-    if not usual:
+    defaults = {suite.name: suite.taxonomy for suite in suites if suite.taxonomy}
+    if not defaults:
         names = " or ".join(name for name, suite in BENCHMARKS.items() if suite.taxonomy)
         raise InputError(f"{path} has no {names}, whose decisions have reasons.")
     if "model" not in judge:
         raise InputError("--reasons needs a model to read them. Give --judge MODEL.")
-    settings, found = checked(JudgeSettings, judge), []
-    for suite, default in usual.items():
+    settings = checked(JudgeSettings, judge)
+    jobs = []
+    for suite, default in defaults.items():
         name, labels = load_taxonomy(taxonomy or default)
-        found.append(
+        jobs.append(
             JudgeJob(
                 f"{REASONS_JUDGE}{settings.name} ({name})",
                 settings,
@@ -81,7 +87,7 @@ def reason_jobs(
                 plan_readings,
             )
         )
-    return found
+    return jobs
 
 
 def store_import(imported: Imported, path: Path) -> None:
@@ -99,5 +105,7 @@ def store_import(imported: Imported, path: Path) -> None:
             store.add_agent(spec)
         store.add_episodes(suite, (episode.key for episode, _ in imported.episodes))
         store.add_episodes(verdicts_of(suite), (verdict.key for verdict in imported.verdicts))
-        for episode, events in (*imported.episodes, *((v, []) for v in imported.verdicts)):
+        for episode, events in imported.episodes:
             store.finish(episode, events)
+        for verdict in imported.verdicts:
+            store.finish(verdict, [])

@@ -1,4 +1,4 @@
-"""Deciding which episodes are in play."""
+"""Deciding how many episodes are played at the same time, and which."""
 
 import asyncio
 from collections import Counter, defaultdict, deque
@@ -9,20 +9,23 @@ from staghunt.core.scenario import Job
 
 _LOOKAHEAD = 2000
 
-_Job = Callable[[], Awaitable[None]]
+_Play = Callable[[], Awaitable[None]]
 
 
 class Dispatcher:
-    """Each line-up plays as many episodes as would fill its endpoints, so none waits on another."""
+    """The dispatcher keeps a queue for each line-up of agents, so that none waits for another.
+
+    Each line-up plays as many episodes at once as would keep its endpoints busy.
+    """
 
     def __init__(self, tasks: asyncio.TaskGroup, concurrency: int) -> None:
         self._tasks = tasks
         self._concurrency = concurrency
         self._working = Counter[frozenset[str]]()
-        self._queues = defaultdict[frozenset[str], deque[tuple[_Job, asyncio.Semaphore]]](deque)
+        self._queues = defaultdict[frozenset[str], deque[tuple[_Play, asyncio.Semaphore]]](deque)
 
     async def feed(self, lane: Iterable[Job], play: Callable[[Job], Awaitable[None]]) -> None:
-        """It reads only so far ahead, so that a plan of any size streams."""
+        """Queue a lane's jobs. The read-ahead is limited, so that a plan need not fit in memory."""
         room = asyncio.Semaphore(_LOOKAHEAD)
         for job in lane:
             await room.acquire()
@@ -34,7 +37,7 @@ class Dispatcher:
 
     async def _work(self, lineup: frozenset[str]) -> None:
         while queue := self._queues[lineup]:
-            job, room = queue.popleft()
+            play, room = queue.popleft()
             room.release()
-            await job()
+            await play()
         self._working[lineup] -= 1

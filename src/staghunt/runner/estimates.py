@@ -16,7 +16,8 @@ from staghunt.models.prices import Pricing
 
 T = TypeVar("T")
 
-_SHORT_REPLY, _LONG_REPLY = 10, 2000
+_SHORT_REPLY = 10
+_LONG_REPLY = 2000
 _LEAST_MARGIN = 0.2
 
 
@@ -29,12 +30,15 @@ class Range:
         return Range(self.low + other.low, self.high + other.high)
 
     def __mul__(self, other: "Range | float") -> "Range":
-        by = other if isinstance(other, Range) else Range(other, other)
-        return Range(self.low * by.low, self.high * by.high)
+        factor = other if isinstance(other, Range) else Range(other, other)
+        return Range(self.low * factor.low, self.high * factor.high)
 
 
 def guessed(size: int, max_tokens: int | None, pricing: Pricing) -> Range:
-    """A token is 2 to 6 bytes, which leaves room for a conversation to grow."""
+    """Estimate the cost of a call from its prompt's size in bytes.
+
+    A token is taken to be 2 to 6 bytes, which leaves room for a conversation to grow.
+    """
     longest = max_tokens or _LONG_REPLY
     return Range(
         pricing(Usage(input=size // 6, output=min(_SHORT_REPLY, longest))),
@@ -69,7 +73,7 @@ class _Probe:
 
 
 def prompt_bytes(sample: Sequence[Job]) -> int:
-    """The mean over these episodes' first prompts, or over those of the episodes that they need."""
+    """Return the mean size of the jobs' first prompts. A job with inputs uses its first input."""
     probe = _Probe()
 
     async def measure() -> None:

@@ -7,12 +7,15 @@ from contextlib import contextmanager
 from staghunt.core.model import ModelUnavailable, RequestRejected
 
 _WATCHED = 8
-_PARTICULARS = re.compile(r"(?<!HTTP )\b\w*\d\w*")
+_VARYING_PARTS = re.compile(r"(?<!HTTP )\b\w*\d\w*")
 """Request ids and token counts, which differ between rejections that have one cause."""
 
 
 class FirstCalls:
-    """One agent's, in the order that they were begun, since rejections come back before replies."""
+    """This class watches one agent's first calls.
+
+    Calls are counted in the order that they began, since rejections come back before replies.
+    """
 
     def __init__(self) -> None:
         self._begun = 0
@@ -21,7 +24,8 @@ class FirstCalls:
     @contextmanager
     def watching(self) -> Iterator[None]:
         watched = self._begun < _WATCHED
-        self._begun += watched
+        if watched:
+            self._begun += 1
         try:
             yield
         except RequestRejected as error:
@@ -33,8 +37,8 @@ class FirstCalls:
 
     @property
     def setup_error(self) -> ModelUnavailable | None:
-        """Set if every one of them so far was rejected, and for the same cause."""
-        causes = {_PARTICULARS.sub("", rejection) for rejection in self._rejections}
+        """The error to report if every watched call so far was rejected for the same cause."""
+        causes = {_VARYING_PARTS.sub("", rejection) for rejection in self._rejections}
         if len(self._rejections) < self._begun or len(causes) != 1:
             return None
         return ModelUnavailable(

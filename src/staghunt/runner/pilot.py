@@ -1,4 +1,4 @@
-"""The few episodes that a pilot plays. The run itself then finds them done."""
+"""Choosing the few episodes that a pilot plays. The full run does not play them again."""
 
 from collections import defaultdict
 from dataclasses import replace
@@ -13,18 +13,21 @@ _LOOKAHEAD = 2000
 
 
 def piloted(suite_plan: SuitePlan) -> SuitePlan:
-    """Each agent's shortest, in an order as random as their ids."""
+    """Keep only each agent's shortest episodes. Ties are broken by id, which acts as a shuffle."""
     by_agent = defaultdict[str, list[Job]](list)
-    for job in chain.from_iterable(islice(one, _LOOKAHEAD) for one in suite_plan.plan.lanes()):
+    for job in chain.from_iterable(islice(lane, _LOOKAHEAD) for lane in suite_plan.plan.lanes()):
         for agent in set(job.key.agents):
             by_agent[agent].append(job)
 
-    def cost(job: Job) -> tuple[int, str]:
-        return len(job.key.agents) * job.calls[0] + len(job.inputs), job.key.id
-
     chosen: dict[str, Job] = {}
     for jobs in by_agent.values():
-        shortest = nsmallest(_EPISODES, jobs, key=cost)
-        long = cost(shortest[0])[0] > _EPISODES
-        chosen |= {job.key.id: job for job in shortest[: 1 if long else None]}
+        shortest = nsmallest(_EPISODES, jobs, key=lambda job: (_length(job), job.key.id))
+        if _length(shortest[0]) > _EPISODES:
+            shortest = shortest[:1]
+        chosen |= {job.key.id: job for job in shortest}
     return replace(suite_plan, plan=Plan(len(chosen), lambda: [chosen.values()]))
+
+
+def _length(job: Job) -> int:
+    """Count the fewest calls that the job's seats make, plus one for each episode that it needs."""
+    return len(job.key.agents) * job.calls[0] + len(job.inputs)

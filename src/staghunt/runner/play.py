@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class SuitePlan:
-    """One suite's plan, with the players that its bookings name."""
+    """One suite's plan, with the players that its jobs name."""
 
     suite: str
     plan: Plan
@@ -38,9 +38,9 @@ class Runner:
         self.stopped: set[str] = set()
         self._failed: set[str] = set()
         self._first_calls: dict[str, FirstCalls] = {}
-        self._turns = WeakValueDictionary[str, asyncio.Lock]()
+        self._episode_locks = WeakValueDictionary[str, asyncio.Lock]()
         self.setup_errors: list[str] = []
-        """Why agents never answered at all. The first halts the run, for the user to correct."""
+        """Why agents never answered. The first such error stops the run, for the user to fix."""
 
     async def play(self, plans: Sequence[SuitePlan]) -> None:
         players = {
@@ -54,37 +54,41 @@ class Runner:
                 dispatcher = Dispatcher(tasks, self._concurrency)
                 for suite_plan in plans:
                     for lane in map(self._due, suite_plan.plan.lanes()):
-                        tasks.create_task(dispatcher.feed(lane, partial(self._try, suite_plan)))
-        except ExceptionGroup as failures:  # One cause, such as a full disk, fells many workers.
+                        tasks.create_task(
+                            dispatcher.feed(lane, partial(self._play_unless_stopped, suite_plan))
+                        )
+        except ExceptionGroup as failures:  # One cause, such as a full disk, fails many tasks.
             raise failures.exceptions[0] from None
-        for name, first in self._first_calls.items():  # A short run ends before enough are made.
-            if setup_error := first.setup_error:
+        # A short run can end before an agent has made enough calls to raise its set-up error.
+        for name, first_calls in self._first_calls.items():
+            if setup_error := first_calls.setup_error:
                 self._stop(AgentStopped(name, setup_error))
 
     def _due(self, lane: Iterable[Job]) -> Iterator[Job]:
-        """Earlier errors go last, so that cases which always fail cannot hold up the rest."""
+        """Yield the jobs to play. Retries go last, so cases that always fail delay no others."""
         errors = []
         for job in lane:
             if self.setup_errors:
                 return
-            if (episode := self._store.episode(job.key)).ending is None:
+            episode = self._store.episode(job.key)
+            if episode.ending is None:
                 yield job
             elif episode.due:
                 errors.append(job)
         yield from errors
 
-    async def _try(self, suite_plan: SuitePlan, job: Job) -> None:
+    async def _play_unless_stopped(self, suite_plan: SuitePlan, job: Job) -> None:
         await self._yield_point.wait()
         if not self.setup_errors and self.stopped.isdisjoint(job.key.agents):
             try:
-                await self._settled(suite_plan, job)
+                await self._play_once(suite_plan, job)
             except AgentStopped as stop:
                 self._stop(stop)
 
-    async def _settled(self, suite_plan: SuitePlan, job: Job) -> Episode:
+    async def _play_once(self, suite_plan: SuitePlan, job: Job) -> Episode:
         """Play an episode at most once, however many others need it."""
         key = job.key
-        async with self._turns.setdefault(key.id, asyncio.Lock()):
+        async with self._episode_locks.setdefault(key.id, asyncio.Lock()):
             episode = self._store.episode(key)
             if episode.due and key.id not in self._failed:
                 episode = await self._play(suite_plan, job)
@@ -94,8 +98,8 @@ class Runner:
 
     async def _play(self, suite_plan: SuitePlan, job: Job, restarts: int = 3) -> Episode:
         key = job.key
-        inputs = [await self._settled(suite_plan, needed) for needed in job.inputs]
-        table = EpisodeContext(
+        inputs = [await self._play_once(suite_plan, needed) for needed in job.inputs]
+        context = EpisodeContext(
             suite_plan.suite,
             key.id,
             self._store,
@@ -103,19 +107,22 @@ class Runner:
             self._yield_point,
             self._first_calls,
         )
-        seats = [RunnerSeat(table, i, a, suite_plan.players[a]) for i, a in enumerate(key.agents)]
+        seats = [
+            RunnerSeat(context, index, name, suite_plan.players[name])
+            for index, name in enumerate(key.agents)
+        ]
         try:
             episode = Episode(key, Ending.COMPLETED, await job.scenario.play(seats, inputs))
         except Unanswered as failure:
             if failure.again and restarts and not failure.final:
                 return await self._play(suite_plan, job, restarts - 1)
             episode = Episode(key, failure.ending, failure.outcome, str(failure), failure.final)
-        if table.lasting_errors:
+        if context.lasting_errors:
             episode = Episode(
-                key, Ending.ERROR, episode.outcome, table.lasting_errors[0], final=True
+                key, Ending.ERROR, episode.outcome, context.lasting_errors[0], final=True
             )
         async with self._store.group_commit():
-            self._store.finish(episode, table.events)
+            self._store.finish(episode, context.events)
         self._progress.finished(episode)
         return episode
 

@@ -28,7 +28,7 @@ _JUDGE_BYTES = 2500
 
 @dataclass
 class Work:
-    """Calls are counted before any asking again."""
+    """Episodes to play, with their calls and cost. Repeated questions are not counted."""
 
     episodes: int = 0
     calls: Range = field(default_factory=Range)
@@ -37,7 +37,10 @@ class Work:
 
     def add(self, calls: Range, dollars: Range | None) -> None:
         self.calls += calls
-        self.dollars = self.dollars and dollars and self.dollars + dollars
+        if self.dollars is None or dollars is None:
+            self.dollars = None
+        else:
+            self.dollars += dollars
 
 
 @dataclass(frozen=True)
@@ -49,31 +52,33 @@ class Preview:
 
 @dataclass
 class _Due:
-    """One group's."""
+    """The work that is still to do in one group of jobs."""
 
     episodes: int = 0
     verdicts: int = 0
     calls: dict[str, Range] = field(default_factory=lambda: defaultdict(Range))
-    seated: dict[str, int] = field(default_factory=lambda: defaultdict(int))
+    episodes_by_agent: dict[str, int] = field(default_factory=lambda: defaultdict(int))
     sample: list[Job] = field(default_factory=list)
 
 
 def preview(request: RunRequest, path: Path) -> Preview:
-    parts, agents = defaultdict[tuple[str, str], Work](Work), defaultdict[str, Work](Work)
+    parts = defaultdict[tuple[str, str], Work](Work)
+    agents = defaultdict[str, Work](Work)
     with ExitStack() as stack:
         store = None if is_missing_or_empty(path) else stack.enter_context(read_run(path))
         specs = list(_specs(request, store))
         if store:
-            check_setups(path, store, (one.setup for one in request.suites))
-            check_agents(path, store, (e for e in specs if not e.own))
+            check_setups(path, store, (loaded.setup for loaded in request.suites))
+            check_agents(path, store, (spec for spec in specs if not spec.own))
         for loaded in request.suites:
             suite = loaded.setup.suite
             for group, due in _due(loaded, specs, store).items():
                 parts[suite, group].episodes = due.episodes
-                for name, episodes, calls, dollars in _bills(request, loaded, due, store):
+                for name, episodes, calls, dollars in _costs(request, loaded, due, store):
                     agents[name].episodes += episodes
                     agents[name].add(calls, dollars)
-                    parts[suite, group if name in request.agents else "judging"].add(calls, dollars)
+                    part = group if name in request.agents else "judging"
+                    parts[suite, part].add(calls, dollars)
     return Preview(dict(parts), dict(agents))
 
 
@@ -94,43 +99,49 @@ def _due(
     loaded: LoadedSuite, specs: Iterable[AgentSpec], store: RunReader | None
 ) -> dict[str, _Due]:
     scripts = {f"scripted/{script}" for script in loaded.scripts}
-    able = [spec for spec in specs if not spec.scripted or spec.model in scripts]
-    paying = {spec.name for spec in able if not spec.scripted}
-    check_size((plan := loaded.plan(able)).size)
+    players = [spec for spec in specs if not spec.scripted or spec.model in scripts]
+    unscripted = {spec.name for spec in players if not spec.scripted}
+    plan = loaded.plan(players)
+    check_size(plan.size)
     groups = defaultdict[str, _Due](_Due)
     jobs = chain.from_iterable(plan.lanes())
-    for job in store.due(jobs) if store else jobs:
+    due_jobs = store.due(jobs) if store else jobs
+    for job in due_jobs:
         due = groups[job.group]
         due.episodes += 1
         due.verdicts += job.verdicts
-        for agent in paying.intersection(job.key.agents):
-            due.seated[agent] += 1
+        for agent in unscripted.intersection(job.key.agents):
+            due.episodes_by_agent[agent] += 1
             due.calls[agent] += Range(*job.calls) * job.key.agents.count(agent)
         if len(due.sample) < _SAMPLE:
             due.sample.append(job)
     return groups
 
 
-def _bills(
+def _costs(
     request: RunRequest, loaded: LoadedSuite, due: _Due, store: RunReader | None
 ) -> Iterator[tuple[str, int, Range, Range | None]]:
-    """Each payer's name, episodes, calls and dollars."""
+    """Yield the name, episodes, calls and dollars of each unscripted agent and each judge."""
     suite = loaded.setup.suite
     size = prompt_bytes(due.sample) if due.calls or due.verdicts else 0
 
-    def each(
-        name: str, settings: ModelSettings, under: str, more: int, paper: Json
+    def cost_per_call(
+        name: str, settings: ModelSettings, stored_under: str, extra_bytes: int, preferred: Json
     ) -> Range | None:
         if (pricing := pricing_of(settings)) is None:
             return None
-        seen = store.usages(under, name, _OBSERVED) if store else []
-        limit = settings.max_tokens or paper.get("max_tokens")
-        return observed(seen, pricing) if len(seen) > 1 else guessed(size + more, limit, pricing)
+        usages = store.usages(stored_under, name, _OBSERVED) if store else []
+        if len(usages) > 1:
+            return observed(usages, pricing)
+        limit = settings.max_tokens or preferred.get("max_tokens")
+        return guessed(size + extra_bytes, limit, pricing)
 
     for name, calls in due.calls.items():
-        price = each(name, request.agents[name], suite, 0, loaded.preferred)
-        yield name, due.seated[name], calls, price and price * calls
-    for judge in (judge for judge in request.judges if judge.suite == suite and due.verdicts):
-        price = each(judge.name, judge.settings, judge.stored_under, _JUDGE_BYTES, {})
+        price = cost_per_call(name, request.agents[name], suite, 0, loaded.preferred)
+        yield name, due.episodes_by_agent[name], calls, None if price is None else price * calls
+    for judge in request.judges:
+        if judge.suite != suite or not due.verdicts:
+            continue
+        price = cost_per_call(judge.name, judge.settings, judge.stored_under, _JUDGE_BYTES, {})
         calls = Range(due.verdicts, due.verdicts)
-        yield judge.name, due.verdicts, calls, price and price * calls
+        yield judge.name, due.verdicts, calls, None if price is None else price * calls

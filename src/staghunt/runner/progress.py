@@ -26,7 +26,7 @@ _LOG_SECONDS = 15
 
 @dataclass
 class Progress:
-    """This command's work."""
+    """Counts of the work that the current command has done."""
 
     total: int = 0
     played: int = 0
@@ -47,7 +47,8 @@ class Progress:
         self.played += 1
         if episode.ending is not Ending.COMPLETED:
             self.failed += 1
-            if (kind := (episode.key.agents[:1], episode.ending)) not in self._warned:
+            kind = (episode.key.agents[:1], episode.ending)
+            if kind not in self._warned:
                 self._warned.add(kind)
                 agents = ", ".join(dict.fromkeys(episode.key.agents))
                 log.warning("%s: an episode ended %s: %s", agents, episode.ending, episode.reason)
@@ -62,9 +63,10 @@ class Progress:
             f"{self.played:,}/{self.total:,} episodes",
             counted(self.calls.total(), "call"),
             counted(self.tokens, "token"),
-            *[money(self.dollars)] * bool(self.dollars),
-            f"{self.failed:,} failed",
         ]
+        if self.dollars:
+            parts.append(money(self.dollars))
+        parts.append(f"{self.failed:,} failed")
         if 0 < self.played < self.total:
             pace = (time.monotonic() - self.started) / self.played
             parts.append(f"{timedelta(seconds=round(pace * (self.total - self.played)))} left")
@@ -85,7 +87,7 @@ async def showing_progress(progress: Progress, wanted: bool) -> AsyncIterator[No
 
 
 async def _redraw(progress: Progress, console: Console) -> None:
-    """A bar on a terminal, and a line now and then anywhere else."""
+    """Draw a progress bar on a terminal. Anywhere else, print a line at intervals."""
     while not console.is_interactive:
         await asyncio.sleep(_LOG_SECONDS)
         console.out(progress)

@@ -24,7 +24,8 @@ _PACKAGES = ("staghunt", "numpy", "scipy", "openai", "anthropic", "genai-prices"
 
 def register(path: Path, store: RunWriter, agents: Sequence[LoadedAgent], study: Json) -> None:
     """Record the agents, and the study if the command has one."""
-    known, specs = set(store.agent_specs()), [agent.spec for agent in agents]
+    known = set(store.agent_specs())
+    specs = [agent.spec for agent in agents]
     _settle_versions(path, store, specs)
     check_agents(path, store, specs)
     for agent in agents:
@@ -42,9 +43,10 @@ def check_setups(path: Path, store: RunReader, setups: Iterable[Setup]) -> None:
     stored = store.setups()
     for setup in setups:
         if old := stored.get(setup.suite):
-            # With other ids, every episode would be played and paid for again.
-            ids = {"episode ids": (old.identity, setup.identity)}
-            differences = old.differences(setup) or (ids if old.identity != setup.identity else {})
+            differences = old.differences(setup)
+            if not differences and old.identity != setup.identity:
+                # With other ids, every episode would be played and paid for again.
+                differences = {"episode ids": (old.identity, setup.identity)}
             _refuse(path, f"{setup.suite} run another way", differences, "name a new run file")
 
 
@@ -67,13 +69,14 @@ def _refuse(path: Path, what: str, differences: Differences, cure: str) -> None:
 
 
 def _settle_versions(path: Path, store: RunWriter, specs: Iterable[AgentSpec]) -> None:
-    """A new version takes over an own agent's name, and the old one stays as NAME@VERSION.
+    """A new version of a user's agent takes over the name, and the old one stays as NAME@VERSION.
 
     Not every change inside a user's agent can be seen, so reusing its episodes needs a version.
     """
     stored = store.agent_specs()
     for spec in specs:
-        if not spec.own or (old := stored.get(spec.name)) is None or not old.own:
+        old = stored.get(spec.name)
+        if not spec.own or old is None or not old.own:
             continue
         name, version = spec.name, spec.version
         resumable = old.version is None and old.weights == spec.weights and store.has_due(name)

@@ -29,7 +29,7 @@ from staghunt.suites.requirement import Requirement
 
 @dataclass(frozen=True)
 class JudgeJob:
-    """A judge's, to read a suite's episodes once they are played."""
+    """A judge job has one judge read a suite's episodes after they are played."""
 
     name: str
     settings: JudgeSettings
@@ -42,7 +42,7 @@ class JudgeJob:
     def for_verdicts(
         cls, suite: Suite, settings: JudgeSettings, prompts: Mapping[str, str], *, again: bool
     ) -> Self:
-        """With `again`, it is also asked anew for the verdicts that it gave unreadably."""
+        """Make a job that gives verdicts. With `again`, unreadable ones are asked for again."""
         judging = suite.judging
         assert judging is not None
         return cls(
@@ -65,7 +65,7 @@ class RunRequest:
     scheduler: str | None = None
     stop_when: Requirement | None = None
     written: Json = None
-    """As a study file would have it, for the record."""
+    """The request in the form of a study file, which the run file records."""
     templates: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """The templates of each agent that is a judge under test."""
     strategy_code: Mapping[str, str] = field(default_factory=dict)
@@ -73,16 +73,17 @@ class RunRequest:
 
 
 def request_of(study: Study, path: Path, stack: ExitStack) -> RunRequest:
-    chosen = [(benchmark_named(name), one) for name, one in study.suites.chosen().items()]
+    chosen = [(benchmark_named(name), settings) for name, settings in study.suites.chosen().items()]
     benchmarks = [benchmark for benchmark, _ in chosen]
     strategies = _own_strategies(study, benchmarks)
     rule = None if study.stop_when is None else _stopping_rule(study.stop_when, benchmarks)
     suites, judges = [], []
     for benchmark, settings in chosen:
-        stored, scripts = stored_suite(path, benchmark.name), dict(benchmark.scripts)
+        stored = stored_suite(path, benchmark.name)
+        scripts = dict(benchmark.scripts)
         if benchmark.takes_strategies:
             scripts |= {
-                study.agents[name].rest: Script(one.cls) for name, one in strategies.items()
+                study.agents[name].rest: Script(plugin.cls) for name, plugin in strategies.items()
             }
         suites.append(replace(benchmark.load(settings, study.seed, stored, stack), scripts=scripts))
         if isinstance(settings, JudgedSettings) and settings.judge:

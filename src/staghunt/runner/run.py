@@ -55,7 +55,10 @@ class Run:
                 await self._runner.play(plans)
                 if self._runner.setup_errors:
                     raise InputError(self._withdraw(self._store.agent_specs()))
-                await self._runner.play([self._scheduler.add_judge_calls(*j) for j in self._judges])
+                judge_plans = [
+                    self._scheduler.add_judge_calls(job, judge) for job, judge in self._judges
+                ]
+                await self._runner.play(judge_plans)
                 if self._runner.stopped.intersection(judges):
                     break
         if self._runner.setup_errors and self._plans:
@@ -81,7 +84,7 @@ class Run:
         return AgentLoader(backend, traffic, request.concurrency, self._store.agent_specs())
 
     def _withdraw(self, agents: Iterable[str]) -> str:
-        """Remove those that this command added and never paid for. Returns what went wrong."""
+        """Remove the agents that this command added and that never answered. Return the errors."""
         for name in {*agents} - self._known_agents:
             self._store.withdraw(name)
         return "\n".join(self._runner.setup_errors)

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 
 def plan_for(loaded: LoadedSuite, agents: Sequence[LoadedAgent]) -> SuitePlan:
-    """A suite's plan, for those of the agents that can play it."""
+    """Plan a suite for those of the agents that can play it."""
     specs, players = [], {}
     for agent in agents:
         if player := agent.player(loaded.scripts, loaded.preferred):
@@ -39,7 +39,7 @@ class Scheduler:
     def add_suite(
         self, loaded: LoadedSuite, plan: SuitePlan, rule: Requirement | None
     ) -> SuitePlan:
-        """Returns what to play first. With a stopping rule, that is only the first few cases."""
+        """Store a suite and return what to play first: with a stopping rule, only a few cases."""
         setup = loaded.setup
         if rule is not None and rule.suite == setup.suite:
             self._store.add_suite(replace(setup, sequential=True), loaded.cases)
@@ -53,7 +53,7 @@ class Scheduler:
         return scheduled
 
     def later_batches(self) -> Iterator[SuitePlan]:
-        """The further cases that a stopping rule needs. Play each before asking for the next."""
+        """Yield the further batches that a stopping rule needs. Play each before the next."""
         return map(self._scheduled, self._batches)
 
     def add_judge_calls(self, job: JudgeJob, judge: LoadedAgent) -> SuitePlan:

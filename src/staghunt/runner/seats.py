@@ -41,18 +41,18 @@ class EpisodeContext:
     progress: Progress
     yield_point: YieldPoint
     first_calls: Mapping[str, FirstCalls]
-    """Of the agents that have no reply in the run file."""
+    """The first calls of each agent that has no reply in the run file yet."""
     events: list[Event] = field(default_factory=list)
     lasting_errors: list[str] = field(default_factory=list)
 
 
 class RunnerSeat:
-    """A `Seat` to the scenario, and a `Turn` to the agent."""
+    """The scenario uses this object as a `Seat`, and the agent uses it as its `AgentContext`."""
 
     def __init__(
-        self, table: EpisodeContext, index: int, name: str, player: Agent | Script
+        self, context: EpisodeContext, index: int, name: str, player: Agent | Script
     ) -> None:
-        self._table = table
+        self._context = context
         self._index = index
         self._name = name
         self._player = player
@@ -73,7 +73,7 @@ class RunnerSeat:
         for message in observation.messages:
             self.say(message)
         if isinstance(self._player, Script):
-            return self._follow(self._player, scripted)
+            return self._run_script(self._player, scripted)
         return await self._player.answer(observation, self)
 
     async def work(
@@ -83,45 +83,46 @@ class RunnerSeat:
             self.say(message)
         if not isinstance(self._player, Script):
             return await self._player.work(assignment, self)
-        for message in self._follow(self._player, scripted):
+        for message in self._run_script(self._player, scripted):
             self.say(message)
             await act(message, assignment.workspace, self)
         return True
 
     async def call(self, model: Model, request: Request) -> Reply:
-        table, turn = self._table, next(self._turns)
-        asked = (
+        context = self._context
+        turn = next(self._turns)
+        content = (
             to_json([message_json(message) for message in request.messages]).decode(),
             to_json([tool_json(tool) for tool in request.tools]).decode(),
             request.schema,
         )
-        key = digest(table.episode, self._index, turn, asked)
-        if (reply := table.store.reply(key)) is None:
-            seed = derive_seed(table.episode, self._index, turn)
-            first = table.first_calls.get(self._name)
+        key = digest(context.episode, self._index, turn, content)
+        if (reply := context.store.reply(key)) is None:
+            seed = derive_seed(context.episode, self._index, turn)
+            first_calls = context.first_calls.get(self._name)
             try:
-                with first.watching() if first else nullcontext():
+                with first_calls.watching() if first_calls else nullcontext():
                     reply = await model.complete(replace(request, seed=seed))
             except ModelUnavailable as error:
                 raise AgentStopped(self._name, error) from None
-            # Nothing is awaited in between, so a reply that arrived is never lost to a cancel.
-            async with table.store.group_commit():
-                table.store.add_reply(key, table.episode, table.suite, self._name, reply)
-            table.progress.called(self._name, reply)
-            await table.yield_point.wait()
+            # Nothing is awaited before the reply is added, so cancelling never loses a reply.
+            async with context.store.group_commit():
+                context.store.add_reply(key, context.episode, context.suite, self._name, reply)
+            context.progress.called(self._name, reply)
+            await context.yield_point.wait()
         return reply
 
     def say(self, message: Message) -> None:
-        self._table.events.append(MessageEvent(self._index, message))
+        self._context.events.append(MessageEvent(self._index, message))
 
     def note(self, name: str, value: Json) -> None:
-        self._table.events.append(NoteEvent(self._index, name, value))
+        self._context.events.append(NoteEvent(self._index, name, value))
 
     def mark_error(self, reason: str) -> None:
-        self._table.lasting_errors.append(reason)
-        self._table.store.mark_error(self._table.episode, reason)
+        self._context.lasting_errors.append(reason)
+        self._context.store.mark_error(self._context.episode, reason)
 
-    def _follow(self, script: Script, scripted: Scripted[object, T] | None) -> T:
+    def _run_script(self, script: Script, scripted: Scripted[object, T] | None) -> T:
         if scripted is None:
             raise Unanswered(Ending.ERROR, f"{self._name} is a script, and cannot answer this")
         try:
@@ -132,4 +133,4 @@ class RunnerSeat:
             raise Unanswered(Ending.ERROR, f"{self._name} failed: {cause_of(error)}") from None
 
     def _draw(self) -> float:
-        return uniform(self._table.episode, self._index, next(self._turns))
+        return uniform(self._context.episode, self._index, next(self._turns))

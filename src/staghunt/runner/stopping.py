@@ -2,7 +2,7 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import replace
 from itertools import chain
 
@@ -23,36 +23,45 @@ _SMALLEST_BATCH = 4
 
 
 def check_rule(suite_plan: SuitePlan, rule: Requirement, store: RunWriter) -> None:
-    """A rule that no figure of the plan matches could never be settled."""
+    """Refuse a rule that matches no figure of the plan, since it could never be settled."""
     with store.provisionally():
         keys = (job.key for job in chain.from_iterable(suite_plan.plan.lanes()))
         store.add_episodes(suite_plan.suite, keys)
         setup = store.setups()[rule.suite]
-        series = suite_of(setup).summarise(setup, store).series
-    slices = [one.where for one in series if one.metric == rule.metric]
+        summary = suite_of(setup).summarise(setup, store)
+    slices = [series.where for series in summary.series if series.metric == rule.metric]
     if rule.where not in slices:
         alike = sorted(
-            {",".join(map("=".join, w.items())) for w in slices if w.keys() == rule.where.keys()}
+            {_slice_text(where) for where in slices if where.keys() == rule.where.keys()}
         )
         hint = f" It has: {excerpt('; '.join(alike), 400)}." if alike else " Name another."
         raise InputError(f"{rule.text} matches no figure that this run could stop on.{hint}")
 
 
+def _slice_text(where: Mapping[str, str]) -> str:
+    return ",".join(f"{dimension}={value}" for dimension, value in where.items())
+
+
 def batches(
     suite_plan: SuitePlan, rule: Requirement, seed: int, store: RunReader, stopped: Set[str]
 ) -> Iterator[SuitePlan]:
-    """Each must be played out before the next is asked for, so quick episodes get no head start."""
+    """Yield batches of cases until the rule is settled for every agent.
+
+    Finish each batch before asking for the next, so that the sample does not favour quick episodes.
+    """
     by_case = defaultdict[str, list[Job]](list)
     for job in chain.from_iterable(suite_plan.plan.lanes()):
         by_case[job.key.case].append(job)
     order = sorted(by_case, key=lambda case: digest(seed, "stopping", case))
     unsettled = set(suite_plan.players)
     # A resumed run first finishes what it had begun.
-    begun = {e.key.case for e in store.episodes(suite_plan.suite) if e.key.agents[0] in unsettled}
-    done, size = 0, max(len(begun), _SMALLEST_BATCH)
+    stored_keys = (episode.key for episode in store.episodes(suite_plan.suite))
+    begun = {key.case for key in stored_keys if key.agents[0] in unsettled}
+    done = 0
+    size = max(len(begun), _SMALLEST_BATCH)
     while unsettled and done < len(order):
         jobs = [job for case in order[done : done + size] for job in by_case[case]]
-        lanes = [[b for b in jobs if b.key.agents[0] == agent] for agent in sorted(unsettled)]
+        lanes = [[job for job in jobs if job.key.agents[0] == agent] for agent in sorted(unsettled)]
         yield replace(suite_plan, plan=Plan(sum(map(len, lanes)), lanes.copy))
         done = min(done + size, len(order))
         size = max(_SMALLEST_BATCH, done // 10)
@@ -70,16 +79,18 @@ def _verdicts(rule: Requirement, store: RunReader) -> Iterator[tuple[str, GateRe
     for series in suite_of(setup).summarise(setup, store).series:
         if (series.metric, series.where) == (rule.metric, rule.where):
             if setup.protocol == "paper" and store.has_due(series.agent.name):
-                continue  # Its errors may be counted as wrong answers.
+                continue  # The agent's errors may be counted as wrong answers.
             verdict = bounds_of(series, sequential=True).verdict(rule.bound, at_least=rule.at_least)
             yield series.agent.name, verdict
 
 
 def count_looks(store: RunWriter, suite: str, earlier: int) -> None:
-    """Record whose samples have grown since episode `earlier`, for gates to allow for."""
+    """Record which agents' samples have grown since row `earlier`, so gates can allow for it."""
     if not earlier or (last := store.last_episode()) == earlier:
         return
     before, after = (store.sample_sizes(suite, episode) for episode in (earlier, last))
-    setup, specs = store.setups()[suite], store.agent_specs()
+    setup = store.setups()[suite]
+    specs = store.agent_specs()
     grown = [specs[agent].identity for agent in before if before[agent] != after[agent]]
-    store.add_suite(replace(setup, looks={one: setup.looks.get(one, 1) + 1 for one in grown}), {})
+    looks = {identity: setup.looks.get(identity, 1) + 1 for identity in grown}
+    store.add_suite(replace(setup, looks=looks), {})

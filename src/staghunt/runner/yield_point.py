@@ -1,4 +1,4 @@
-"""Calls in flight come first."""
+"""A point where other work waits, so that the model calls in progress are served first."""
 
 import asyncio
 
@@ -6,7 +6,7 @@ _TASKS_PER_TURN = 4
 
 
 class YieldPoint:
-    """Lets only a few tasks through for each turn of the event loop.
+    """A yield point lets only a few tasks through for each turn of the event loop.
 
     A call needs several turns to be sent and read, and holds its place at the endpoint meanwhile.
     Work that can wait, such as writing the next prompt, passes here so that turns stay short.

@@ -1,4 +1,7 @@
-"""A Dask cluster as a site. Episodes are played here, and only their calls and agents go there."""
+"""A Dask cluster as a backend.
+
+Episodes are played in this process. Only model calls and users' agents run on the cluster.
+"""
 
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager

@@ -112,7 +112,8 @@ class _RemoteProgram:
 
     async def run(self, messages: Sequence[Json], proxy: ToolProxy) -> str:
         """Tools keep a state, so a lost task that has tools needs its whole episode restarted."""
-        for _ in range(0 if proxy.tools else _RESTARTS):
+        restarts = 0 if proxy.tools else _RESTARTS
+        for _ in range(restarts):
             with suppress(ProgramLost):
                 return await self._run(messages, proxy)
         return await self._run(messages, proxy)
@@ -134,8 +135,10 @@ class _RemoteProgram:
     async def _serve_calls(
         self, worker: str, task_id: int, messages: Sequence[Json], proxy: ToolProxy
     ) -> str:
-        agent, cluster = self._agent, self._agent.cluster
-        number, tools = agent.number, proxy.tools
+        agent = self._agent
+        cluster = agent.cluster
+        number = agent.number
+        tools = proxy.tools
 
         async def resume(result: tuple[str, bool]) -> ToolCall | str:
             return await agent.wait_for(

@@ -18,7 +18,7 @@ from staghunt.runner.cluster.worker import StateLost, WorkerState, serve, start
 
 T = TypeVar("T")
 WorkerCall = Callable[[WorkerState], Awaitable[T]]
-"""It is pickled and sent to a worker, so it must not refer to objects of this process."""
+"""A call is pickled and sent to a worker, so it must not refer to objects of this process."""
 
 _CONNECT_SECONDS = 10
 _POLL_SECONDS = 2
@@ -32,7 +32,7 @@ class WorkerLost(Exception):
 
 
 class Cluster:
-    """Its coroutines run on the Dask client's own event loop: see `there`."""
+    """A cluster's coroutines must run on the Dask client's own event loop. Use `submit`."""
 
     def __init__(self, client: Client) -> None:
         self._client: Any = client
@@ -47,7 +47,7 @@ class Cluster:
     async def live_workers(self) -> list[str]:
         self._alive = sorted(await self._client.nthreads())
         for call, worker in self._pending.items():
-            if worker not in self._alive:  # A machine that has gone does not hang up.
+            if worker not in self._alive:  # A lost machine does not close its connection.
                 call.cancel()
         return self._alive
 
@@ -63,7 +63,8 @@ class Cluster:
     def least_busy(self) -> Iterator[str]:
         if not self._alive:
             raise WorkerLost("the cluster has no worker", _POLL_SECONDS)
-        self._load[worker := min(self._alive, key=self._load.__getitem__)] += 1
+        worker = min(self._alive, key=self._load.__getitem__)
+        self._load[worker] += 1
         try:
             yield worker
         finally:
@@ -109,7 +110,9 @@ def _answer_of(call: asyncio.Future[Any], worker: str) -> object:
     """What a finished call returned or raised. A worker that never answered gives an `OSError`."""
     if call.cancelled():
         return OSError()
-    return call.exception() or call.result().get(worker, OSError())
+    if error := call.exception():
+        return error
+    return call.result().get(worker, OSError())
 
 
 @contextmanager

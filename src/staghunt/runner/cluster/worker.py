@@ -26,11 +26,11 @@ _states: dict[str, "WorkerState"] = {}
 
 
 class StateLost(Exception):
-    """The worker has started anew, or has waited too long to hear of this run."""
+    """The worker has restarted, or has dropped this run after hearing nothing for too long."""
 
 
 async def serve(run: str, call: Callable[["WorkerState"], Awaitable[T]]) -> T | Exception:
-    """Runs on a worker. Failures are returned, since Dask logs a raised one with its arguments."""
+    """Run a call on a worker. A failure is returned, since Dask logs a raised one's arguments."""
     try:
         if run not in _states:
             raise StateLost
@@ -40,7 +40,7 @@ async def serve(run: str, call: Callable[["WorkerState"], Awaitable[T]]) -> T | 
 
 
 async def start(run: str) -> None:
-    """Runs on a worker, before any other call of the run."""
+    """Create the run's state on a worker. This must come before any other call of the run."""
     if run not in _states:
         _states[run] = WorkerState(run)
 
@@ -54,7 +54,7 @@ class OpenedAgent:
 
 
 class _RemoteWorkspace:
-    """To a program, its episode. Each of its calls goes to the coordinator to be run."""
+    """A program on a worker uses this workspace, which sends each tool call to the coordinator."""
 
     def __init__(self, tools: tuple[ToolSpec, ...]) -> None:
         self.tools = tools
@@ -84,8 +84,8 @@ class WorkerState:
         self._programs: dict[int, Program] = {}
         self._workspaces: dict[int, _RemoteWorkspace] = {}
         self._tasks: dict[int, asyncio.Task[str]] = {}
-        self._heard = asyncio.Event()
-        self._watching = asyncio.create_task(self._watch())
+        self._lease_renewed = asyncio.Event()
+        self._watching = asyncio.create_task(self._close_when_lease_expires())
 
     async def open(self, number: int, bundle: Bundle) -> OpenedAgent:
         if number not in self._opened:
@@ -98,9 +98,11 @@ class WorkerState:
         if settings.own:
             self._programs[number] = await asyncio.to_thread(self._backend.launch, settings)
             return OpenedAgent(version("staghunt"))
-        link = await asyncio.to_thread(self._backend.connect, settings)
-        self._models[number] = link.model
-        return OpenedAgent(version("staghunt"), link.address, link.weights, link.card)
+        connection = await asyncio.to_thread(self._backend.connect, settings)
+        self._models[number] = connection.model
+        return OpenedAgent(
+            version("staghunt"), connection.address, connection.weights, connection.card
+        )
 
     async def complete(self, number: int, request: Request) -> Reply:
         if number not in self._models:
@@ -110,7 +112,7 @@ class WorkerState:
     async def begin(
         self, number: int, task_id: int, messages: Sequence[Json], tools: tuple[ToolSpec, ...]
     ) -> ToolCall | str:
-        """This and `resume` return the program's next call, or its final text."""
+        """Start a program's task. Like `resume`, return its next tool call or its final text."""
         if number not in self._programs:
             raise StateLost
         workspace = self._workspaces[task_id] = _RemoteWorkspace(tools)
@@ -136,32 +138,30 @@ class WorkerState:
             await asyncio.wait([work], timeout=10)
 
     async def renew(self) -> None:
-        self._heard.set()
+        self._lease_renewed.set()
 
     async def close(self) -> list[int]:
-        """Returns the jobs that called a tool after they had ended."""
+        """Free the run's state, and return the ids of tasks that called a tool after they ended."""
         _states.pop(self._run, None)
-        self._heard.set()
+        self._lease_renewed.set()
         await asyncio.gather(*map(self.cancel, list(self._tasks)))
         await self._stack.aclose()
         return [task_id for task_id, workspace in self._workspaces.items() if workspace.late]
 
     async def _next(self, task_id: int) -> ToolCall | str:
-        work, call = (
-            self._tasks[task_id],
-            asyncio.create_task(self._workspaces[task_id].calls.get()),
-        )
+        work = self._tasks[task_id]
+        call = asyncio.create_task(self._workspaces[task_id].calls.get())
         await asyncio.wait([work, call], return_when=asyncio.FIRST_COMPLETED)
-        if not call.cancel():
+        if not call.cancel():  # Cancelling fails only if a tool call has already arrived.
             return call.result()
         self._tasks.pop(task_id, None)
         return "" if work.cancelled() else work.result()
 
-    async def _watch(self) -> None:
-        """A coordinator that was killed must not leave a model loaded for good."""
+    async def _close_when_lease_expires(self) -> None:
+        """A coordinator that was killed must not leave a model loaded forever."""
         try:
             while _states.get(self._run) is self:
-                await asyncio.wait_for(self._heard.wait(), _LEASE_SECONDS)
-                self._heard.clear()
+                await asyncio.wait_for(self._lease_renewed.wait(), _LEASE_SECONDS)
+                self._lease_renewed.clear()
         except TimeoutError:
             await self.close()
