@@ -96,9 +96,7 @@ def _starting_point(target: str, agents: Json) -> Json:
     if not Path(target).suffix and not Path(target).is_file():
         choices = [*BENCHMARKS, *installed("suite")]
         raise InputError(f"{unknown('suite', target, choices)} Or give a study file.")
-    if not agents:
-        return Study.from_file(target).model_dump(exclude_none=True)
-    fields = read_study(Path(target))
+    fields = read_study(Path(target), playable=not agents)
     return fields | {"agents": fields["agents"] | agents}
 
 
