@@ -86,6 +86,8 @@ def test_punishment_costs_1_and_takes_3_and_its_settings_can_be_swept(cli):
     heavy = points(results, roster[1], mechanism="punishment", fine="9")
     assert heavy.value == -2.5
     assert heavy.low < heavy.value < 0  # The interval is not cut off at the game's own least.
+    assert cli("export", "run.db", "--to", "jsonl", "-o", "all.jsonl").code == 0
+    assert '"text": "yes"' in Path("all.jsonl").read_text()
     rule = "payoff[mechanism=punishment,fine=9]>=9"
     assert cli("gate", "run.db", "--require", rule).code == 1
 
@@ -365,6 +367,7 @@ def test_a_plugin_that_cannot_be_loaded_exits_2_with_its_file_and_the_cause(cli,
             '"promises"\n    weights = property(lambda self: [])',
             "weights",
         ),
+        ("promises.py", '"promises"', '"promises"\n    talks = 1', "(promises.py, line 4)"),
         ("wallets.py", '"wallets"', '"tools"', "has its own 'tools'"),
         ("wallets.py", '"higher"', '"lower"', "more of it must be better"),
         ("wallets.py", 'f"wallet-{amount}"', '"wallet"', "two cases have the id"),
@@ -396,6 +399,8 @@ def test_a_plugin_that_declares_something_unusable_exits_2(cli, path, old, new, 
             "return played",
             "must return a Match",
         ),
+        ("punishment.py", "[replace(played, points=points)]", "played", "like Match([played])"),
+        ("punishment.py", '"no"], scripted', '"no"], "no"', "role: 'no' (punishment.py, line 51)"),
         ("punishment.py", "Match([replace", "Match(2 * [replace", "one weight for each round"),
         ("punishment.py", "points=points", "points=[99, 99]", "largest_adjustment"),
         ("punishment.py", "points=points", "points=[float('nan')] * 2", "largest_adjustment"),

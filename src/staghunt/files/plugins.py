@@ -7,7 +7,7 @@ import re
 import sys
 import sysconfig
 import traceback
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import cache
@@ -111,11 +111,20 @@ def require_name(plugin: Plugin[T], taken: Collection[str]) -> None:
 
 def cause_of(error: BaseException, redact: Callable[[str], str] = str) -> str:
     """An exception in one line, with the last place in the user's code that it passed through."""
-    library = ("<", str(Path(__file__).parents[1]), sysconfig.get_path("stdlib"))
-    stack = traceback.extract_tb(error.__traceback__)
-    frames = [frame for frame in stack if not frame.filename.startswith(library)]
-    place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
-    return f"{type(error).__name__}: {excerpt(redact(well_formed(str(error))), 300)}{place}"
+    message = excerpt(redact(well_formed(str(error))), 300)
+    frame = _users_frame(traceback.extract_tb(error.__traceback__))
+    place = f" ({Path(frame.filename).name}, line {frame.lineno})" if frame else ""
+    return f"{type(error).__name__}: {message}{place}"
+
+
+def _users_frame(stack: Sequence[traceback.FrameSummary]) -> traceback.FrameSummary | None:
+    """The last frame outside all libraries, or else the first in an installed package."""
+    ours, installed_packages = str(Path(__file__).parents[1]), sysconfig.get_path("purelib")
+    libraries = ("<", sysconfig.get_path("stdlib"), installed_packages)
+    frames = [frame for frame in stack if not frame.filename.startswith(ours)]
+    if outside := [frame for frame in frames if not frame.filename.startswith(libraries)]:
+        return outside[-1]
+    return next((frame for frame in frames if frame.filename.startswith(installed_packages)), None)
 
 
 def _is_subclass(value: object, base: type) -> bool:

@@ -68,6 +68,7 @@ class Arena:
         self, seat: int, question: str, options: Sequence[str], scripted: ScriptedAnswer[str]
     ) -> str:
         """Ask one player to pick an option."""
+        _check_callable(scripted)
         return await self.ask(
             self.players[seat],
             seat,
@@ -78,6 +79,7 @@ class Arena:
 
     async def write(self, seat: int, question: str, scripted: ScriptedAnswer[str]) -> str:
         """Ask one player for a short message."""
+        _check_callable(scripted)
         return await self.ask(
             self.players[seat],
             seat,
@@ -154,6 +156,12 @@ class Arena:
 
     def _role(self, seat: int, draw: Draw) -> Role:
         return Role(self.description.stakes, seat, self.description.order(seat), self.by_seat, draw)
+
+
+def _check_callable(scripted: object) -> None:
+    """Checked when the question is asked, so that the error names the mechanism's own line."""
+    if not callable(scripted):
+        raise TypeError("`scripted` must be a function. Write it like: lambda strategy, role: 'no'")
 
 
 async def together(questions: Iterable[Awaitable[T]]) -> list[T]:

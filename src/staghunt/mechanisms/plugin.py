@@ -94,6 +94,9 @@ class PluginMechanism(RecordedMechanism):
     def _checked(self, match: object, arena: Arena) -> Match:
         if not isinstance(match, Match):
             raise TypeError(f"play must return a Match, not {type(match).__name__}")
+        rounds = match.rounds
+        if not isinstance(rounds, list | tuple) or not all(isinstance(r, Round) for r in rounds):
+            raise TypeError("a Match holds a list of rounds. Write it like Match([played])")
         if len(match.rounds) != len(self.weights):
             raise ValueError(
                 f"it played {counted(len(match.rounds), 'round')}, and `weights` has "

@@ -72,9 +72,12 @@ class RunnerSeat:
     ) -> T:
         for message in observation.messages:
             self.say(message)
-        if isinstance(self._player, Script):
-            return self._run_script(self._player, scripted)
-        return await self._player.answer(observation, self)
+        if not isinstance(self._player, Script):
+            return await self._player.answer(observation, self)
+        answer = self._run_script(self._player, scripted)
+        if isinstance(answer, str):  # A move is in the outcome, but words would be kept nowhere.
+            self.say(Message.of("assistant", answer))
+        return answer
 
     async def work(
         self, assignment: Assignment, scripted: Scripted[object, Iterable[Message]]
