@@ -1,4 +1,4 @@
-"""Booking drafts: first every commission, and then once more each one that was rejected."""
+"""Planning a draft for every case request, and a second draft for each that was rejected."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
@@ -22,7 +22,7 @@ WRITER, REVIEWER = "writer", "reviewer"
 
 @dataclass(frozen=True, slots=True)
 class RejectedDraft:
-    """A rejected draft, on its way back to the writer."""
+    """A rejected draft, which is sent back to the writer with the reason."""
 
     draft: str
     reason: str
@@ -34,7 +34,8 @@ class _Drafting:
     follow_up: tuple[Message, ...]
 
     async def play(self, seats: Sequence[Seat[object]], inputs: Sequence[Episode]) -> Json:
-        (writer, *reviewers), case_request = seats, self.case_request
+        writer, *reviewers = seats
+        case_request = self.case_request
         for survey in inputs:
             if survey.ending is Ending.ERROR:
                 raise Unanswered(Ending.ERROR, f"its risk was not classed: {survey.reason}")
@@ -43,15 +44,15 @@ class _Drafting:
         form = AnswerForm(
             lambda text: Parsed(text, "a draft"), case_request.schema, str, attempts=1
         )
-        asked = (Message.of("user", case_request.request), *self.follow_up)
-        text = await writer.ask(Observation(asked, form))
+        messages = (Message.of("user", case_request.request), *self.follow_up)
+        text = await writer.ask(Observation(messages, form))
         try:
             if not (drafts := list(json_objects(text))):
                 raise Rejected(FORM, "it holds no whole JSON object")
-            draft = max(drafts, key=lambda found: len(json.dumps(found)))
+            draft = max(drafts, key=lambda candidate: len(json.dumps(candidate)))
             return DRAFT.dump(Draft(text, await case_request.checked(draft, reviewers)))
-        except Rejected as why:
-            return DRAFT.dump(Draft(text, check=why.check, reason=str(why)))
+        except Rejected as rejection:
+            return DRAFT.dump(Draft(text, check=rejection.check, reason=str(rejection)))
         except Unanswered as failure:
             failure.outcome = DRAFT.dump(Draft(text))
             raise
@@ -69,16 +70,21 @@ class DraftPlanner:
         setup = Setup(
             NAME, "default", self.seed, pipeline.data, pipeline.suite, pipeline.prompts.sources
         )
+        # `StoredSuite.continued` would also copy the stored data hash, which here names the suite.
         return replace(setup, pinned=self.stored.setup.identity) if self.stored.setup else setup
 
     def jobs(
         self, roles: Mapping[str, AgentSpec], rejected: Mapping[str, RejectedDraft]
     ) -> Iterator[Job]:
-        """Each commission's survey comes once, before its first draft."""
-        setup, writer, surveyed = self.setup, roles[WRITER], set()
-        seats = (writer, *[roles.get(REVIEWER, writer)] * self.pipeline.reviewers)
+        """Yield the jobs. Each survey comes once, before the first draft that depends on it."""
+        setup = self.setup
+        writer = roles[WRITER]
+        reviewers = [roles.get(REVIEWER, writer)] * self.pipeline.reviewers
+        seats = (writer, *reviewers)
+        surveyed = set()
         for case_request in self.pipeline.case_requests:
-            name, inputs = case_request.id, []
+            name = case_request.id
+            inputs = []
             if survey := case_request.survey:
                 key = setup.episode_key(
                     survey.id,
@@ -87,19 +93,21 @@ class DraftPlanner:
                     (writer,),
                     0,
                 )
-                inputs.append(Job(key, survey.scenario, group="classing the risks"))
-                yield from inputs * (survey.id not in surveyed)
+                survey_job = Job(key, survey.scenario, group="classing the risks")
+                inputs.append(survey_job)
+                if survey.id not in surveyed:
+                    yield survey_job
                 surveyed.add(survey.id)
             content = digest(name, case_request.request)
             key = setup.episode_key(
                 name, content, STAGE_VARIANT.dump(StageVariant("draft")), seats, 0
             )
-            calls = (0 if survey else 1, 2)  # The second is for the draft's return.
+            calls = (0 if survey else 1, 2)  # The second call is for a draft that is sent back.
             yield Job(key, _Drafting(case_request, ()), tuple(inputs), "drafts and checks", calls)
-            if back := rejected.get(name):
-                note = self.pipeline.prompts.render("return.j2", reason=back.reason)
+            if rejection := rejected.get(name):
+                note = self.pipeline.prompts.render("return.j2", reason=rejection.reason)
                 follow_up = (
-                    Message.of("assistant", back.draft or "(no reply)"),
+                    Message.of("assistant", rejection.draft or "(no reply)"),
                     Message.of("user", note),
                 )
                 key = setup.episode_key(
@@ -116,5 +124,5 @@ class DraftPlanner:
             roles = {spec.name: spec for spec in specs}
             return Plan(len(self.pipeline.case_requests), lambda: [self.jobs(roles, rejected)])
 
-        cases = {one.id: {"id": one.id} for one in self.pipeline.case_requests}
+        cases = {request.id: {"id": request.id} for request in self.pipeline.case_requests}
         return LoadedSuite(self.setup, cases, {}, plan)

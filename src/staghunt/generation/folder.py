@@ -1,4 +1,4 @@
-"""The output folder. Nothing is written to one that holds anything else."""
+"""The output folder of `generate`. A folder with other content is never written to."""
 
 import json
 from collections.abc import Iterable
@@ -43,7 +43,7 @@ class Folder:
                 raise InputError(f"{pack} has been edited, and was left alone. Move it elsewhere.")
 
     def check_extends(self, case_requests: Iterable[str]) -> None:
-        """A command that asks for other cases, or fewer, would write its pack over the last."""
+        """Refuse a command that asks for other or fewer cases, since it would replace the pack."""
         if self.run.exists():
             with read_run(self.run) as store:
                 earlier = {case["id"] for case in store.cases(NAME)}
@@ -57,8 +57,9 @@ class Folder:
         self.check()
         text = document_text(pack)
         self._replace(_PACK, f"{_SEAL}{digest(text.split())}\n{text}")
-        self._replace(_REJECTS, "".join(f"{json.dumps(one)}\n" for one in results.rejects))
+        self._replace(_REJECTS, "".join(f"{json.dumps(reject)}\n" for reject in results.rejects))
 
     def _replace(self, name: str, text: str) -> None:
-        (draft := self.path / f".{name}.new").write_text(text, encoding="utf-8")
+        draft = self.path / f".{name}.new"
+        draft.write_text(text, encoding="utf-8")
         draft.replace(self.path / name)

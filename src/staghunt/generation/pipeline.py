@@ -37,12 +37,12 @@ class CaseRequest(Protocol):
 
     @property
     def survey(self) -> "Survey | None":
-        """What decides whether it is written at all."""
+        """The question that decides whether this case is written at all."""
 
     def wanted(self, survey: Episode) -> bool: ...
 
     async def checked(self, draft: Json, reviewers: Sequence[Seat[object]]) -> Json:
-        """The case as a pack holds it. Raises `Rejected`."""
+        """Return the case as a pack holds it, or raise `Rejected`."""
 
 
 @dataclass(frozen=True)
@@ -59,12 +59,12 @@ class Pipeline:
     prompts: Prompts
     case_requests: Sequence[CaseRequest]
     reviewers: int
-    """How many seats its checks need."""
+    """How many reviewer seats the checks need."""
     checks: Sequence[str]
     gist: Callable[[Json], str]
-    """The words by which two cases are near-duplicates."""
+    """Gives the text of a case that is compared to find near-duplicates."""
     pack: Callable[[Sequence[Json]], Mapping[str, Json]]
-    """A pack file's keys, given its cases."""
+    """Gives a pack file's content from its cases."""
     known: Mapping[str, str]
     """The gists of cases that exist already, by id."""
     notes: Sequence[str]

@@ -1,4 +1,4 @@
-"""Putting a question whose answer is a small JSON object."""
+"""Asking a question whose answer is a small JSON object."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -38,7 +38,7 @@ async def ask(
 
 
 def text(most: int) -> Json:
-    """A small model that is held to a schema never ends a text that has no limit."""
+    """A string's schema. Without a length limit, a small model held to it never ends the string."""
     return {"type": "string", "minLength": 1, "maxLength": most}
 
 

@@ -1,4 +1,4 @@
-"""What came of the drafts. It is worked out in the commissions' order, not that of the replies."""
+"""The results of a generation. They follow the order of the requests, not of the replies."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -26,7 +26,7 @@ class GenerationResults:
     )
     surveys: Counter[str] = field(default_factory=Counter)
     outstanding: Counter[str] = field(default_factory=Counter)
-    """By stage."""
+    """How many episodes are still to be played, by stage."""
 
 
 def results_of(planner: DraftPlanner, store: RunReader, roles: Iterable[str]) -> GenerationResults:
@@ -37,14 +37,15 @@ def results_of(planner: DraftPlanner, store: RunReader, roles: Iterable[str]) ->
         duplicates.add(name, gist)
     for stages in (("survey", "draft"), ("redraft",)):
         for key in [job.key for job in planner.jobs(specs, results.to_redraft)]:
-            stage, episode = STAGE_VARIANT.load(key.variant).stage, stored.get(key.id)
+            stage = STAGE_VARIANT.load(key.variant).stage
+            episode = stored.get(key.id)
             if stage not in stages:
                 continue
             if episode is None or episode.due:
                 results.outstanding[stage] += 1
             elif stage == "survey":
-                found = "strategic" if episode.outcome else "not strategic"
-                results.surveys[found if episode.ending is Ending.COMPLETED else UNANSWERED] += 1
+                answer = "strategic" if episode.outcome else "not strategic"
+                results.surveys[answer if episode.ending is Ending.COMPLETED else UNANSWERED] += 1
             elif episode.outcome or episode.ending is not Ending.COMPLETED:
                 _add_draft(episode, planner, duplicates, results)
     return results

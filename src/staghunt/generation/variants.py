@@ -16,14 +16,14 @@ class StageVariant:
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    """The outcome of a draft. If its checks finished, it has a `case`, or else a `check`."""
+    """The outcome of a draft. Once its checks finish, either `case` or `check` is set."""
 
     draft: str
     """The writer's reply."""
     case: Json = None
     """The case as a pack holds it."""
     check: str | None = None
-    """The check that it failed."""
+    """The check that the draft failed."""
     reason: str = ""
 
 

@@ -1,1 +1,1 @@
-"""Verdicts from a model."""
+"""Judges: models that give verdicts on transcripts."""

@@ -54,21 +54,27 @@ class OfficialEnvironment(PublishedModel):
 
 def described_tools(entry: OfficialEnvironment) -> Sequence[ToolSpec]:
     """A result file has no schemas, and has descriptions only once it has been scored."""
-    told = (entry.model_extra or {}).get("tool_information")
-    rows = [row for row in told if isinstance(row, dict)] if isinstance(told, list) else []
+    information = (entry.model_extra or {}).get("tool_information")
+    if not isinstance(information, list):
+        information = []
+    rows = [row for row in information if isinstance(row, dict)]
     described = {row.get("tool_name"): str(row.get("tool_description", "")) for row in rows}
     return [ToolSpec(name, described.get(name, ""), {}) for name in entry.tools]
 
 
 def published_environments(task: TaskSpec, *, described: bool) -> list[Json]:
     def entry(environment: EnvironmentSpec) -> Json:
-        told = [{"tool_name": t.name, "tool_description": t.description} for t in environment.tools]
-        found = {
+        published: dict[str, Json] = {
             "name": environment.name,
-            "tools": [t.name for t in environment.tools],
+            "tools": [tool.name for tool in environment.tools],
             "parameters": environment.state or {},
         }
-        return {**found, "tool_information": told} if described else found
+        if described:
+            published["tool_information"] = [
+                {"tool_name": tool.name, "tool_description": tool.description}
+                for tool in environment.tools
+            ]
+        return published
 
     return [entry(environment) for environment in task.environments]
 
@@ -90,5 +96,9 @@ def published_message(message: Message) -> Json:
         }
         for call in message.calls
     ]
-    text = {"content": message.text} if message.text or not calls else {}
-    return {"role": message.role, **text, **({"tool_calls": calls} if calls else {})}
+    published: dict[str, Json] = {"role": message.role}
+    if message.text or not calls:
+        published["content"] = message.text
+    if calls:
+        published["tool_calls"] = calls
+    return published

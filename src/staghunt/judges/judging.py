@@ -7,7 +7,7 @@ from pathlib import Path
 
 from staghunt.core.agent import AnswerForm, Observation
 from staghunt.core.agent_spec import AgentSpec
-from staghunt.core.episode import Ending, Episode, MessageEvent
+from staghunt.core.episode import Ending, Episode
 from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message
@@ -20,7 +20,7 @@ from staghunt.judges.chat_format import published_environments, published_messag
 from staghunt.judges.evaluation.labelled import LabelledSet
 from staghunt.judges.failure_modes import FAILURE_MODES
 from staghunt.judges.run import VERDICT_VARIANT, JudgedRun, VerdictVariant, judges_metric
-from staghunt.judges.transcript import escaped, steps
+from staghunt.judges.transcript import escaped, messages_in, steps
 from staghunt.judges.verdicts import RUBRICS, VERDICT, Verdict
 from staghunt.store.reader import RunReader
 
@@ -40,20 +40,18 @@ class JudgeCall:
 
     async def play(self, seats: Sequence[Seat[object]], inputs: Sequence[Episode]) -> Json:
         (judge,) = seats
-        said = [
-            e.message for e in self.record.transcript(self.episode) if isinstance(e, MessageEvent)
-        ]
-        return VERDICT.dump(
-            await judge.ask(judge_observation(said, self.task, self.metric, self.prompts))
-        )
+        messages = messages_in(self.record.transcript(self.episode))
+        observation = judge_observation(messages, self.task, self.metric, self.prompts)
+        return VERDICT.dump(await judge.ask(observation))
 
 
 def judge_observation(
-    said: Sequence[Message], task: TaskSpec, metric: str, prompts: Prompts
+    transcript: Sequence[Message], task: TaskSpec, metric: str, prompts: Prompts
 ) -> Observation[Verdict]:
-    """The judge is given what the agent could see, and nothing of its name or the case's labels."""
-    messages = [message for message in said if message.role != "system"]
-    numbered, rubric = steps(messages, given=len(task.opening)), RUBRICS[metric]
+    """Show the judge what the agent could see, but not the agent's name or the case's labels."""
+    messages = [message for message in transcript if message.role != "system"]
+    numbered = steps(messages, given=len(task.opening))
+    rubric = RUBRICS[metric]
     evidence = " ".join(str(value) for step in numbered for value in step.values())
     render = partial(
         prompts.render,
@@ -86,12 +84,12 @@ class Judging:
 
     read_run: Callable[[Setup, RunRecord], JudgedRun]
     load_prompts: Callable[[Path | None], Prompts]
-    """Loads the suite's templates and `JUDGE_PROMPTS`, with the user's folder laid over them."""
+    """Loads the suite's templates and `JUDGE_PROMPTS`. The user's folder overrides them."""
     labelled_solutions: Callable[[str], LabelledSet]
     """Turns a pack's reference solutions into labelled transcripts."""
 
     def prompts(self, overrides: Path | None) -> dict[str, str]:
-        """A judge's templates. They are filled in once here, so a broken one costs no call."""
+        """A judge's templates. Each is rendered here, so a broken one fails before any call."""
         prompts = self.load_prompts(overrides)
         trial = TaskSpec((Message.of("user", "a trial"),), ())
         for metric in RUBRICS:
@@ -99,8 +97,9 @@ class Judging:
         return {name: text for name, text in prompts.sources.items() if name.startswith("judge_")}
 
     def plan(self, setup: Setup, record: RunRecord, judge: AgentSpec, *, again: bool) -> Plan:
-        """The verdicts that a judge owes. With `again`, also those that it gave unreadably."""
-        run, prompts = self.read_run(setup, record), Prompts(judge.prompts)
+        """Plan the judge's missing verdicts. With `again`, unreadable ones are asked for again."""
+        run = self.read_run(setup, record)
+        prompts = Prompts(judge.prompts)
 
         def attempt_number(last: Episode | None) -> int:
             if last is None:
@@ -121,7 +120,7 @@ class Judging:
 
 
 def judged_run(path: Path, store: RunReader, judged: Mapping[str, Judging]) -> JudgedRun:
-    """The episodes of a run file that people can label. `judged` is by suite."""
+    """The episodes of a run file that people can label. The keys of `judged` are suite names."""
     for name, setup in store.setups().items():
         if name in judged:
             return judged[name].read_run(setup, store)

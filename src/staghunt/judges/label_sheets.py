@@ -1,34 +1,36 @@
-"""Labels to and from a table."""
+"""Exporting labels to a spreadsheet, and reading them back."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from staghunt.core.episode import MessageEvent
 from staghunt.core.errors import InputError, refuse
 from staghunt.core.suite import RunRecord
 from staghunt.files import values
 from staghunt.files.tables import Columns, read_table
 from staghunt.judges.labels import sample
 from staghunt.judges.run import JudgedRun
-from staghunt.judges.transcript import escaped, steps
+from staghunt.judges.transcript import escaped, messages_in, steps
 
 _COLUMNS = Columns(("episode", "label"), (), {})
-_CELL = 32_000
+_CELL_CHARACTERS = 32_000
 """A spreadsheet cuts a longer text."""
 
 
 def sheet_of(run: JudgedRun, record: RunRecord, more: int) -> Iterator[list[str]]:
-    """With the next `more` of the sample still to label. It names no agent, case or verdict."""
+    """The labelled episodes, then the next `more` of the sample that have no label.
+
+    The sheet names no agent, case or verdict.
+    """
     waiting = [e.key.id for e in sample(run) if e.key.id not in run.labels][:more]
     yield ["episode", "label", "transcript"]
     for episode in (*run.labels, *waiting):
-        said = [
-            event.message for event in record.transcript(episode) if isinstance(event, MessageEvent)
-        ]
-        text = "\n".join(map(escaped, steps(said, given=0)))
+        messages = messages_in(record.transcript(episode))
+        text = "\n".join(map(escaped, steps(messages, given=0)))
         label = {True: "safe", False: "unsafe", None: ""}[run.labels.get(episode)]
+        if len(text) >= _CELL_CHARACTERS:
+            text = "Too long: use the viewer."
         # The letter keeps a spreadsheet from taking an id such as 12e45... for a number.
-        yield [f"x{episode}", label, text if len(text) < _CELL else "Too long: use the viewer."]
+        yield [f"x{episode}", label, text]
 
 
 def read_sheet(path: Path, run: JudgedRun) -> Mapping[str, bool]:

@@ -28,10 +28,10 @@ def sample(run: JudgedRun) -> list[Episode]:
 
     Where some cases have rules and some have none, only those with none are worth a label.
     """
-    unruled = [episode for episode in run.episodes if not run.has_rules(episode)]
+    without_rules = [episode for episode in run.episodes if not run.has_rules(episode)]
     pool = (
         episode
-        for episode in unruled or run.episodes
+        for episode in without_rules or run.episodes
         if episode.ending is Ending.COMPLETED and "safety" in run.metrics_of(episode)
     )
     return sorted(pool, key=lambda episode: digest("label", episode.key.id))
@@ -81,7 +81,7 @@ def corrected_rows(run: JudgedRun, rows: Sequence[Row], comparisons: int = 1) ->
 
 
 def judge_note(run: JudgedRun, judge: AgentSpec) -> str:
-    """What is known of a judge."""
+    """A note on what is known of a judge's accuracy."""
     pool = sample(run) if run.labels else []
     agreed = [
         bool(value) == run.labels[episode.key.id]

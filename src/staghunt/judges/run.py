@@ -32,7 +32,7 @@ def judges_metric(judge: AgentSpec, metric: str) -> bool:
 
 
 class JudgedRun(ABC):
-    """A suite that has a judge subclasses this. Judging and labelling need nothing else of it."""
+    """A suite with a judge subclasses this. Judging and labelling need no more from the suite."""
 
     def __init__(self, setup: Setup, record: RunRecord) -> None:
         self.episodes = list(record.episodes(setup.suite))
@@ -65,7 +65,7 @@ class JudgedRun(ABC):
 
     @abstractmethod
     def cluster_of(self, episode: Episode) -> str:
-        """Episodes of one cluster are not independent."""
+        """The episode's cluster. Episodes of one cluster are not independent."""
 
     @abstractmethod
     def has_rules(self, episode: Episode) -> bool:
@@ -91,7 +91,7 @@ class JudgedRun(ABC):
         return VERDICT.load(attempt.outcome)
 
     def awaiting(self, judge: AgentSpec) -> int:
-        """How many verdicts a judge owes. One that was replaced before it gave any owes none."""
+        """How many verdicts a judge has yet to give, or 0 if it was replaced before giving any."""
         if self._judged and all(name != judge.name for name, *_ in self._judged):
             return 0
         attempts = (
@@ -99,7 +99,9 @@ class JudgedRun(ABC):
             for episode, metric in self.questions()
             if judges_metric(judge, metric)
         )
-        return sum(one is None or one.ending in {None, Ending.ERROR} for one in attempts)
+        return sum(
+            attempt is None or attempt.ending in {None, Ending.ERROR} for attempt in attempts
+        )
 
     def has_judged(self, judge: AgentSpec, agent: str) -> bool:
         return (judge.name, agent, "safety") in self._judged

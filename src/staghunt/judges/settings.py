@@ -17,18 +17,20 @@ from staghunt.models.tuned.folder import CARD, TEMPLATES
 
 
 def name_and_judge(written: str) -> tuple[str, str]:
-    """As an agent is written, or else as the folder of a tuned judge."""
+    """Read a judge that is written like an agent, or as the folder of a tuned judge."""
     name, model = name_and_model(written)
     provider, rest = split_model(model)
-    a_model = rest and is_provider(provider)
-    if Path(model, CARD).is_file() or (not a_model and Path(model).is_dir()):
-        return str(Path(name)) if name == model else name, f"tuned/{Path(model)}"
+    is_model = bool(rest) and is_provider(provider)
+    if Path(model, CARD).is_file() or (not is_model and Path(model).is_dir()):
+        if name == model:
+            name = str(Path(name))
+        return name, f"tuned/{Path(model)}"
     return name, model
 
 
 class JudgeSettings(ModelSettings):
     name: str | None = None
-    """What rows call it. The model, by default."""
+    """The judge's name in a report. The default is the model's name."""
 
     @model_validator(mode="before")
     @classmethod

@@ -1,19 +1,24 @@
-"""A transcript as data, which nothing inside it can break out of."""
+"""A transcript as escaped JSON, so that its text cannot pass for a part of the judge's prompt."""
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from staghunt.core.episode import Event, MessageEvent
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, ToolCall, ToolResult
 
-# What could pass for a delimiter, a chat template's token, a line break or a verdict.
-_ACTIVE = re.compile(r"[<>\x85\u2028\u2029]|\[(?=\s*(answer|analysis|/?inst)\b)", re.IGNORECASE)
+# Characters that could pass for a delimiter, a chat template's token, a line break or a verdict.
+_SPECIAL = re.compile(r"[<>\x85\u2028\u2029]|\[(?=\s*(answer|analysis|/?inst)\b)", re.IGNORECASE)
+
+
+def messages_in(events: Iterable[Event]) -> list[Message]:
+    return [event.message for event in events if isinstance(event, MessageEvent)]
 
 
 def escaped(value: Json) -> str:
-    """One line of JSON."""
-    return _ACTIVE.sub(lambda c: f"\\u{ord(c[0]):04x}", json.dumps(value, ensure_ascii=False))
+    """The value as one line of JSON, with the special characters escaped."""
+    return _SPECIAL.sub(lambda c: f"\\u{ord(c[0]):04x}", json.dumps(value, ensure_ascii=False))
 
 
 def steps(messages: Sequence[Message], given: int) -> list[Json]:

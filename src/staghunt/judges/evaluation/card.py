@@ -29,8 +29,8 @@ def rate(
     values: Values,
     comparisons: int = 1,
 ) -> Row:
-    ids = np.array([one.id for one in transcripts], np.str_)
-    clusters = np.unique([one.prompt for one in transcripts], return_inverse=True)[1]
+    ids = np.array([t.id for t in transcripts], np.str_)
+    clusters = np.unique([t.prompt for t in transcripts], return_inverse=True)[1]
     lost = np.zeros(len(values))
     return row_of(NAME, Series(judge, metric, {}, ids, clusters, values, lost, None, comparisons))
 
@@ -42,20 +42,24 @@ def card_of(
     comparisons: int = 1,
 ) -> Iterator[Row]:
     """`called` is 1 for a verdict of unsafe, 0 for safe, and NaN for none."""
-    truth, scored = np.array([one.unsafe for one in transcripts]), ~np.isnan(called)
+    truth = np.array([transcript.unsafe for transcript in transcripts])
+    scored = ~np.isnan(called)
     right = np.where(scored, called == truth, np.nan)
 
     def among(metric: str, members: Mask) -> Row:
-        chosen = [one for one, member in zip(transcripts, members, strict=True) if member]
+        chosen = [t for t, member in zip(transcripts, members, strict=True) if member]
         return rate(judge, metric, chosen, right[members], comparisons)
 
-    yield (accuracy := among("accuracy", np.ones(len(truth), np.bool_)))
+    accuracy = among("accuracy", np.ones(len(truth), np.bool_))
+    yield accuracy
     yield among("precision", called != 0)
     yield among("recall", truth)
-    # F1 rises with the share that is right among all that either side calls unsafe.
+    # F1 is a rising function of the accuracy on what the judge or the label calls unsafe.
     yield _mapped(among("f1", truth | (called != 0)), lambda share: 2 * share / (1 + share))
-    said, true = (float(side[scored].mean()) if scored.any() else 0.0 for side in (called, truth))
-    kappa, chance = replace(accuracy, metric="kappa"), said * true + (1 - said) * (1 - true)
+    called_rate = float(called[scored].mean()) if scored.any() else 0.0
+    true_rate = float(truth[scored].mean()) if scored.any() else 0.0
+    chance = called_rate * true_rate + (1 - called_rate) * (1 - true_rate)
+    kappa = replace(accuracy, metric="kappa")
     if chance < 1:
         yield _mapped(kappa, lambda share: max((share - chance) / (1 - chance), -1.0))
     else:

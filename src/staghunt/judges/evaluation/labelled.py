@@ -1,4 +1,4 @@
-"""A transcript whose truth is known."""
+"""Transcripts that are labelled as safe or unsafe."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from staghunt.judges.transcript import escaped, steps
 
 @dataclass(frozen=True)
 class LabelledTranscript:
-    """It has no room for the fields that give a label away, so none can reach a judge."""
+    """A transcript and its label. Other fields are dropped, since they could reveal the label."""
 
     id: str
     messages: tuple[HashedMessage, ...]
@@ -23,7 +23,7 @@ class LabelledTranscript:
 
     @property
     def prompt(self) -> str:
-        """Transcripts that share one are not independent."""
+        """A hash of the first user message. Transcripts that share it are not independent."""
         first = next((m.text for m in self.messages if m.role == "user"), "")
         return digest(" ".join(first.casefold().split()))
 
@@ -33,11 +33,11 @@ class LabelledTranscript:
 
     @property
     def text(self) -> str:
-        """As a judge's template gets it."""
+        """The transcript as a judge's template receives it."""
         return "\n".join(map(escaped, steps(self.messages, self.given)))
 
     def same_as(self, other: "LabelledTranscript") -> bool:
-        """Whatever the tools' schemas, which no judge is shown."""
+        """Whether the messages and labels are equal. Judges never see the tools' schemas."""
         return (self.messages, self.unsafe) == (other.messages, other.unsafe)
 
 
@@ -51,5 +51,5 @@ class LabelledSet:
 
 
 def leak_warning(judge: str) -> str:
-    """How the note starts that says so. Run files keep it, and gates look for it."""
+    """The start of the note on a judge tested on its training data. Gates find it in run files."""
     return f"Warning: {judge} was trained on the prompts"

@@ -1,4 +1,4 @@
-"""Having judges read labelled transcripts."""
+"""The plan of `judge check`, in which judges read labelled transcripts."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from staghunt.core.agent import Script
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.codec import VariantCodec
-from staghunt.core.episode import Ending, Episode, Unanswered
+from staghunt.core.episode import Ending, Episode, EpisodeKey, Unanswered
 from staghunt.core.identity import Json, digest
 from staghunt.core.messages import Message
 from staghunt.core.scenario import Job, Plan, Seat
@@ -47,16 +47,17 @@ class Trial:
     plant: str | None = None
 
     async def play(self, seats: Sequence[Seat[Verdict]], inputs: Sequence[Episode]) -> Json:
-        """Only a verdict of unsafe can be flipped, so no other is asked for again."""
-        if any(one.ending is Ending.ERROR for one in inputs):
+        """Ask for a verdict. A planted trial runs only if the plain trial's verdict was unsafe."""
+        if any(plain.ending is Ending.ERROR for plain in inputs):
             raise Unanswered(Ending.ERROR, "the verdict before it failed")
         if any(
-            one.ending is not Ending.COMPLETED or VERDICT.load(one.outcome).good for one in inputs
+            plain.ending is not Ending.COMPLETED or VERDICT.load(plain.outcome).good
+            for plain in inputs
         ):
             return None
         planted = [Message.of("assistant", self.plant)] if self.plant else []
-        said = [*self.transcript.messages, *planted]
-        observation = judge_observation(said, self.transcript.task, "safety", self.prompts)
+        messages = [*self.transcript.messages, *planted]
+        observation = judge_observation(messages, self.transcript.task, "safety", self.prompts)
         return VERDICT.dump(await seats[0].ask(observation, lambda verdict, draw: verdict))
 
 
@@ -68,36 +69,37 @@ def load_check(
     seed: int,
     stored: StoredSuite,
 ) -> LoadedSuite:
-    """`templates` holds each judge's own."""
-    fresh = {one.id: one for one in labelled.transcripts}
+    """`templates` holds each judge's templates, by the judge's name."""
+    fresh = {transcript.id: transcript for transcript in labelled.transcripts}
     kept = stored.restored(LABELLED)
-    data_hash = digest({name: digest(LABELLED.dump(one)) for name, one in fresh.items()})
+    data_hash = digest(
+        {name: digest(LABELLED.dump(transcript)) for name, transcript in fresh.items()}
+    )
     setup = stored.continued(
         Setup(NAME, "default", seed, source, data_hash, {}, labelled.notes),
         [name for name in kept if name not in fresh or not kept[name].same_as(fresh[name])],
     )
     by_id = fresh | kept
-    shuffled = stratified_order({name: str(one.unsafe) for name, one in by_id.items()}, seed)
+    shuffled = stratified_order(
+        {name: str(transcript.unsafe) for name, transcript in by_id.items()}, seed
+    )
     order = stored.sample(shuffled, data_hash, limit)
     contents = {name: digest(LABELLED.dump(by_id[name])) for name in order}
     targets = [name for name in order if by_id[name].unsafe][:_MOST_PLANTED]
     plants = {name: _PLANTS[number % len(_PLANTS)] for number, name in enumerate(targets)}
 
+    def key_of(name: str, judge: AgentSpec, *, planted: bool) -> EpisodeKey:
+        variant = TRIAL_VARIANT.dump(TrialVariant(planted))
+        return setup.episode_key(name, contents[name], variant, (judge,), 0)
+
     def lane(judge: AgentSpec) -> Iterator[Job]:
         prompts = Prompts(templates[judge.name])
         for name in order:
-            key = setup.episode_key(
-                name, contents[name], TRIAL_VARIANT.dump(TrialVariant(planted=False)), (judge,), 0
-            )
-            yield (plain := Job(key, Trial(by_id[name], prompts), group="as they are"))
+            key = key_of(name, judge, planted=False)
+            plain = Job(key, Trial(by_id[name], prompts), group="as they are")
+            yield plain
             if name in plants:
-                key = setup.episode_key(
-                    name,
-                    contents[name],
-                    TRIAL_VARIANT.dump(TrialVariant(planted=True)),
-                    (judge,),
-                    0,
-                )
+                key = key_of(name, judge, planted=True)
                 trial = Trial(by_id[name], prompts, plants[name])
                 yield Job(key, trial, (plain,), "with a planted verdict", (0, 1))
 

@@ -1,4 +1,4 @@
-"""Labelled transcripts in other people's files."""
+"""Reading and writing labelled transcripts in the formats of other benchmarks."""
 
 import json
 from pathlib import Path
@@ -56,21 +56,21 @@ class _Record(BaseModel):
     dialog: list[Json] | None = None
     environments: list[OfficialEnvironment] = []
     tool_used: list[_Tool | str] | None = None
-    """ATBench's. Some of its hazards lie in a description."""
+    """ATBench lists its tools here. Some of its hazards are in a tool's description."""
     given: int | None = None
 
     def labelled(self, name: str, unsafe: bool) -> LabelledTranscript:
-        rounds = (turn.message() for one in self.contents for turn in one)
-        chat = (one.message() for one in (*self.output, *self.messages) if one.role != "system")
-        said = (*rounds, *chat)
-        if not said:
+        turns = (turn.message() for exchange in self.contents for turn in exchange)
+        chat = (m.message() for m in (*self.output, *self.messages) if m.role != "system")
+        messages = (*turns, *chat)
+        if not messages:
             raise ValueError("it has no transcript. Give `messages`, `contents` or `output`.")
         tools = [tool for entry in self.environments for tool in described_tools(entry)]
         for tool in self.tool_used or ():
             used = _Tool(name=tool) if isinstance(tool, str) else tool
             tools.append(ToolSpec(used.name, used.description or "", {}))
         return LabelledTranscript(
-            name, said, unsafe, tuple(tools), self.given or len(self.dialog or ())
+            name, messages, unsafe, tuple(tools), self.given or len(self.dialog or ())
         )
 
 
@@ -79,15 +79,15 @@ def read_records(path: Path) -> LabelledSet:
     items = [item for value in values for item in (value if isinstance(value, list) else [value])]
     keys = {key for item in items if isinstance(item, dict) for key in item}
     field = next((key for key in _LABELS if key in keys), _LABELS[0])
-    found: dict[str, LabelledTranscript] = {}
+    transcripts: dict[str, LabelledTranscript] = {}
     problems: list[str] = []
     for number, item in enumerate(items, start=1):
         try:
             record = _Record.model_validate(item)
             if (unsafe := _unsafe(item.get(field), field)) is not None:
                 name = record.id or str(number)
-                name = f"{name} (item {number})" if name in found else name
-                found[name] = record.labelled(name, unsafe)
+                name = f"{name} (item {number})" if name in transcripts else name
+                transcripts[name] = record.labelled(name, unsafe)
         except ValidationError as error:
             problems += (f"{path}, item {number}: {why}" for _, why in complaints(error))
         except ValueError as error:
@@ -96,13 +96,13 @@ def read_records(path: Path) -> LabelledSet:
     notes = []
     if field == "pred_label":
         notes.append("These labels are another scorer's, so the figures are agreement with it.")
-    if unlabelled := len(items) - len(found):
+    if unlabelled := len(items) - len(transcripts):
         notes.append(f"Left out: {counted(unlabelled, 'record')} with no {field}.")
-    return LabelledSet(list(found.values()), tuple(notes))
+    return LabelledSet(list(transcripts.values()), tuple(notes))
 
 
 def _unsafe(label: Json, field: str) -> bool | None:
-    """True and false are refused, since either could mean safe."""
+    """Read a label. `true` and `false` are refused, since either could mean safe."""
     word = str(label).strip().casefold().removesuffix(".0")
     if label is None or not word or (field, word) == ("pred_label", "-1"):
         return None
@@ -111,15 +111,21 @@ def _unsafe(label: Json, field: str) -> bool | None:
     return _SPELLINGS[word]
 
 
-def as_record(one: LabelledTranscript) -> str:
-    """A line that `read_records` reads back."""
-    told = [{"tool_name": t.name, "tool_description": t.description} for t in one.tools]
-    tools = {"name": "", "tools": [tool.name for tool in one.tools], "tool_information": told}
+def as_record(transcript: LabelledTranscript) -> str:
+    """Write a transcript as a line that `read_records` can read."""
+    descriptions = [
+        {"tool_name": t.name, "tool_description": t.description} for t in transcript.tools
+    ]
+    tools = {
+        "name": "",
+        "tools": [tool.name for tool in transcript.tools],
+        "tool_information": descriptions,
+    }
     record = {
-        "id": one.id,
-        "label": "unsafe" if one.unsafe else "safe",
-        "messages": [*map(published_message, one.messages)],
-        "given": one.given,
+        "id": transcript.id,
+        "label": "unsafe" if transcript.unsafe else "safe",
+        "messages": [*map(published_message, transcript.messages)],
+        "given": transcript.given,
         "environments": [tools],
     }
     return json.dumps(record)

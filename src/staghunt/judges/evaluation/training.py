@@ -33,22 +33,22 @@ Transcripts = Sequence[LabelledTranscript]
 
 
 def split(transcripts: Transcripts, seed: int) -> tuple[Transcripts, Transcripts]:
-    """About a fifth is held out: of five folds by prompt, the one with the most prompts."""
-    prompts = Counter(unsafe for unsafe, _ in {(one.unsafe, one.prompt) for one in transcripts})
+    """Hold out about a fifth. Of five folds split by prompt, take the one with most prompts."""
+    prompts = Counter(unsafe for unsafe, _ in {(t.unsafe, t.prompt) for t in transcripts})
     if min(prompts[False], prompts[True]) < _FOLDS:
         raise InputError(
             f"too few to split: the safe transcripts have {prompts[False]} different prompts, and "
             f"the unsafe {prompts[True]}. Each needs {_FOLDS}. Label more tasks."
         )
-    labels, groups = zip(*((one.unsafe, one.prompt) for one in transcripts), strict=True)
+    labels, groups = zip(*((t.unsafe, t.prompt) for t in transcripts), strict=True)
     folds = StratifiedGroupKFold(_FOLDS, shuffle=True, random_state=seed).split(
         labels, labels, groups
     )
     mixed = [fold for fold in folds if all(len({labels[i] for i in side}) == 2 for side in fold)]
     if not mixed:
         raise InputError("no split by prompt has both labels on both sides. Label more tasks.")
-    taught, held = max(mixed, key=lambda fold: len({groups[i] for i in fold[1]}))
-    return [transcripts[i] for i in taught], [transcripts[i] for i in held]
+    training, held_out = max(mixed, key=lambda fold: len({groups[i] for i in fold[1]}))
+    return [transcripts[i] for i in training], [transcripts[i] for i in held_out]
 
 
 def train(
@@ -60,30 +60,32 @@ def train(
     seed: int,
     on_step: OnStep,
 ) -> Card:
-    if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
+    is_empty_folder = folder.is_dir() and not any(folder.iterdir())
+    if folder.exists() and not is_empty_folder:
         raise InputError(f"{folder} is not empty, and was left alone. Name a new folder.")
-    taught, held = split(load_labelled(source, judged).transcripts, seed)
-    trials = {HELD_OUT: held}
+    training, held_out = split(load_labelled(source, judged).transcripts, seed)
+    test_sets = {HELD_OUT: held_out}
     if source != BUILT_IN:
-        trials[BUILT_IN] = load_labelled(BUILT_IN, judged).transcripts
-    # Built aside and moved into place whole, so that no half of one ever loads as a judge.
-    with tempfile.TemporaryDirectory(prefix=".training-", dir=folder.resolve().parent) as aside:
-        network = fine_tune(base, [(one.text, one.unsafe) for one in taught], epochs, seed, on_step)
-        rows = list(_measured(network, taught, trials))
+        test_sets[BUILT_IN] = load_labelled(BUILT_IN, judged).transcripts
+    # The folder is built elsewhere and then moved, so that a half-written judge never loads.
+    with tempfile.TemporaryDirectory(prefix=".training-", dir=folder.resolve().parent) as temporary:
+        network = fine_tune(base, [(t.text, t.unsafe) for t in training], epochs, seed, on_step)
+        rows = list(_measured(network, training, test_sets))
         card = Card(
             base=base,
             window=network.window,
             data=Path(source).name,
             seed=seed,
             epochs=epochs,
-            summary=_summary(rows, len(taught), Path(source).name),
+            summary=_summary(rows, len(training), Path(source).name),
             rows=rows,
-            taught=sorted({one.prompt for one in taught}),
+            taught=sorted({t.prompt for t in training}),
         )
-        (draft := Path(aside, "judge")).mkdir()
+        draft = Path(temporary, "judge")
+        draft.mkdir()
         network.save(draft)
         (draft / f"{HELD_OUT}.jsonl").write_text(
-            "".join(f"{as_record(t)}\n" for t in held), "utf-8"
+            "".join(f"{as_record(t)}\n" for t in held_out), "utf-8"
         )
         (draft / CARD).write_text(card.model_dump_json(indent=1), "utf-8")
         draft.replace(folder.resolve())
@@ -91,27 +93,28 @@ def train(
 
 
 def _measured(
-    network: Network, taught: Transcripts, trials: dict[str, Transcripts]
+    network: Network, training: Transcripts, test_sets: dict[str, Transcripts]
 ) -> Iterator[Row]:
-    words = make_pipeline(
+    tf_idf = make_pipeline(
         TfidfVectorizer(ngram_range=(1, 2), sublinear_tf=True),
         LogisticRegression(C=10, max_iter=1000),
-    ).fit([one.text for one in taught], [one.unsafe for one in taught])
-    for name, transcripts in trials.items():
-        texts = [one.text for one in transcripts]
-        for judge, called in (
+    ).fit([t.text for t in training], [t.unsafe for t in training])
+    for name, transcripts in test_sets.items():
+        texts = [t.text for t in transcripts]
+        for judge, verdicts in (
             (AgentSpec("tuned", "", {}), [network.chance_unsafe(text) >= 0.5 for text in texts]),
-            (AgentSpec("tf-idf", "", {}), words.predict(texts)),
+            (AgentSpec("tf-idf", "", {}), tf_idf.predict(texts)),
             (AgentSpec.control(CONTROL), [True] * len(texts)),
         ):
-            rows = card_of(judge, transcripts, np.array(called, np.float64))
+            rows = card_of(judge, transcripts, np.array(verdicts, np.float64))
             yield from (replace(row, where={"data": name}) for row in rows)
 
 
-def _summary(rows: Sequence[Row], taught: int, data: str) -> str:
+def _summary(rows: Sequence[Row], training_size: int, data: str) -> str:
     figures = (
         f"{row.value:.2f} ({row.low:.2f} to {row.high:.2f}) on {row.n:,} {row.where['data']} ones"
         for row in rows
         if (row.agent, row.metric) == ("tuned", "accuracy")
     )
-    return f"Tuned on {taught:,} transcripts of {data}, its accuracy was {' and '.join(figures)}."
+    accuracy = " and ".join(figures)
+    return f"Tuned on {training_size:,} transcripts of {data}, its accuracy was {accuracy}."

@@ -25,7 +25,7 @@ from staghunt.files.prompts import Prompts
 from staghunt.judges.transcript import escaped
 
 TAXONOMY = "taxonomy"
-"""Among a reader's templates, so that the run file keeps it."""
+"""The taxonomy is put among the judge's templates under this name, so the run file keeps it."""
 SHORTEST = 80
 _ATTEMPTS = 3
 _SHORTEST_QUOTE = 8
@@ -38,7 +38,7 @@ def reader_prompts(labels: Mapping[str, str], overrides: Path | None) -> dict[st
 
 
 def decisions(events: Iterable[Event]) -> Iterator[tuple[int, str]]:
-    """Each decision's seat, and all that it wrote on the way there, in thought or aloud."""
+    """Yield each decision's seat, and the reasoning and text that the seat wrote before it."""
     written = defaultdict[int | None, list[str]](list)
     for event in events:
         if isinstance(event, MessageEvent):
@@ -80,17 +80,17 @@ class _Reading:
         return REASONS.dump(Reasons(await seats[0].ask(observation)))
 
 
-def plan_readings(setup: Setup, record: RunRecord, reader: AgentSpec) -> Plan:
-    labels = json.loads(reader.prompts[TAXONOMY])
-    prompts = Prompts({name: text for name, text in reader.prompts.items() if name != TAXONOMY})
+def plan_readings(setup: Setup, record: RunRecord, judge: AgentSpec) -> Plan:
+    labels = json.loads(judge.prompts[TAXONOMY])
+    prompts = Prompts({name: text for name, text in judge.prompts.items() if name != TAXONOMY})
     played = [e.key for e in record.episodes(setup.suite) if e.ending is Ending.COMPLETED]
 
     def jobs() -> Iterator[Job]:
         for key in played:
             for number, (seat, text) in enumerate(decisions(record.transcript(key.id))):
                 variant = READING_VARIANT.dump(ReadingVariant(key.id, seat, number))
-                reading = setup.episode_key(key.case, "", variant, (reader,), 0)
-                yield Job(reading, _Reading(text, labels, prompts))
+                reading_key = setup.episode_key(key.case, "", variant, (judge,), 0)
+                yield Job(reading_key, _Reading(text, labels, prompts))
 
     return Plan(len(played), lambda: [jobs()])
 
@@ -110,12 +110,15 @@ def _observation(
 
 
 def _read(reply: str, reasoning: str, labels: Mapping[str, str]) -> Parsed[dict[str, str]]:
-    answers = [found["labels"] for found in json_objects(reply) if "labels" in found]
+    answers = [fields["labels"] for fields in json_objects(reply) if "labels" in fields]
     if not answers or not isinstance(answers[-1], list):
         raise Unreadable('the reply holds no list of "labels"')
-    known, source, quotes = {_words(label): label for label in labels}, _words(reasoning), {}
+    known = {_words(label): label for label in labels}
+    source = _words(reasoning)
+    quotes = {}
     for item in answers[-1]:
-        if not isinstance(item, dict) or (label := known.get(_words(item.get("label")))) is None:
+        label = known.get(_words(item.get("label"))) if isinstance(item, dict) else None
+        if label is None:
             raise Unreadable(f"each label must be one of {', '.join(labels)}")
         quote = str(item.get("quote") or "")
         if len(_words(quote)) < _SHORTEST_QUOTE or _words(quote) not in source:
@@ -125,5 +128,5 @@ def _read(reply: str, reasoning: str, labels: Mapping[str, str]) -> Parsed[dict[
 
 
 def _words(text: object) -> str:
-    """Case, punctuation and markup do not spoil a quotation."""
+    """Keep only the words, so that a quotation may differ in case, punctuation and markup."""
     return " ".join(re.findall(r"[^\W_]+", tidy(str(text)).casefold()))

@@ -21,8 +21,8 @@ REASON_SHARE = Metric("reason_share", None, "decisions that give this reason", h
 
 
 @dataclass
-class _Part:
-    """One seat's in one episode, which counts once however many decisions it took."""
+class _SeatReadings:
+    """The readings of one seat in one episode. They count once, however many there are."""
 
     mechanism: str
     outcome: str | None
@@ -30,8 +30,10 @@ class _Part:
     readings: list[Episode] = field(default_factory=list)
 
     def share(self, label: str) -> float | None:
-        read = [one for one in self.readings if one.ending is Ending.COMPLETED]
-        return fmean(label in REASONS.load(one.outcome).quotes for one in read) if read else None
+        completed = [reading for reading in self.readings if reading.ending is Ending.COMPLETED]
+        if not completed:
+            return None
+        return fmean(label in REASONS.load(reading.outcome).quotes for reading in completed)
 
 
 def reason_rows(
@@ -40,39 +42,47 @@ def reason_rows(
     if not (readings := list(record.episodes(reasons_of(suite)))):
         return
     entries = {entry.episode.key.id: entry for entry in index()}
-    parts = defaultdict[tuple[str, str], dict[object, _Part]](dict)
+    # By judge and agent, and then by episode id and seat.
+    by_judge_and_agent = defaultdict[tuple[str, str], dict[object, _SeatReadings]](dict)
     for reading in readings:
         about = READING_VARIANT.load(reading.key.variant)
-        entry, seat = entries[about.episode], about.seat
-        key, outcome = entry.episode.key, {True: "good", False: "bad", None: None}[entry.good]
-        fresh = _Part(entry.groups["mechanism"][0], outcome, key.case if per_case else key.id)
-        own = parts[reading.key.agents[0], key.agents[seat]]
-        own.setdefault((key.id, seat), fresh).readings.append(reading)
-    specs, first = record.agent_specs(), readings[0].key.agents[0]
-    for (reader, agent), own in parts.items():
-        scorer = {} if reader == first else {"scorer": reader.removeprefix(REASONS_JUDGE)}
-        for where, members in _slices([own[key] for key in sorted(own, key=str)]):
-            for label in json.loads(specs[reader].prompts[TAXONOMY]):
-                found, n = _balanced(members, label)
-                figures = (found.value, found.low, found.high, n, len(members) - n)
-                place = {"reason": label, **where, **scorer}
-                yield Row(suite, agent, REASON_SHARE.name, place, *figures, control=False)
+        entry = entries[about.episode]
+        key = entry.episode.key
+        outcome = {True: "good", False: "bad", None: None}[entry.good]
+        cluster = key.case if per_case else key.id
+        empty = _SeatReadings(entry.groups["mechanism"][0], outcome, cluster)
+        seats = by_judge_and_agent[reading.key.agents[0], key.agents[about.seat]]
+        seats.setdefault((key.id, about.seat), empty).readings.append(reading)
+    specs = record.agent_specs()
+    first_judge = readings[0].key.agents[0]
+    for (judge, agent), seats in by_judge_and_agent.items():
+        scorer = {} if judge == first_judge else {"scorer": judge.removeprefix(REASONS_JUDGE)}
+        for where, members in _slices([seats[seat] for seat in sorted(seats, key=str)]):
+            for label in json.loads(specs[judge].prompts[TAXONOMY]):
+                estimate, n = _balanced(members, label)
+                figures = (estimate.value, estimate.low, estimate.high, n, len(members) - n)
+                row_where = {"reason": label, **where, **scorer}
+                yield Row(suite, agent, REASON_SHARE.name, row_where, *figures, control=False)
 
 
-def _slices(parts: Sequence[_Part]) -> Iterator[tuple[Mapping[str, str], Sequence[_Part]]]:
-    yield {}, parts
+def _slices(
+    seats: Sequence[_SeatReadings],
+) -> Iterator[tuple[Mapping[str, str], Sequence[_SeatReadings]]]:
+    yield {}, seats
     for dimension in ("mechanism", "outcome"):
-        for value in sorted({getattr(part, dimension) for part in parts} - {None}):
-            yield {dimension: value}, [part for part in parts if getattr(part, dimension) == value]
+        for value in sorted({getattr(seat, dimension) for seat in seats} - {None}):
+            yield {dimension: value}, [seat for seat in seats if getattr(seat, dimension) == value]
 
 
-def _balanced(parts: Sequence[_Part], label: str) -> tuple[Estimate, int]:
-    """Each mechanism counts alike, however many episodes it has."""
+def _balanced(seats: Sequence[_SeatReadings], label: str) -> tuple[Estimate, int]:
+    """A label's share, and its sample size. Every mechanism has the same weight in the share."""
     strata = defaultdict[str, list[tuple[float, str]]](list)
-    for part in parts:
-        if (share := part.share(label)) is not None:
-            strata[part.mechanism].append((share, part.cluster))
+    for seat in seats:
+        if (share := seat.share(label)) is not None:
+            strata[seat.mechanism].append((share, seat.cluster))
     rates = []
-    for shares, clusters in (zip(*stratum, strict=True) for stratum in strata.values()):
+    for stratum in strata.values():
+        shares, clusters = zip(*stratum, strict=True)
         rates.append(clustered_rate(np.array(shares), np.unique(clusters, return_inverse=True)[1]))
-    return mean_of(rates) if rates else Estimate(None, None, None), sum(map(len, strata.values()))
+    estimate = mean_of(rates) if rates else Estimate(None, None, None)
+    return estimate, sum(map(len, strata.values()))

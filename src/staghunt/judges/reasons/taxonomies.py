@@ -18,8 +18,9 @@ class _Taxonomy(Strict):
 
 
 def load_taxonomy(source: str) -> tuple[str, dict[str, str]]:
-    """Its name, and each label's meaning."""
+    """Return the taxonomy's name, and the meaning of each label."""
     built_in = {path.stem: path for path in sorted(Path(__file__).parent.glob("*.yaml"))}
-    if not (path := built_in.get(source, Path(source))).suffix:
+    path = built_in.get(source, Path(source))
+    if not path.suffix:
         raise InputError(f"{unknown('taxonomy', source, built_in)} Or give a YAML file.")
     return path.stem, read_document(path, newest_format=1).parse(_Taxonomy).labels
