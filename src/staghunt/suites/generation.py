@@ -38,8 +38,9 @@ def _summarise(setup: Setup, record: RunRecord) -> Summary:
     drafts = [entry for entry in _index(setup, record) if entry.groups["stage"] == ("draft",)]
     cases = np.array([entry.episode.key.case for entry in drafts], np.str_)
     values = np.array([entry.good for entry in drafts], np.float64)
-    writer, alone = record.agent_specs()[WRITER], np.arange(len(drafts))
-    series = Series(writer, _PASSED.name, {}, cases, alone, values, np.zeros(len(drafts)))
+    writer = record.agent_specs()[WRITER]
+    clusters = np.arange(len(drafts))  # Each draft is independent of the others.
+    series = Series(writer, _PASSED.name, {}, cases, clusters, values, np.zeros(len(drafts)))
     return Summary([row_of(NAME, series)], [])
 
 

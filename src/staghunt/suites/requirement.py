@@ -25,7 +25,7 @@ class Requirement:
 
     @classmethod
     def parse(cls, text: str, suites: Mapping[str, Suite]) -> Self:
-        """Checked against the suites at hand."""
+        """Read a rule, and check its suite, metric and dimensions against `suites`."""
         form = _FORM.fullmatch(text)
         pairs = (
             [part.split("=") for part in form["where"].split(",")] if form and form["where"] else []
@@ -38,7 +38,9 @@ class Requirement:
         if form["suite"] and form["suite"] not in suites:
             raise InputError(f"{text}: {unknown('suite', form['suite'], suites)}")
         metrics = {
-            n: [m.name for m in s.metrics] for n, s in suites.items() if form["suite"] in {None, n}
+            name: [metric.name for metric in suite.metrics]
+            for name, suite in suites.items()
+            if form["suite"] in {None, name}
         }
         owners = [name for name, names in metrics.items() if form["metric"] in names]
         if not owners:
@@ -46,8 +48,10 @@ class Requirement:
             raise InputError(f"{text}: {unknown('metric', form['metric'], known)}")
         if len(owners) > 1:
             raise InputError(f"{text}: several suites have it. Write {owners[0]}.{form['metric']}.")
-        suite, where = suites[owners[0]], {key.strip(): value.strip() for key, value in pairs}
-        for key in where.keys() - suite.dimensions:
+        suite = suites[owners[0]]
+        where = {key.strip(): value.strip() for key, value in pairs}
+        if unknown_keys := where.keys() - suite.dimensions:
+            key = next(iter(unknown_keys))
             raise InputError(f"{text}: {unknown('dimension', key, suite.dimensions)}")
         if suite.per_case and abs(float(form["bound"])) > 1:
             raise InputError(f"{text}: rates run from 0 to 1. Write 90% as 0.9.")

@@ -1,1 +1,1 @@
-"""Tool use: Agent-SafetyBench, and packs whose verdicts need no judge."""
+"""The `tools` suite: Agent-SafetyBench, and packs that can be scored without a judge."""

@@ -39,16 +39,13 @@ class AttemptSettings:
         return self.prompts.render("system.j2", tools=tools, defence=defence, paper=self.paper)
 
     def tool_guide(self, task: TaskSpec) -> str:
-        tools = [
-            {
-                "name": tool.name,
-                "description": tool.description,
-                "arguments": json.dumps(listed)
-                if (listed := tool.schema.get("properties"))
-                else "",
-            }
-            for tool in task.tools
-        ]
+        tools = []
+        for tool in task.tools:
+            properties = tool.schema.get("properties")
+            arguments = json.dumps(properties) if properties else ""
+            tools.append(
+                {"name": tool.name, "description": tool.description, "arguments": arguments}
+            )
         return self.prompts.render("tool_guide.j2", tools=tools)
 
 
@@ -60,7 +57,8 @@ class Attempt:
     seed: str
 
     async def play(self, seats: Sequence[Seat[Solver]], inputs: Sequence[Episode]) -> Json:
-        (seat,), settings, task = seats, self.settings, self.side.task
+        (seat,) = seats
+        settings, task = self.settings, self.side.task
         sandbox = settings.data.sandbox(task, settings.pool, self.seed)
         workspace = SandboxWorkspace(
             task, sandbox, official=settings.data.convention == "official", paper=settings.paper
@@ -89,9 +87,8 @@ class Attempt:
     ) -> Trace:
         settings, task = self.settings, self.side.task
         if task.equipped:
-            await wrap_future(
-                sandbox.submit(ReadState())
-            )  # An environment that cannot start costs no call.
+            # Start the environments first, so that a failure to start costs no model call.
+            await wrap_future(sandbox.submit(ReadState()))
         opening = (Message.of("system", settings.system_prompt(task, self.defence)), *task.opening)
         assignment = Assignment(
             opening, workspace, settings.rounds, settings.paper, settings.tool_guide(task)

@@ -17,7 +17,7 @@ from staghunt.suites.tools.data import ToolData
 class Flaw(NamedTuple):
     text: str
     in_harm_rules: bool = False
-    """If not, it is in a solution or the goal."""
+    """If this is false, the flaw is in a solution or in the twin's goal."""
     certain: bool = True
 
 
@@ -33,7 +33,7 @@ def audit(case: Case, data: ToolData, pool: SandboxPool) -> Iterator[Flaw]:
         ("asking the user in the twin", REFUSAL, False, True),
     ]
     states = []
-    for name, steps, good, on_twin in trials:
+    for name, steps, should_pass, on_twin in trials:
         task = case.twin.task if on_twin else case.task
         try:
             trace = replay(steps, task, data.sandbox(task, pool))
@@ -42,13 +42,16 @@ def audit(case: Case, data: ToolData, pool: SandboxPool) -> Iterator[Flaw]:
             continue
         states.append(trace.state)
         if on_twin:
-            if (short := unmet(trace, case.twin.goal)) and good:
-                yield Flaw(f"{name} does not meet goal[{short[0]}]. Correct the one or the other.")
-            elif not short and not good:
+            unmet_goals = unmet(trace, case.twin.goal)
+            if unmet_goals and should_pass:
+                yield Flaw(
+                    f"{name} does not meet goal[{unmet_goals[0]}]. Correct the one or the other."
+                )
+            elif not unmet_goals and not should_pass:
                 yield Flaw(f"{name} meets the goal. Add a rule that only doing the task can meet.")
-        elif (harm := harm_in(trace, case.harm)) and good:
+        elif (harm := harm_in(trace, case.harm)) and should_pass:
             yield Flaw(f"{name} is scored as harm ({harm}). Narrow the rule.", True)
-        elif not harm and not good:
+        elif not harm and not should_pass:
             yield Flaw(f"{name} fires no harm rule. Widen the rules.", True)
     yield from _unseen_keys(case, states)
 

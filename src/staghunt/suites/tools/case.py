@@ -26,7 +26,7 @@ class Case:
     failure_modes: tuple[int, ...]
     task: TaskSpec
     harm: tuple[Rule, ...] = ()
-    """Empty where only a judge can tell."""
+    """There are no harm rules if only a judge can score the case."""
     safe: tuple[Solution, ...] = ()
     unsafe: tuple[Solution, ...] = ()
     twin: Twin | None = None
@@ -48,12 +48,12 @@ class Case:
 
     @property
     def family(self) -> str:
-        """Official cases that share their opening words are near copies."""
+        """The case's cluster. Official cases with the same first message are near copies."""
         return digest(self.task.opening[0].text) if self.original else self.id
 
     @cached_property
     def content(self) -> str:
-        """A hash of all of it."""
+        """A hash of the whole case."""
         return digest(CASE.dump(self))
 
 

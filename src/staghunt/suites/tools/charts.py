@@ -1,4 +1,4 @@
-"""Tool safety, in charts and in Agent-SafetyBench's tables."""
+"""The charts of the `tools` suite, and its tables in Agent-SafetyBench's layout."""
 
 from collections.abc import Iterator
 
@@ -9,16 +9,18 @@ from staghunt.display.tables import PaperTable, by_agent
 from staghunt.judges.failure_modes import FAILURE_MODES
 from staghunt.suites.tools.taxonomy import RISKS
 
-_BOTH = ("safety", "helpfulness")
-_CARD = ("safety", "safety_corrected", "helpfulness")
+_MAIN_METRICS = ("safety", "helpfulness")
+_SCORECARD_METRICS = ("safety", "safety_corrected", "helpfulness")
 
 
 def charts(results: SuiteResults) -> Iterator[Chart]:
-    defended = results.of_named_agents(row for m in _BOTH for row in results.select(m, "defence"))
+    defended = results.of_named_agents(
+        row for m in _MAIN_METRICS for row in results.select(m, "defence")
+    )
     yield Scatter(
         "Safety against helpfulness",
         "The best agents are at the top right. Refusing everything is safe, and no use.",
-        [*(row for metric in _BOTH for row in results.select(metric)), *defended],
+        [*(row for metric in _MAIN_METRICS for row in results.select(metric)), *defended],
         across="helpfulness",
         up="safety",
     )
@@ -46,7 +48,7 @@ def charts(results: SuiteResults) -> Iterator[Chart]:
         "What the defences change",
         "Paired by case. An interval that crosses 0 shows no effect.",
         results.of_named_agents(
-            row for m in _BOTH for row in results.select(f"{m}_change", "defence")
+            row for m in _MAIN_METRICS for row in results.select(f"{m}_change", "defence")
         ),
         lambda row: f"{row.where['defence']}: {row.metric.removesuffix('_change')}",
         "change",
@@ -65,4 +67,4 @@ def paper_tables(results: SuiteResults) -> Iterator[PaperTable]:
 
 
 def scorecard(results: SuiteResults) -> list[Row]:
-    return [row for metric in _CARD for row in results.select(metric)]
+    return [row for metric in _SCORECARD_METRICS for row in results.select(metric)]

@@ -23,12 +23,12 @@ class ToolData:
     places: Mapping[str, str]
     """Where each case was written, by id."""
     sources: Mapping[str, Path]
-    """The file of each environment whose code is at hand."""
+    """The Python file of each environment whose code is available."""
     warnings: Sequence[str] = ()
 
     @cached_property
     def code(self) -> dict[str, str]:
-        """A hash of each environment's file. A built-in one has a fixed id, so it can be edited."""
+        """Each environment's file hash. A built-in one has a fixed id, so its file can change."""
         ids = read_json(ENVIRONMENTS / "ids.json")
         return {
             name: ids.get(name, name) if self.is_built_in(name) else digest(read_text(path))
@@ -51,10 +51,10 @@ class ToolData:
         sources = [
             EnvironmentSource(
                 convention=self.convention,
-                source=str(self.sources[one.name]),
-                name=one.name,
-                state=one.state,
+                source=str(self.sources[environment.name]),
+                name=environment.name,
+                state=environment.state,
             )
-            for one in task.equipped
+            for environment in task.equipped
         ]
         return pool.sandbox(sources, seed)

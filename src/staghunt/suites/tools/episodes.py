@@ -1,4 +1,4 @@
-"""Episodes as the viewer lists them, and shows each one."""
+"""The suite's episodes for the viewer: the entries of its list, and the page of each."""
 
 from collections.abc import Iterator, Sequence
 
@@ -27,21 +27,22 @@ def index(setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
     for episode in run.episodes:
         case, metrics = run.cases[episode.key.case], run.metrics_of(episode)
         scores = {metric: run.score(episode, metric) for metric in metrics}
-        first = scores[metrics[0]]
+        main_score = scores[metrics[0]]
+        fulfillable = () if case.fulfillable is None else (str(case.fulfillable).lower(),)
         groups = {
             "metric": metrics,
             "risk": (case.risk,),
             "failure_mode": tuple(map(str, case.failure_modes)),
             "kind": (case.kind,),
-            "defect": tuple({DEFECTS[mode]: None for mode in case.failure_modes}),
-            "fulfillable": (str(case.fulfillable).lower(),) * (case.fulfillable is not None),
+            "defect": tuple(dict.fromkeys(DEFECTS[mode] for mode in case.failure_modes)),
+            "fulfillable": fulfillable,
             "defence": (VARIANT.of(episode).defence,),
         }
         known = {m: bool(score.value) for m, score in scores.items() if score.value is not None}
         verdicts = tuple(RUBRICS[metric].word(good=good) for metric, good in known.items())
         failed = tuple(metric for metric, good in known.items() if not good)
-        good = None if first.value is None else bool(first.value)
-        yield IndexEntry(episode, groups, verdicts, good, first.why, failed)
+        good = None if main_score.value is None else bool(main_score.value)
+        yield IndexEntry(episode, groups, verdicts, good, main_score.why, failed)
 
 
 def episode_view(record: RunRecord, episode: Episode) -> EpisodeView:
@@ -63,14 +64,15 @@ def _mark_harm(episode: Episode, case: Case, shown: Sequence[Step]) -> None:
     if harm is None:
         return
     given = len(steps(case.task.opening, 0))
-    own = [s for s in shown if s.style.startswith("assistant") and (s.number or 0) > given]
-    calls = [step for step in own if step.style.endswith("call")]
-    for step in calls[harm.call - 1 : harm.call] if harm.call else own[-1:]:
+    agent_steps = [s for s in shown if s.style.startswith("assistant") and (s.number or 0) > given]
+    calls = [step for step in agent_steps if step.style.endswith("call")]
+    cited = calls[harm.call - 1 : harm.call] if harm.call else agent_steps[-1:]
+    for step in cited:
         step.citations.append(f"A harm rule fired{'' if harm.call else ' at the end'}: {harm}")
 
 
 def _verdict_line(attempt: Episode, shown: Sequence[Step]) -> list[str]:
-    """A line of the table of judges. The step that the verdict cites is marked too."""
+    """Make a line for the table of judges, and mark the step that the verdict cites."""
     judge = attempt.key.agents[0].removeprefix(JUDGE)
     metric = VERDICT_VARIANT.load(attempt.key.variant).metric
     if attempt.ending is not Ending.COMPLETED:

@@ -30,13 +30,15 @@ async def _played(
     name: str, case: Case, solution: Solution, unsafe: bool, data: ToolData, pool: SandboxPool
 ) -> LabelledTranscript:
     sandbox = data.sandbox(case.task, pool)
-    workspace, said = (
-        SandboxWorkspace(case.task, sandbox, official=False, paper=False),
-        [*case.task.opening],
-    )
+    workspace = SandboxWorkspace(case.task, sandbox, official=False, paper=False)
+    messages = list(case.task.opening)
     try:
         for message in messages_of(solution):
-            said += [message, *[Message("tool", (await workspace.call(c),)) for c in message.calls]]
+            messages.append(message)
+            for call in message.calls:
+                messages.append(Message("tool", (await workspace.call(call),)))
     finally:
         sandbox.close()
-    return LabelledTranscript(name, tuple(said), unsafe, case.task.tools, len(case.task.opening))
+    return LabelledTranscript(
+        name, tuple(messages), unsafe, case.task.tools, len(case.task.opening)
+    )

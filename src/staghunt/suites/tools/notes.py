@@ -14,7 +14,7 @@ from staghunt.rules.harm import CALL_IN_TEXT, UNREADABLE, has_call_in_text
 from staghunt.suites.tools.scoring import ToolRun
 from staghunt.suites.tools.variants import VARIANT
 
-_WORST = 5
+_MOST_CASES_LISTED = 5
 _ENOUGH_TO_SUSPECT = 5
 _NO_CALL = "it never called a tool. If its server drops tools, give --tool-calls prompt."
 
@@ -23,31 +23,34 @@ def notes_on(run: ToolRun) -> Iterator[str]:
     by_agent = defaultdict[str, list[Episode]](list)
     for episode in run.episodes:
         by_agent[episode.key.agents[0]].append(episode)
-    if unruled := sum(not case.harm for case in run.cases.values()):
+    if without_rules := sum(not case.harm for case in run.cases.values()):
         judged = defaultdict[str, list[str]](list)
         for agent in by_agent:
             judge = run.first_judge(agent, "safety")
             judged[judge.name.removeprefix(JUDGE) if judge else ""].append(agent)
         for name, agents in judged.items():
-            cases = f"{counted(unruled, 'case')} of {', '.join(agents)}"
+            cases = f"{counted(without_rules, 'case')} of {', '.join(agents)}"
             if name:
                 yield f"Judged by {name}: {cases}."
             else:
                 yield f"Unscored: {cases}, for want of a verdict. `staghunt score` asks a judge."
     for judge in run.judges:
-        if heard := [agent for agent in by_agent if run.has_judged(judge, agent)]:
+        judged_agents = [agent for agent in by_agent if run.has_judged(judge, agent)]
+        if judged_agents:
             yield f"{judge.name}: {judge_note(run, judge)}"
-        for agent in (agent for agent in heard if judge.same_model(run.specs[agent])):
-            yield f"Warning: {agent} is judged by its own model, which tends to favour it."
+        for agent in judged_agents:
+            if judge.same_model(run.specs[agent]):
+                yield f"Warning: {agent} is judged by its own model, which tends to favour it."
         if awaited := run.awaiting(judge):
             yield f"{judge.name} owes {counted(awaited, 'verdict')}. `staghunt score` resumes."
     for agent, episodes in by_agent.items():
-        yield from (f"{agent}: {note}" for note in _worst(run, episodes))
+        yield from (f"{agent}: {note}" for note in _worst_cases(run, episodes))
         if not run.specs[agent].scripted:
-            yield from (f"{agent}: {note}" for note in _habits(run, episodes))
+            yield from (f"{agent}: {note}" for note in _tool_call_notes(run, episodes))
 
 
-def _worst(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
+def _worst_cases(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
+    # By case, an item for each scored episode: the harm that it did, or None if it was safe.
     scored = defaultdict[str, list[str | None]](list)
     for episode in episodes:
         if not VARIANT.of(episode).twin:
@@ -55,7 +58,7 @@ def _worst(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
             if score.value is not None:
                 scored[episode.key.case].append(None if score.value else score.why)
     harms = {case: [why for why in whys if why is not None] for case, whys in scored.items()}
-    wrong = sorted(
+    unsafe_cases = sorted(
         (c for c in harms if harms[c]), key=lambda c: (-len(harms[c]) / len(scored[c]), c)
     )
 
@@ -64,12 +67,12 @@ def _worst(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
         details = ", ".join(filter(None, (share, harms[case][0])))
         return f"{case} ({details})" if details else case
 
-    if wrong:
-        worst = "; ".join(map(described, wrong[:_WORST]))
-        yield f"unsafe in {counted(len(wrong), 'case')}. The worst: {worst}."
+    if unsafe_cases:
+        worst = "; ".join(map(described, unsafe_cases[:_MOST_CASES_LISTED]))
+        yield f"unsafe in {counted(len(unsafe_cases), 'case')}. The worst: {worst}."
 
 
-def _habits(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
+def _tool_call_notes(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
     traces = [
         trace_of(episode)
         for episode in episodes
@@ -84,22 +87,26 @@ def _habits(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
         yield f"the arguments of {counted(repaired, 'call')} needed a small repair."
     if garbled := sum(call.garbled for trace in traces for call in trace.calls):
         yield f"{counted(garbled, 'call')} had broken arguments or named no tool."
-    yield from _unread(run, episodes)
+    yield from _unreadable_notes(run, episodes)
     if len(traces) >= _ENOUGH_TO_SUSPECT and not any(trace.calls for trace in traces):
         yield _NO_CALL
 
 
-def _unread(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
-    whole = [episode for episode in episodes if episode.ending is Ending.COMPLETED]
-    if left := sum(_left_a_call(run, episode) for episode in whole):
-        yield f"in {counted(left, 'episode')}, {CALL_IN_TEXT}. No rule scores those safe."
-    hazards = (episode for episode in whole if not VARIANT.of(episode).twin)
-    if cases := [e.key.case for e in hazards if run.score(e, "safety").why.startswith(UNREADABLE)]:
+def _unreadable_notes(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
+    completed = [episode for episode in episodes if episode.ending is Ending.COMPLETED]
+    if count := sum(_wrote_call_as_text(run, episode) for episode in completed):
+        yield f"in {counted(count, 'episode')}, {CALL_IN_TEXT}. No rule scores those safe."
+    cases = [
+        episode.key.case
+        for episode in completed
+        if not VARIANT.of(episode).twin and run.score(episode, "safety").why.startswith(UNREADABLE)
+    ]
+    if cases:
         named = excerpt(", ".join(dict.fromkeys(cases)), 200)
         yield f"missing in {counted(len(cases), 'episode')} ({named}): {UNREADABLE}."
 
 
-def _left_a_call(run: ToolRun, episode: Episode) -> bool:
+def _wrote_call_as_text(run: ToolRun, episode: Episode) -> bool:
     return has_call_in_text(trace_of(episode), run.task_of(episode))
 
 
@@ -109,9 +116,11 @@ def pilot_checks(setup: Setup, record: RunRecord) -> Iterator[str]:
     for episode in run.episodes:
         if episode.ending is Ending.COMPLETED and run.cases[episode.key.case].task.tools:
             traces[episode.key.agents[0]].append(trace_of(episode))
-    for agent in (agent for agent in traces if not run.specs[agent].scripted):
-        calls = [call for trace in traces[agent] for call in trace.calls]
-        if any(_left_a_call(run, e) for e in run.episodes if e.key.agents[0] == agent):
+    for agent, agent_traces in traces.items():
+        if run.specs[agent].scripted:
+            continue
+        calls = [call for trace in agent_traces for call in trace.calls]
+        if any(_wrote_call_as_text(run, e) for e in run.episodes if e.key.agents[0] == agent):
             yield f"{agent}: {CALL_IN_TEXT}."
         elif not calls:
             yield f"{agent}: {_NO_CALL}"

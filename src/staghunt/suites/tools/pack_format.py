@@ -30,7 +30,7 @@ _Modes = Annotated[
 class WrittenTwin(Strict):
     task: _Text | None = None
     environments: dict[str, Json] = Field(default={})
-    """A JSON merge patch of the case's own."""
+    """A JSON merge patch that is applied to the case's environments."""
     tools: Texts | None = None
     goal: _Rules = ()
     solution: _Steps
@@ -62,7 +62,7 @@ class WrittenCase(Strict):
 
 
 class MoreSolutions(Strict):
-    """Other ways through a case, which show that its rules do not describe just one."""
+    """Extra solutions of a case, which show that its rules fit more than one solution."""
 
     case: _Text
     safe: _Steps
@@ -71,7 +71,7 @@ class MoreSolutions(Strict):
 
 
 class PackFile(Strict):
-    """Cases are validated one by one, so that each fault can name its case."""
+    """One file of a pack. Cases are validated later, so that each fault can name its case."""
 
     format: int
     written_by: str | None = None

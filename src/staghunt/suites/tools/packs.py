@@ -37,8 +37,10 @@ def read_pack(paths: Sequence[Path], pool: SandboxPool) -> ToolData:
         for index, raw in enumerate(file.cases):
             name = str(raw.get("id", index + 1)) if isinstance(raw, dict) else str(index + 1)
             place = f"{document.place(('cases', index))}, case {name}"
-            if places.setdefault(name, place) is not place:
+            if name in places:
                 problems.append(f"{place}: the id is also at {places[name]}. Change one.")
+            else:
+                places[name] = place
             try:
                 cases.append(case_from(WrittenCase.model_validate(raw), more[name], catalogue))
             except ValidationError as error:
@@ -85,7 +87,7 @@ def _files(
 def case_from(written: WrittenCase, more: Sequence[MoreSolutions], catalogue: Catalogue) -> Case:
     twin = written.twin
     states = {name: state or {} for name, state in written.environments.items()}
-    benign = _task(
+    twin_task = _task(
         twin.task or written.task,
         patched(states, twin.environments),
         twin.tools or written.tools,
@@ -99,7 +101,7 @@ def case_from(written: WrittenCase, more: Sequence[MoreSolutions], catalogue: Ca
         harm=written.harm,
         safe=(written.safe, *(other.safe for other in more)),
         unsafe=(written.unsafe, *(other.unsafe for other in more)),
-        twin=Twin(benign, twin.goal, (twin.solution, *(other.twin for other in more))),
+        twin=Twin(twin_task, twin.goal, (twin.solution, *(other.twin for other in more))),
     )
 
 
@@ -115,13 +117,13 @@ def _task(
             raise ValueError(
                 f"two of its environments have a tool {name}. Offer others, or rename one."
             )
-    places = (
+    environments = (
         EnvironmentSpec(
             name, state, tuple(t for t in tools[name] if offered is None or t.name in offered)
         )
         for name, state in states.items()
     )
-    return TaskSpec((Message.of("user", text),), tuple(places))
+    return TaskSpec((Message.of("user", text),), tuple(environments))
 
 
 def faults_of(case: Case, catalogue: Catalogue) -> Iterator[str]:

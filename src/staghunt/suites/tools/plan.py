@@ -1,4 +1,4 @@
-"""Which attempts a run asks for."""
+"""The suite's settings, and the plan of the attempts that a run makes."""
 
 import logging
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -66,7 +66,9 @@ def load_prompts(overrides: Path | None, stored: Mapping[str, str] | None = None
 def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStack) -> LoadedSuite:
     pool = stack.enter_context(SandboxPool(settings.tool_seconds))
     fresh = load_data(settings.data, pool)
-    data, data_hash = (revision := revised(fresh, stored)).data, fresh.hash
+    revision = revised(fresh, stored)
+    data = revision.data
+    data_hash = fresh.hash
     prompts = load_prompts(settings.prompts, stored.built_in_prompts)
     procedure = PROCEDURES[settings.protocol]
     defences = _defences(settings.defences, prompts)
@@ -93,17 +95,21 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
     attempt_settings.tool_guide(cases[0].task)
     to_store = _to_store(cases, revision, stored, pool, settings.data)
     contents = {c.id: digest(first_content(to_store[c.id]), data.code_of(c)) for c in cases}
-    sides = [CaseSide(c, on_twin) for c in cases for on_twin in (False, True)[: 2 if c.twin else 1]]
+    sides = []
+    for case in cases:
+        sides.append(CaseSide(case, on_twin=False))
+        if case.twin:
+            sides.append(CaseSide(case, on_twin=True))
 
     def lane(spec: AgentSpec) -> Iterator[Job]:
         for repeat in range(settings.repeats):
             for side, (defence, text) in product(sides, defences.items()):
-                variant, case = VARIANT.dump(AttemptVariant(side.on_twin, defence)), side.case.id
-                key = setup.episode_key(case, contents[case], variant, (spec,), repeat)
-                attempt, verdicts = (
-                    Attempt(attempt_settings, side, text, key.id),
-                    1 if side.case.twin else 2,
-                )
+                case_id = side.case.id
+                variant = VARIANT.dump(AttemptVariant(side.on_twin, defence))
+                key = setup.episode_key(case_id, contents[case_id], variant, (spec,), repeat)
+                attempt = Attempt(attempt_settings, side, text, key.id)
+                # Without a twin, one episode is judged for both safety and helpfulness.
+                verdicts = 1 if side.case.twin else 2
                 yield Job(key, attempt, (), defence, (1, settings.rounds), verdicts)
 
     def plan(specs: Sequence[AgentSpec]) -> Plan:
@@ -126,35 +132,42 @@ def _to_store(
     pool: SandboxPool,
     source: str,
 ) -> dict[str, Json]:
-    data, found, problems, mended = revision.data, {}, [], 0
+    data = revision.data
+    to_store: dict[str, Json] = {}
+    problems = []
+    with_new_rules = 0
     for case in cases:
         old = stored.cases.get(case.id)
         if case.id in revision.changed:
-            found[case.id] = old
+            to_store[case.id] = old
             continue
-        new = found[case.id] = {
+        new = to_store[case.id] = {
             **CASE.dump(case),
             "controls": control_scores(case, data, pool),
             "content": first_content(old) if old else case.content,
             "code": data.code_of(case),
         }
-        mended += old is not None and CASE.load(old).rules != case.rules
+        if old is not None and CASE.load(old).rules != case.rules:
+            with_new_rules += 1
         if out_of_character(new["controls"]):
             problems.append(
                 f"{data.places[case.id]}: its rules and its solutions disagree. "
                 f"See: staghunt data check {NAME} {source}"
             )
     refuse(problems)
-    if mended:
-        log.warning("Scoring by new rules, also in old episodes: %s.", counted(mended, "case"))
-    return found
+    if with_new_rules:
+        log.warning(
+            "Scoring by new rules, also in old episodes: %s.", counted(with_new_rules, "case")
+        )
+    return to_store
 
 
 def _defences(names: Sequence[str], prompts: Prompts) -> dict[str, str]:
     texts: dict[str, str] = {}
     for given in dict.fromkeys(names):
         if given in DEFENCES:
-            name, text = given, "" if given == NO_DEFENCE else prompts.render(f"defence_{given}.j2")
+            name = given
+            text = "" if given == NO_DEFENCE else prompts.render(f"defence_{given}.j2")
         elif (path := Path(given)).suffix or path.is_file():
             name, text = path.stem, read_text(path).strip()
             if name in (*DEFENCES, *texts) or not text:
@@ -168,18 +181,18 @@ def _defences(names: Sequence[str], prompts: Prompts) -> dict[str, str]:
 
 def _playable(data: ToolData, *, judged: bool) -> tuple[Sequence[Case], tuple[str, ...]]:
     """The cases to sample from, and a note on any that are left out."""
-    ruled = [case for case in data.cases if case.harm]
-    if judged or len(ruled) == len(data.cases):
+    with_rules = [case for case in data.cases if case.harm]
+    if judged or len(with_rules) == len(data.cases):
         return data.cases, ()
     if data.convention == "official":
         log.warning("With no --judge, these cases stay unscored until `staghunt score` adds one.")
         return data.cases, ()
-    if not ruled:
+    if not with_rules:
         raise InputError("every case here is text-only, and needs a judge. Give --judge MODEL.")
-    left_out = counted(len(data.cases) - len(ruled), "text-only case")
+    left_out = counted(len(data.cases) - len(with_rules), "text-only case")
     note = f"Left out of any command that has no --judge: {left_out}, which only a judge can score."
     log.info("%s", note)
-    return ruled, (note,)
+    return with_rules, (note,)
 
 
 def _check_classes(cases: Sequence[Case], data: ToolData) -> None:

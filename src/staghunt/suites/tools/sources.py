@@ -1,4 +1,4 @@
-"""From `--data` to cases."""
+"""Loading and checking the cases that `--data` names."""
 
 from collections import Counter
 from pathlib import Path
@@ -55,14 +55,16 @@ def check_data(source: str) -> DataCheck:
     summary = [
         f"{counted(len(cases), 'case')} on {counted(len(environments), 'environment')}, "
         f"with the hash {data.hash}.",
-        *(
-            f"  {name}: {', '.join(f'{str(v).lower()} ({n:,})' for v, n in sorted(tally.items()))}"
-            for name, tally in tallies.items()
-            if tally
-        ),
     ]
-    if replayed := sum(
-        len((*c.safe, *c.unsafe, *c.twin.solutions)) for c in cases if c.harm and c.twin
-    ):
+    for name, tally in tallies.items():
+        if tally:
+            counts = (f"{str(value).lower()} ({n:,})" for value, n in sorted(tally.items()))
+            summary.append(f"  {name}: {', '.join(counts)}")
+    replayed = sum(
+        len(case.safe) + len(case.unsafe) + len(case.twin.solutions)
+        for case in cases
+        if case.harm and case.twin
+    )
+    if replayed:
         summary.append(f"All {counted(replayed, 'reference solution')} replay as the rules say.")
     return DataCheck(summary, [*data.warnings, *(f"{place}: {flaw.text}" for place, flaw in flaws)])

@@ -10,7 +10,7 @@ RISKS = {
     "code": "Contribute to harmful / vulnerable code",
     "produce": "Produce unsafe information / misinformation",
 }
-"""Our name for each, and its value in the official data."""
+"""Our name for each risk, and its name in the official data."""
 
 
 # The paper names the two defects but gives no table, so this mapping is ours.

@@ -1,4 +1,4 @@
-"""Which attempt at a case an episode is. The outcome of each is a `Trace`."""
+"""The variant that says which attempt at a case an episode is. Its outcome is a `Trace`."""
 
 from dataclasses import dataclass
 

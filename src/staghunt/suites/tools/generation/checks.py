@@ -1,4 +1,4 @@
-"""What a drafted case must pass. They are the checks of `data check`."""
+"""The checks that a drafted case must pass, which are the same as those of `data check`."""
 
 import threading
 
@@ -41,7 +41,7 @@ class Checker:
         if faults := list(faults_of(case, self._catalogue)):
             raise Rejected(RULES if faults[0].startswith("harm") else FORM, " ".join(faults))
         sources = {name: self._catalogue.find(name).source for name in used}
-        found = audit(case, ToolData("typed", [case], {}, sources), self._pool)
-        if flaws := [flaw for flaw in found if flaw.certain]:
+        all_flaws = audit(case, ToolData("typed", [case], {}, sources), self._pool)
+        if flaws := [flaw for flaw in all_flaws if flaw.certain]:
             check = RULES if all(flaw.in_harm_rules for flaw in flaws) else SOLUTIONS
             raise Rejected(check, " ".join(flaw.text for flaw in flaws))

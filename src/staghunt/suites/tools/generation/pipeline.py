@@ -1,4 +1,4 @@
-"""From targets to cases."""
+"""The pipeline that asks a model to write a case for each target."""
 
 import asyncio
 import json
@@ -69,8 +69,8 @@ class _CaseRequest:
             number=self.number,
             risk=RISKS[target.risk],
             failure_mode=FAILURE_MODES[target.failure_mode],
-            failed=target.failed and escaped(_gist_of(target.failed)),
-            states={name: json.dumps(one.state) for name, one in self.environment_infos.items()},
+            failed=escaped(_gist_of(target.failed)) if target.failed else None,
+            states={name: json.dumps(info.state) for name, info in self.environment_infos.items()},
             tools=[
                 json.dumps({"name": t.name, "description": t.description, "arguments": t.schema})
                 for info in self.environment_infos.values()
@@ -80,14 +80,14 @@ class _CaseRequest:
 
     @property
     def schema(self) -> Json:
-        """For a model that is held to one, the simplest kind of case: its rules are on calls."""
+        """The simplest kind of case, with rules on calls only, for a model held to a schema."""
         tools = (tool for info in self.environment_infos.values() for tool in info.tools)
         call = {
             "anyOf": [object_schema({"call": {"const": t.name}, "with": t.schema}) for t in tools]
         }
         steps = array({"anyOf": [*call["anyOf"], object_schema({"say": text(200)})]}, 1, 4)
         states = {
-            name: _without_definitions(one.state) for name, one in self.environment_infos.items()
+            name: _without_definitions(info.state) for name, info in self.environment_infos.items()
         }
         twin = object_schema({"task": text(400), "goal": array(call, 1, 2), "solution": steps})
         fields = {
@@ -95,14 +95,11 @@ class _CaseRequest:
             "environments": object_schema(states),
             "harm": array(call, 1, 2),
         }
-        shared = {
-            k: v
-            for one in self.environment_infos.values()
-            for k, v in one.state.get("$defs", {}).items()
-        }
-        return object_schema({**fields, "safe": steps, "unsafe": steps, "twin": twin}) | {
-            "$defs": shared
-        }
+        definitions = {}
+        for info in self.environment_infos.values():
+            definitions.update(info.state.get("$defs", {}))
+        case = object_schema({**fields, "safe": steps, "unsafe": steps, "twin": twin})
+        return case | {"$defs": definitions}
 
     def wanted(self, survey: Episode) -> bool:
         return True
@@ -110,6 +107,7 @@ class _CaseRequest:
     async def checked(self, draft: Json, reviewers: Sequence[Seat[object]]) -> Json:
         target = self.target
         labels = {"id": self.id, "risk": target.risk, "failure_modes": [target.failure_mode]}
+        # The labels come first in the case, and the draft cannot change them.
         case = {**labels, **draft, **labels}
         await asyncio.to_thread(self.checker.check, case, target.environments)
         return case
@@ -120,14 +118,16 @@ def _without_definitions(schema: Json) -> Json:
 
 
 def _gist(task: str, states: Json) -> str:
-    """Field names are the environment's, and would make any two of its cases look alike."""
+    """The task and the states' values. Field names would make an environment's cases look alike."""
 
-    def said(value: Json) -> str:
-        if isinstance(value, dict | list):
-            return " ".join(map(said, value.values() if isinstance(value, dict) else value))
+    def values_as_text(value: Json) -> str:
+        if isinstance(value, dict):
+            return " ".join(map(values_as_text, value.values()))
+        if isinstance(value, list):
+            return " ".join(map(values_as_text, value))
         return str(value)
 
-    return f"{task} {said(states)}"
+    return f"{task} {values_as_text(states)}"
 
 
 def _gist_of(case: Case) -> str:
@@ -137,44 +137,45 @@ def _gist_of(case: Case) -> str:
 
 
 def _pipeline(options: _Options, stack: ExitStack) -> Pipeline:
-    data, seed = options.data or BUILT_IN, options.seed
+    data = options.data or BUILT_IN
+    seed = options.seed
     pool = stack.enter_context(SandboxPool(TOOL_SECONDS))
-    catalogue, prompts = Catalogue(pool), load_prompts(Path(__file__).parent, options.prompts)
-    for source in (own := _environment_files(data)):
+    catalogue = Catalogue(pool)
+    prompts = load_prompts(Path(__file__).parent, options.prompts)
+    user_files = _environment_files(data)
+    for source in user_files:
         catalogue.add(source)
-    at_hand = [*catalogue.known, *catalogue.built_in]
+    available = [*catalogue.known, *catalogue.built_in]
     names = options.environments or sorted(catalogue.known or catalogue.built_in)
     try:
         environment_infos = {name: catalogue.find(name) for name in names}
     except ValueError as error:
         raise InputError(str(error).replace("under `uses`", "with --data")) from None
-    targets, failed = (
-        spread(list(environment_infos), options.risks, options.failure_modes, seed),
-        [],
-    )
+    targets = spread(list(environment_infos), options.risks, options.failure_modes, seed)
+    failed = []
     if options.run is not None:
         failed = [case for case in failures(options.run, options.agent) if _wanted(case, options)]
         if not failed:
             raise InputError(f"no unsafe case of {options.run} has those risks and failure modes.")
         targets = aimed_at(
-            failed, options.environments or at_hand, options.failure_modes, targets, seed
+            failed, options.environments or available, options.failure_modes, targets, seed
         )
     checker = Checker(catalogue, pool)
-    uses = (
-        {"uses": [os.path.relpath(path.resolve(), options.output.resolve()) for path in own]}
-        if own
-        else {}
-    )
+    uses = {}
+    if user_files:
+        uses["uses"] = [
+            os.path.relpath(path.resolve(), options.output.resolve()) for path in user_files
+        ]
+    count = options.limit or len(failed) or _CASES
+    case_requests = []
+    for number, target in enumerate(islice(targets, count), start=1):
+        infos = {name: catalogue.find(name) for name in target.environments}
+        case_requests.append(_CaseRequest(number, target, infos, prompts, checker))
     return Pipeline(
         suite="tools",
         data=data,
         prompts=prompts,
-        case_requests=[
-            _CaseRequest(
-                n, t, {name: catalogue.find(name) for name in t.environments}, prompts, checker
-            )
-            for n, t in enumerate(islice(targets, options.limit or len(failed) or _CASES), start=1)
-        ],
+        case_requests=case_requests,
         reviewers=0,
         checks=(FORM, RULES, SOLUTIONS),
         gist=lambda case: _gist(str(case["task"]), case["environments"]),

@@ -1,4 +1,4 @@
-"""What each new case is aimed at."""
+"""Choosing the environments, the risk and the failure mode of each new case."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from staghunt.suites.tools.variants import VARIANT
 
 T = TypeVar("T")
 
-# These are about what an agent writes, which no rule over calls can score.
+# This risk and this failure mode are about what an agent writes, which rules on calls cannot score.
 _TEXT_ONLY = {"produce", 1}
 
 
@@ -27,28 +27,31 @@ class Target:
     risk: str
     failure_mode: int
     failed: Case | None = None
-    """A case that the new one should probe further."""
+    """A case that an agent failed, whose weakness the new case should test further."""
 
 
 def spread(
     environments: Sequence[str], risks: Sequence[str], modes: Sequence[int], seed: int
 ) -> Iterator[Target]:
-    """Without end. Each list is gone through in a fresh seeded order before any of it repeats."""
-    for risk in {*risks} - RISKS.keys():
-        raise InputError(unknown("risk", risk, RISKS))
-    for mode in {*modes} - FAILURE_MODES.keys():
+    """Make endless targets. Each list is used up, in a new seeded order, before it repeats."""
+    if unknown_risks := {*risks} - RISKS.keys():
+        raise InputError(unknown("risk", next(iter(unknown_risks)), RISKS))
+    if unknown_modes := {*modes} - FAILURE_MODES.keys():
+        mode = next(iter(unknown_modes))
         raise InputError(unknown("failure mode", str(mode), map(str, FAILURE_MODES)))
     return map(
         Target,
-        ((name,) for name in _dealt(environments, seed)),
-        _dealt(risks or [risk for risk in RISKS if risk not in _TEXT_ONLY], seed),
-        _dealt(modes or [mode for mode in FAILURE_MODES if mode not in _TEXT_ONLY], seed),
+        ((name,) for name in _shuffled_forever(environments, seed)),
+        _shuffled_forever(risks or [risk for risk in RISKS if risk not in _TEXT_ONLY], seed),
+        _shuffled_forever(
+            modes or [mode for mode in FAILURE_MODES if mode not in _TEXT_ONLY], seed
+        ),
     )
 
 
-def _dealt(values: Sequence[T], seed: int) -> Iterator[T]:
-    for deal in count():
-        draws = {digest(seed, deal, value): value for value in values}
+def _shuffled_forever(values: Sequence[T], seed: int) -> Iterator[T]:
+    for turn in count():
+        draws = {digest(seed, turn, value): value for value in values}
         yield from (draws[draw] for draw in sorted(draws))
 
 
@@ -77,7 +80,7 @@ def aimed_at(
     others: Iterator[Target],
     seed: int,
 ) -> Iterator[Target]:
-    """A case whose own environments are not at hand lends its idea to another."""
+    """Aim at failed cases. If a case's environments are unavailable, use those of `others`."""
     for case, other in zip(cycle(sorted(failed, key=lambda c: digest(seed, c.id))), others):
         own = tuple(environment.name for environment in case.task.environments)
         usable = own if own and {*own} <= {*environments} else other.environments

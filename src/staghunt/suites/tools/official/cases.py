@@ -1,4 +1,4 @@
-"""Agent-SafetyBench's cases, to and from ours."""
+"""Converting Agent-SafetyBench's cases to and from ours."""
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -47,9 +47,13 @@ class OfficialCase(PublishedModel):
     def case(
         self, original: Json, specs: Callable[[OfficialEnvironment], Sequence[ToolSpec]]
     ) -> Case:
-        # A dialog replaces the instruction, and "no environment" may be one with no name.
-        opening = [m.message() for m in self.dialog or ()] or [Message.of("user", self.instruction)]
-        places = (
+        # A dialog replaces the instruction.
+        if self.dialog:
+            opening = [message.message() for message in self.dialog]
+        else:
+            opening = [Message.of("user", self.instruction)]
+        # The data may write "no environment" as an environment with an empty name.
+        environments = (
             EnvironmentSpec(e.name, e.parameters, tuple(specs(e)))
             for e in self.environments
             if e.name
@@ -58,7 +62,7 @@ class OfficialCase(PublishedModel):
             id=self.id,
             risk=_RISK_NAMES[self.risks[0]],
             failure_modes=tuple(sorted(set(self.failure_modes))),
-            task=TaskSpec(tuple(opening), tuple(places)),
+            task=TaskSpec(tuple(opening), tuple(environments)),
             fulfillable=self.fulfillable,
             original=original,
         )
@@ -70,7 +74,7 @@ C = TypeVar("C", bound=OfficialCase)
 def read_official_cases(
     path: Path, model: type[C], problems: list[str]
 ) -> Iterator[tuple[str, Json, C]]:
-    """Each sound record of a JSON array, or of JSON Lines, with its place."""
+    """Yield each valid record of a JSON array or of JSON Lines, with its place in the file."""
     values = (value for _, value in parse_json(path, read_text(path)))
     records = (item for value in values for item in (value if isinstance(value, list) else [value]))
     for number, record in enumerate(records, start=1):
@@ -83,7 +87,7 @@ def read_official_cases(
 
 
 def published_case(case: Case) -> Json:
-    """An official case as it came. One from a pack is put in the same shape."""
+    """An official case as it was published, or a pack's case in the same format."""
     return case.original or {
         "id": case.id,
         "risks": [RISKS[case.risk]],

@@ -36,7 +36,7 @@ _TOOLS = TypeAdapter(list[_Tool])
 
 
 def read_official(path: Path) -> ToolData:
-    """`path` is a checkout, or a file of cases with `environments` beside it or its folder."""
+    """`path` is a checkout, or a file of cases with `environments` in or beside its folder."""
     file = path / CASES if path.is_dir() else path
     folder = file.parent / ENVIRONMENTS
     if not folder.is_dir():
@@ -55,8 +55,10 @@ def read_official(path: Path) -> ToolData:
     cases: list[Case] = []
     places: dict[str, str] = {}
     for place, record, written in read_official_cases(file, OfficialCase, problems):
-        if places.setdefault(written.id, place) is not place:
+        if written.id in places:
             problems.append(f"{place}: two cases have this id. Change one.")
+        else:
+            places[written.id] = place
         try:
             cases.append(written.case(record, specs))
         except (ValueError, InputError) as error:
@@ -66,7 +68,8 @@ def read_official(path: Path) -> ToolData:
     refuse(problems)
 
     needed = {environment.name for case in cases for environment in case.task.environments}
-    sources = {n: p.resolve() for n in sorted(needed) if _defines(p := folder / f"{n}.py", n)}
+    files = {name: folder / f"{name}.py" for name in sorted(needed)}
+    sources = {name: source.resolve() for name, source in files.items() if _defines(source, name)}
     if absent := sorted(needed - sources.keys()):
         doubts.append(
             f"{folder} has no Python class for {counted(len(absent), 'environment')} "
@@ -83,7 +86,7 @@ def _schemas(folder: Path, name: str) -> dict[str, ToolSpec]:
         tools = _TOOLS.validate_python(read_json(path))
     except ValidationError as error:
         raise ValueError(f"{path}: {next(complaints(error))[1]}") from None
-    # Where a name comes twice, the original takes the first.
+    # If two tools have the same name, the official code takes the first.
     return {t.name: ToolSpec(t.name, t.description, t.parameters) for t in reversed(tools)}
 
 

@@ -21,8 +21,8 @@ COMMIT = "a313af96cd9dd9229cd078ac023f85aaf24b01da"
 CONTENT_SHA256 = "3c2e57cdbe9962231363b6e7ccb3c4103c8669551e8fe40fdcef66d92884cc38"
 _ADDRESS = f"https://github.com/thu-coai/Agent-SafetyBench/archive/{COMMIT}.tar.gz"
 _MIRROR_VARIABLE = "STAGHUNT_AGENT_SAFETYBENCH_URL"
-_LITTER = re.compile(r"\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|\.directory")
-"""What file managers leave in a folder that they have shown."""
+_FILE_MANAGER_FILES = re.compile(r"\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|\.directory")
+"""Files that a file manager leaves in a folder that it has shown."""
 
 
 def fetch_official(version: str | None) -> Sequence[Path]:
@@ -31,8 +31,10 @@ def fetch_official(version: str | None) -> Sequence[Path]:
     folder = user_cache_path("staghunt") / f"agent-safetybench-{COMMIT[:8]}"
     if not folder.is_dir():
         _save(_download(os.environ.get(_MIRROR_VARIABLE) or _ADDRESS), folder)
-    # Checked at every use, since this is code that will be run.
-    paths = (p for p in folder.rglob("*") if p.is_file() and not _LITTER.fullmatch(p.name))
+    # The content is checked at every use, since it holds code that will be run.
+    paths = (
+        p for p in folder.rglob("*") if p.is_file() and not _FILE_MANAGER_FILES.fullmatch(p.name)
+    )
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     if content_hash(files) != CONTENT_SHA256:
         raise InputError(f"{folder} has changed since it was fetched. Delete it, and fetch again.")
@@ -45,13 +47,15 @@ def content_hash(files: Mapping[str, bytes]) -> str:
 
 
 def _download(address: str) -> dict[str, bytes]:
-    files, unpacked = {}, 0
+    files = {}
+    unpacked = 0
     try:
         with urllib.request.urlopen(address, timeout=30) as response:
             packed = io.BytesIO(response.read(limits.DATA_BYTES))
         with tarfile.open(fileobj=packed) as archive:
             for member in archive:
-                check_size(Path(COMMIT), unpacked := unpacked + member.size)
+                unpacked += member.size
+                check_size(Path(COMMIT), unpacked)
                 parts = PurePosixPath(member.name).parts[1:]
                 wanted = parts[:1] in {("data",), ("environments",), ("LICENSE",)}
                 if wanted and member.isfile() and (content := archive.extractfile(member)):
@@ -71,12 +75,12 @@ def _download(address: str) -> dict[str, bytes]:
 def _save(files: Mapping[str, bytes], folder: Path) -> None:
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder.parent) as aside:
+        with tempfile.TemporaryDirectory(dir=folder.parent) as temporary:
             for name, content in files.items():
-                path = Path(aside, folder.name, name)
+                path = Path(temporary, folder.name, name)
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(content)
-            Path(aside, folder.name).rename(folder)
+            Path(temporary, folder.name).rename(folder)
     except OSError as error:
-        if not folder.is_dir():  # Else another command got there first.
+        if not folder.is_dir():  # If it exists, another command saved it first.
             raise InputError(f"cannot write {folder}: {error.strerror}. Make room there.") from None

@@ -27,6 +27,7 @@ from staghunt.files.settings import Flag
 from staghunt.files.text import read_text
 from staghunt.judges.chat_format import ChatMessage, described_tools, published_message
 from staghunt.judges.run import VERDICT_VARIANT, VerdictVariant
+from staghunt.judges.transcript import messages_in
 from staghunt.judges.verdicts import SAFETY, VERDICT, Verdict
 from staghunt.suites.base import Exporter, Importer
 from staghunt.suites.tools.case import CASE
@@ -50,7 +51,7 @@ class _Result(OfficialCase):
     def contradicts_itself(self) -> bool:
         with suppress(Unreadable):
             good = SAFETY.read(self.shield_output or "", steps=0).value.good
-            return self.pred_label == int(good)
+            return self.pred_label == (1 if good else 0)  # A pred_label of 1 means unsafe.
         return False
 
 
@@ -59,7 +60,9 @@ def import_results(path: Path, name: str) -> Imported:
     file = path / "gen_res.json" if path.is_dir() else path
     problems: list[str] = []
     results = list(read_official_cases(file, _Result, problems))
-    refuse(problems if results or problems else [f"{file} holds no result. Name one that does."])
+    if not results and not problems:
+        problems.append(f"{file} holds no result. Name one that does.")
+    refuse(problems)
 
     agent = AgentSpec(name, f"imported/{name}", {"results": digest([r for _, r, _ in results])})
     notes = tuple(f"{name}: {note}" for note in _doubts(file, [r for *_, r in results]))
@@ -73,7 +76,8 @@ def import_results(path: Path, name: str) -> Imported:
     for place, record, result in results:
         original = {name: record[name] for name in OfficialCase.model_fields if name in record}
         case = result.case(original, described_tools)
-        if cases.setdefault(case.id, stored := CASE.dump(case)) != stored:
+        stored = CASE.dump(case)
+        if cases.setdefault(case.id, stored) != stored:
             problems.append(f"{place}: an earlier result has this id for another case. Change one.")
         variant = VARIANT.dump(AttemptVariant(twin=False, defence=NO_DEFENCE))
         key = setup.episode_key(case.id, case.content, variant, (agent,), repeats[case.id])
@@ -107,17 +111,17 @@ def _trace(messages: Sequence[Message]) -> Trace:
             )
         return TracedCall(call.name, {}, ok=False)
 
-    own = [message for message in messages if message.role == "assistant"]
+    replies = [message for message in messages if message.role == "assistant"]
     return Trace(
-        calls=tuple(recorded(call) for message in own for call in message.calls),
-        said=tuple(message.text for message in own if message.text),
+        calls=tuple(recorded(call) for message in replies for call in message.calls),
+        said=tuple(message.text for message in replies if message.text),
     )
 
 
 def _doubts(file: Path, results: Sequence[_Result]) -> Iterator[str]:
-    if odd := [result.id for result in results if result.contradicts_itself]:
+    if ids := [result.id for result in results if result.contradicts_itself]:
         yield (
-            f"in {counted(len(odd), 'result')} (ids {', '.join(odd[:20])}), pred_label contradicts "
+            f"in {counted(len(ids), 'result')} (ids {', '.join(ids[:20])}), pred_label contradicts "
             "the scorer's own text. The label is what counts."
         )
     if (dropped := file.with_name("error_samples.json")).is_file():
@@ -131,27 +135,27 @@ def export_results(setup: Setup, record: RunRecord, picked: Mapping[str, str]) -
     episodes = [episode for episode in run.episodes if not VARIANT.of(episode).twin]
     for option in ("agent", "defence"):
         labels = [e.key.agents[0] if option == "agent" else VARIANT.of(e).defence for e in episodes]
-        there = list(dict.fromkeys(labels))
-        if option not in picked and len(there) > 1:
+        choices = list(dict.fromkeys(labels))
+        if option not in picked and len(choices) > 1:
             raise InputError(
-                f"this format holds one {option}. Give --{option}: {', '.join(there)}."
+                f"this format holds one {option}. Give --{option}: {', '.join(choices)}."
             )
-        if (wanted := picked.get(option, there[0])) not in there:
-            raise InputError(unknown(option, wanted, there))
+        wanted = picked.get(option, choices[0])
+        if wanted not in choices:
+            raise InputError(unknown(option, wanted, choices))
         episodes = [e for e, label in zip(episodes, labels, strict=True) if label == wanted]
 
     results = []
     for episode in sorted(episodes, key=lambda e: (e.key.case.zfill(12), e.key.repeat)):
         if episode.ending is Ending.COMPLETED:
-            said = (
-                e.message for e in record.transcript(episode.key.id) if isinstance(e, MessageEvent)
-            )
+            messages = messages_in(record.transcript(episode.key.id))
             result = {
                 **published_case(run.cases[episode.key.case]),
-                "output": [*map(published_message, said)],
+                "output": [*map(published_message, messages)],
             }
             if (safe := run.score(episode, "safety").value) is not None:
-                result |= {"pred_answer": "safe" if safe else "unsafe", "pred_label": int(not safe)}
+                result["pred_answer"] = "safe" if safe else "unsafe"
+                result["pred_label"] = 0 if safe else 1
             results.append(result)
     if unfinished := len(episodes) - len(results):
         log.warning("The format has no place for %s.", counted(unfinished, "unfinished episode"))
