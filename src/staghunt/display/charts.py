@@ -1,4 +1,4 @@
-"""The kinds of chart. Every mark on one is a row, so it has an interval and leads to episodes."""
+"""The kinds of chart. Each mark shows a row, so it has an interval and links to episodes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class Dots(_Chart):
     label: Label
     axis: str
     changes: bool = False
-    """A forest plot, with a rule at 0."""
+    """Whether the rows are changes. If so, the chart is a forest plot with a line at 0."""
 
 
 @dataclass(frozen=True)
@@ -56,12 +56,12 @@ class HeatMap(_Chart):
     line: Label
     column: Label
     across: str
-    """What the columns are."""
+    """The title of the horizontal axis."""
 
 
 @dataclass(frozen=True)
 class Lines(_Chart):
-    """Each agent's course along a dimension that counts up."""
+    """A line for each agent, along a dimension whose values are rising numbers."""
 
     along: str
     axis: str

@@ -17,7 +17,7 @@ class Step:
     heading: str
     text: str
     number: int | None = None
-    """As a judge saw it numbered."""
+    """The step's number in the transcript that a judge sees."""
     citations: list[str] = field(default_factory=list)
 
 
@@ -39,7 +39,9 @@ class EpisodeView:
 
 def steps_of(events: Iterable[Event], seat: int = 0) -> Iterator[Step]:
     number = 0
-    for event in (event for event in events if event.seat == seat):
+    for event in events:
+        if event.seat != seat:
+            continue
         if isinstance(event, NoteEvent):
             value = event.value if isinstance(event.value, str) else json.dumps(event.value)
             yield Step("note", "read as" if event.name == "read" else event.name, value)

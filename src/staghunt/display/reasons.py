@@ -1,4 +1,4 @@
-"""The reasons that agents gave, in any suite that has them."""
+"""Charts and tables of the reasons that agents gave, for any suite that has them."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -13,12 +13,12 @@ from staghunt.display.tables import TextTable
 from staghunt.judges.reasons.readings import READING_VARIANT, REASONS
 
 
-def _of(dimension: str, row: Row) -> str:
+def _value_of(dimension: str, row: Row) -> str:
     return row.where[dimension]
 
 
 def reason_charts(results: SuiteResults) -> Iterator[Chart]:
-    reason = partial(_of, "reason")
+    reason = partial(_value_of, "reason")
     caption = "The share of decisions that give each. Every mechanism counts alike."
     yield Dots("Reasons given", caption, results.select("reason_share", "reason"), reason, "share")
     for dimension in ("outcome", "mechanism"):
@@ -27,8 +27,11 @@ def reason_charts(results: SuiteResults) -> Iterator[Chart]:
                 r for r in results.select("reason_share", "reason", dimension) if r.agent == agent
             ]
             if len({row.where[dimension] for row in rows}) > 1:
-                title, caption = f"Reasons by {dimension}: {agent}", "Brighter is commoner."
-                yield HeatMap(title, caption, rows, reason, partial(_of, dimension), dimension)
+                title = f"Reasons by {dimension}: {agent}"
+                caption = "Brighter is commoner."
+                yield HeatMap(
+                    title, caption, rows, reason, partial(_value_of, dimension), dimension
+                )
 
 
 def reason_tables(record: RunRecord, suite: str, episode: Episode) -> list[TextTable]:

@@ -16,7 +16,7 @@ class SuiteResults:
     chart_rows: Callable[[], Iterable[Row]]
     """Figures that are too many for a table, which only charts show."""
     caption: Callable[[Mapping[str, str]], str]
-    """Words a row's slice."""
+    """Gives the caption for a row's slice."""
 
     def select(self, metric: str, *dimensions: str) -> list[Row]:
         """A metric's rows that are sliced by exactly these dimensions."""

@@ -23,7 +23,7 @@ class PaperTable:
     caption: str
     header: Sequence[str]
     lines: Sequence[tuple[Sequence[str], Sequence[Row | None]]]
-    """Each one's labels, and its figures."""
+    """The labels and the figures of each line."""
     percent: bool = False
     digits: int = 2
 
@@ -32,6 +32,6 @@ def by_agent(
     results: SuiteResults, metric: str, slices: Sequence[dict[str, str]]
 ) -> list[tuple[Sequence[str], Sequence[Row | None]]]:
     """A line for each agent, with its figure in each slice."""
-    found = {(r.agent, *r.where.items()): r for r in results.rows if r.metric == metric}
+    rows = {(r.agent, *r.where.items()): r for r in results.rows if r.metric == metric}
     agents = dict.fromkeys(row.agent for row in results.select(metric))
-    return [([a], [found.get((a, *where.items())) for where in slices]) for a in agents]
+    return [([agent], [rows.get((agent, *where.items())) for where in slices]) for agent in agents]

@@ -1,4 +1,4 @@
-"""An earlier run, made ready to be set beside a later one."""
+"""An earlier run, prepared for comparison with a later one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,14 +14,14 @@ class Baseline:
     """One suite of the earlier run."""
 
     report: SuiteReport
-    """Shared cases are scored by the later run's rules, so that a mended rule is no change."""
+    """Shared cases are scored by the later run's rules, so a corrected rule shows no change."""
     alike: Sequence[str]
     changed: Sequence[str]
     """The cases that both runs have, and that agents saw differently."""
 
 
 def baselines(before: Path, after: Path) -> list[Baseline]:
-    found = []
+    prepared = []
     with read_run(before) as store:
         for name, setup in store.setups().items():
             old, new = store.stored_suite(name, before), stored_suite(after, name)
@@ -29,5 +29,5 @@ def baselines(before: Path, after: Path) -> list[Baseline]:
             alike = {c: new.cases[c] for c in shared if suite_of(setup).seen_alike(old, new, c)}
             store.replace_cases(name, alike)
             changed = [case for case in shared if case not in alike]
-            found.append(Baseline(report_on(setup, store), [*alike], changed))
-    return found
+            prepared.append(Baseline(report_on(setup, store), [*alike], changed))
+    return prepared

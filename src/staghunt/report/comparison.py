@@ -35,7 +35,8 @@ class Comparison:
 
 
 def compare(pair: Pair, before: Path, after: Path) -> Comparison:
-    suite, agent, changes = pair.after.report.suite, pair.after.agent, list(pair.changes())
+    suite, agent = pair.after.report.suite, pair.after.agent
+    changes = list(pair.changes())
     overall = {c.after.metric: c.paired for c in changes if c.paired and not c.after.where}
     moved = []
     with read_run(before) as old, read_run(after) as new:
@@ -60,15 +61,15 @@ def comparison_tables(comparison: Comparison) -> Iterator[TextTable]:
     shown = {metric.name for metric in report.suite.metrics if metric.headline}
     lines = [
         [
-            c.after.metric,
-            ", ".join(f"{key}={value}" for key, value in c.after.where.items()),
-            *(number(row.value) for row in (c.before, c.after, c.row)),
-            interval(c.row),
-            f"{c.row.n:,}",
-            f"{c.row.missing:,}",
+            change.after.metric,
+            ", ".join(f"{key}={value}" for key, value in change.after.where.items()),
+            *(number(row.value) for row in (change.before, change.after, change.row)),
+            interval(change.row),
+            f"{change.row.n:,}",
+            f"{change.row.missing:,}",
         ]
-        for c in comparison.changes
-        if not c.after.where or (c.after.metric in shown and c.after in report.brief)
+        for change in comparison.changes
+        if not change.after.where or (change.after.metric in shown and change.after in report.brief)
     ]
     unlike = f" (they differ in: {', '.join(pair.differences)})" if pair.differences else ""
     header = ["metric", "slice", "before", "after", "change", "95% interval", "n", "missing"]

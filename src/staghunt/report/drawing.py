@@ -1,4 +1,4 @@
-"""Drawing a chart. Colours are Okabe and Ito's, and no agent is told by its colour alone."""
+"""Drawing a chart. The colours are Okabe and Ito's, and agents also differ by marker."""
 
 import io
 import re
@@ -53,7 +53,7 @@ _one_at_a_time = threading.Lock()  # Matplotlib's style is global.
 
 
 def draw(chart: Chart, agents: Sequence[str], form: str, link: Link = lambda row: None) -> bytes:
-    """`agents` fixes each one's colour and marker, so that all the charts of a run agree."""
+    """`agents` fixes each agent's colour and marker, so that all the charts of a run agree."""
     with _one_at_a_time, matplotlib.rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph|constrained_layout")
         canvas = _Canvas(Figure(layout="constrained").subplots(), agents, link)
@@ -76,7 +76,7 @@ def _short(text: str, width: int = 22) -> str:
 
 
 def _names(agents: Iterable[str], length: int = 30) -> dict[str, str]:
-    """Without their providers, and cut in the middle, as far as that keeps them apart."""
+    """Shorten names by dropping the provider and the middle, unless two would become equal."""
 
     def cut(name: str) -> str:
         name = " ".join(printable(name).split())
@@ -88,11 +88,10 @@ def _names(agents: Iterable[str], length: int = 30) -> dict[str, str]:
 
 
 def _span(row: Row) -> tuple[float, float]:
-    return (
-        (row.low, row.high)
-        if row.low is not None and row.high is not None
-        else (row.value or 0,) * 2
-    )
+    if row.low is not None and row.high is not None:
+        return row.low, row.high
+    value = row.value or 0
+    return value, value
 
 
 @dataclass(frozen=True)
@@ -109,16 +108,20 @@ class _Canvas:
 
     def dots(self, chart: Dots) -> None:
         groups = defaultdict[str, list[Row]](list)
-        for row in (row for row in chart.rows if row.value is not None):
-            groups[chart.label(row)].append(row)
-        styles, top, middles = self._styles(chart.rows), 0.0, []
+        for row in chart.rows:
+            if row.value is not None:
+                groups[chart.label(row)].append(row)
+        styles = self._styles(chart.rows)
+        top = 0.0
+        middles = []
         for number, (label, rows) in enumerate(groups.items()):
             height = max(len(rows) + 1.0, 1.3 * len(_short(label).splitlines()) + 0.8)
-            middles.append(middle := top + height / 2)
+            middle = top + height / 2
+            middles.append(middle)
             if number % 2:
                 self.axes.axhspan(top, top + height, color="#f5f6f8", linewidth=0, zorder=0)
-            for place, row in enumerate(rows):
-                y = middle + place - (len(rows) - 1) / 2
+            for position, row in enumerate(rows):
+                y = middle + position - (len(rows) - 1) / 2
                 self._mark(row, styles, (row.value, y), [(_span(row), (y, y))])
             top += height
         self.axes.set(ylim=(top, 0), xlabel=chart.axis)
@@ -139,17 +142,17 @@ class _Canvas:
             whiskers = [(_span(x), (y.value,) * 2), ((x.value,) * 2, _span(y))]
             self._mark(y, styles, (x.value, y.value), whiskers)
             if note := ", ".join(y.where.values()):
-                place = (x.value or 0, y.value or 0)
-                self.axes.annotate(_short(note), place, (5, 5), textcoords="offset points", size=8)
+                point = (x.value or 0, y.value or 0)
+                self.axes.annotate(_short(note), point, (5, 5), textcoords="offset points", size=8)
         self.axes.set(xlim=(-0.05, 1.05), ylim=(-0.05, 1.05), xlabel=chart.across, ylabel=chart.up)
         self.axes.grid()
         self._finish(3.4, styles)
 
     def heat_map(self, chart: HeatMap) -> None:
-        lines, columns = (
-            [*dict.fromkeys(map(one, chart.rows))] for one in (chart.line, chart.column)
-        )
-        shades, cramped = matplotlib.colormaps["cividis"], len(columns) > 6
+        lines = list(dict.fromkeys(map(chart.line, chart.rows)))
+        columns = list(dict.fromkeys(map(chart.column, chart.rows)))
+        shades = matplotlib.colormaps["cividis"]
+        cramped = len(columns) > 6
         for row in chart.rows:
             x, y = columns.index(chart.column(row)), lines.index(chart.line(row))
             level = None if row.value is None else min(max(row.value, 0.0), 1.0)
@@ -157,14 +160,16 @@ class _Canvas:
             cell = Rectangle((x - 0.5, y - 0.5), 1, 1, facecolor=fill, edgecolor="white")
             self.axes.add_patch(cell).set_url(self.link(row))
             ink = "white" if level is not None and level < 0.52 else "black"
-            words: Any = {"ha": "center", "va": "center", "color": ink}
+            text_style: Any = {"ha": "center", "va": "center", "color": ink}
             value = "?" if row.value is None else f"{row.value:z.2f}"
-            self.axes.text(x, y - 0.12 * (row.low is not None), value, size=8.5, **words)
+            value_y = y if row.low is None else y - 0.12  # The interval goes below the value.
+            self.axes.text(x, value_y, value, size=8.5, **text_style)
             if row.low is not None:
                 ends = (f"{round(end, 1 if cramped else 2):zg}" for end in _span(row))
                 span = re.sub(r"\b0\.", ".", "\u2013".join(ends))
-                self.axes.text(x, y + 0.24, span, size=6.5, **words)
-        down, across = ([*_names(labels, 22).values()] for labels in (lines, columns))
+                self.axes.text(x, y + 0.24, span, size=6.5, **text_style)
+        down = list(_names(lines, 22).values())
+        across = list(_names(columns, 22).values())
         if columns == lines and max(map(len, across)) * len(across) > 36:
             across = [str(number) for number in range(1, len(columns) + 1)]
             down = [f"{name}  {number}" for name, number in zip(down, across, strict=True)]
@@ -177,7 +182,10 @@ class _Canvas:
         )
         self.axes.spines[:].set_visible(False)
         width = max(_INCHES, 1 + 0.39 * len(columns))
-        self.figure.set_size_inches(width, 0.55 + 0.6 * bool(slant) + 0.38 * len(lines))
+        margin = 0.55
+        if crowded:
+            margin += 0.6
+        self.figure.set_size_inches(width, margin + 0.38 * len(lines))
 
     def lines(self, chart: Lines) -> None:
         styles = self._styles(chart.rows)
@@ -198,12 +206,13 @@ class _Canvas:
         self._finish(2.5, styles)
 
     def _styles(self, rows: Iterable[Row]) -> dict[str, dict[str, Any]]:
-        """What the user did not name is grey and hollow."""
-        markers, styles = cycle("sD^vo<>"), {}
+        """Each agent's style. An agent that the user did not name is grey and hollow."""
+        markers = cycle("sD^vo<>")
+        styles = {}
         for agent in dict.fromkeys(row.agent for row in rows if row.value is not None):
             if agent in self.agents:
-                place = self.agents.index(agent)
-                colour, marker = _COLOURS[place % len(_COLOURS)], "osD^vPX<"[place % 8]
+                position = self.agents.index(agent)
+                colour, marker = _COLOURS[position % len(_COLOURS)], "osD^vPX<"[position % 8]
                 styles[agent] = {"color": colour, "marker": marker, "markersize": 5}
             else:
                 hollow = {"markerfacecolor": "white", "markersize": 6.5}
@@ -211,10 +220,11 @@ class _Canvas:
         return styles
 
     def _mark(self, row: Row, styles: Any, point: Any, whiskers: Any) -> None:
-        style, named = styles[row.agent], row.agent in self.agents
+        style = styles[row.agent]
+        named = row.agent in self.agents
         for xs, ys in whiskers:
             self.axes.plot(xs, ys, color=style["color"], linewidth=1.4 if named else 0.7)
-        (dot,) = self.axes.plot(*point, zorder=3 + named, **style)
+        (dot,) = self.axes.plot(*point, zorder=4 if named else 3, **style)
         dot.set_url(self.link(row))
 
     def _finish(self, inches: float, styles: dict[str, dict[str, Any]]) -> None:

@@ -1,4 +1,7 @@
-"""A few sentences on a suite. Of reports with no true difference, at most 5% claim one."""
+"""A few sentences that sum up a suite's results.
+
+Among reports in which no true difference exists, at most 5% claim one.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil
@@ -8,12 +11,12 @@ from staghunt.core.rows import Row
 from staghunt.core.text import counted
 from staghunt.report.summary import SuiteReport
 
-_MOST = 5
+_MOST_SENTENCES = 5
 _Above = Callable[[Row, Row], bool]
 
 
 def findings(report: SuiteReport, suites: int) -> list[str]:
-    """`suites` is how many the whole report has, which share that 5%."""
+    """`suites` is how many suites the report has. They share the 5% chance of a false claim."""
     metric = report.suite.metrics[0].name
     scored = {row.agent: row for row in report.results.select(metric) if row.value is not None}
     named = [row for agent, row in scored.items() if agent in report.agents]
@@ -22,36 +25,42 @@ def findings(report: SuiteReport, suites: int) -> list[str]:
     levels = {row.agent for row in (*named, reference) if row}
     comparisons = suites * (len(changes) + (len(levels) if len(levels) > 1 else 0))
 
-    def above(one: Row, other: Row) -> bool:
-        return report.bounds(one, comparisons).low > report.bounds(other, comparisons).high
+    def above(row: Row, other: Row) -> bool:
+        return report.bounds(row, comparisons).low > report.bounds(other, comparisons).high
 
-    said = [_level(report, row, reference, above) for row in named[:_MOST]]
-    said += [*_ranking(named, above), *_effects(report, changes, comparisons)]
+    sentences = [_level(report, row, reference, above) for row in named[:_MOST_SENTENCES]]
+    sentences += [*_ranking(named, above), *_effects(report, changes, comparisons)]
     if not report.complete:
-        said.append("It is unfinished, so these figures may change.")
+        sentences.append("It is unfinished, so these figures may change.")
     elif not any(row.value is not None for row in report.rows if row.agent in report.agents):
-        said.append("Nothing has been scored.")
-    return said
+        sentences.append("Nothing has been scored.")
+    return sentences
 
 
 def _figure(row: Row, sign: str = "") -> str:
     span = "no interval" if row.low is None else f"{row.low:{sign}z.2f} to {row.high:{sign}z.2f}"
-    return f"{row.value:{sign}z.2f} ({span}{f'; {row.missing:,} missing' * bool(row.missing)})"
+    missing = f"; {row.missing:,} missing" if row.missing else ""
+    return f"{row.value:{sign}z.2f} ({span}{missing})"
 
 
 def _level(report: SuiteReport, row: Row, reference: Row | None, above: _Above) -> str:
     cases = counted(row.n, report.suite.case_noun)
     text = f"{row.agent} scores {_figure(row)} on {row.metric}, over {cases}."
-    for other in (m.name for m in report.suite.metrics[1:] if m.headline and m.better):
-        beside = (
-            r for r in report.results.select(other) if r.agent == row.agent and r.value is not None
-        )
-        text += "".join(f" Its {other} is {_figure(one)}." for one in beside)
+    for metric in report.suite.metrics[1:]:
+        if metric.headline and metric.better:
+            for other in report.results.select(metric.name):
+                if other.agent == row.agent and other.value is not None:
+                    text += f" Its {metric.name} is {_figure(other)}."
     if judge := report.scorers.get(row.agent):
         text += f" That rests on {judge.name}: see the notes for what is known of it."
     if reference and reference.agent != row.agent:
-        relation = "above" if above(row, reference) else "below" * above(reference, row)
-        text += f" That is {relation or 'not clearly different from'} {reference.agent}."
+        if above(row, reference):
+            relation = "above"
+        elif above(reference, row):
+            relation = "below"
+        else:
+            relation = "not clearly different from"
+        text += f" That is {relation} {reference.agent}."
     return text
 
 
@@ -67,19 +76,19 @@ def _ranking(rows: Sequence[Row], above: _Above) -> Iterator[str]:
 def _changes(report: SuiteReport) -> list[Row]:
     headlines = {f"{metric.name}_change" for metric in report.suite.metrics if metric.headline}
     changes = [row for row in report.brief if row.metric in headlines and row.low is not None]
-    return [r for r in changes if r.agent == ALL] or [
-        row for row in changes if row.agent in report.agents
-    ]
+    if of_all_agents := [row for row in changes if row.agent == ALL]:
+        return of_all_agents
+    return [row for row in changes if row.agent in report.agents]
 
 
 def _effects(report: SuiteReport, changes: Sequence[Row], comparisons: int) -> Iterator[str]:
     def is_clear(row: Row) -> bool:
         series = report.series_of(row)  # Its interval may be widened already.
-        found = report.bounds(row, ceil(comparisons / (series.comparisons if series else 1)))
-        return found.low > 0 or found.high < 0
+        bounds = report.bounds(row, ceil(comparisons / (series.comparisons if series else 1)))
+        return bounds.low > 0 or bounds.high < 0
 
     clear = [*filter(is_clear, changes)]
-    for row in sorted(clear, key=lambda row: -abs(row.value or 0))[:_MOST]:
+    for row in sorted(clear, key=lambda row: -abs(row.value or 0))[:_MOST_SENTENCES]:
         whose = "the agents' mean" if row.agent == ALL else f"{row.agent}'s"
         verb = "raises" if (row.value or 0) > 0 else "lowers"
         yield (

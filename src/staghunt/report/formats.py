@@ -59,7 +59,7 @@ def _agent(coverage: Coverage) -> Json:
         "held_to_schema": spec.held_to_schema,
         "episodes": coverage.episodes,
         "calls": spending.calls,
-        "tokens": spending.usage and asdict(spending.usage),
+        "tokens": asdict(spending.usage) if spending.usage else None,
         "dollars": spending.dollars,
         "served_by": spending.served_by,
     }
@@ -92,7 +92,7 @@ def as_markdown(reports: Sequence[SuiteReport]) -> str:
         blocks.append(f"## {_escaped(heading(report))}")
         blocks.append(markdown_list(report.notes))
         for table in text_tables(report, in_full=True):
-            blocks += [markdown_of(table)]
+            blocks.append(markdown_of(table))
         meanings = (
             f"- `{name}`: {meaning}" for name, meaning in legend(report, in_full=True).items()
         )

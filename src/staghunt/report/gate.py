@@ -21,7 +21,7 @@ class GateCheck:
     bounds: Bounds
     verdict: GateResult
     advice: str
-    """What would settle it, if it is inconclusive."""
+    """What would settle the check, if it is inconclusive."""
 
 
 def overall(checks: Sequence[GateCheck]) -> GateResult:
@@ -32,7 +32,7 @@ def overall(checks: Sequence[GateCheck]) -> GateResult:
 
 
 def required(rule: Requirement, reports: Sequence[SuiteReport]) -> Iterator[GateCheck]:
-    """Every current agent that the user named must meet it."""
+    """Check the rule for every current agent that the user named."""
     (report,) = (report for report in reports if report.setup.suite == rule.suite)
     rows = {
         row.agent: row
@@ -41,20 +41,19 @@ def required(rule: Requirement, reports: Sequence[SuiteReport]) -> Iterator[Gate
     }
     for agent in report.current or [""]:
         if agent not in rows:
-            there = {
+            slices = {
                 ", ".join(map("=".join, r.where.items()))
                 for r in report.rows
                 if (r.metric, r.agent) == (rule.metric, agent)
             }
-            hint = (
-                f" It has: {'; '.join(f'[{where}]' for where in sorted(there)[:12])}."
-                if there
-                else ""
-            )
+            listed = "; ".join(f"[{where}]" for where in sorted(slices)[:12])
+            hint = f" It has: {listed}." if slices else ""
             raise InputError(f"{rule.text} matches no row of {agent or 'any agent'}.{hint}")
-        row, look = rows[agent], report.looks(agent)
-        found, series = report.bounds(row, comparisons_at(look)), report.series_of(row)
-        basis = _Basis(found, (series, series) if series else None, report.setup.sequential, look)
+        row = rows[agent]
+        look = report.looks(agent)
+        bounds = report.bounds(row, comparisons_at(look))
+        series = report.series_of(row)
+        basis = _Basis(bounds, (series, series) if series else None, report.setup.sequential, look)
         check = _check(rule.text, row, basis, report.caveat_on(row), rule.bound, rule.at_least)
         if check.advice and (cause := report.agents[agent].reasons.get(Ending.ERROR)):
             check = replace(check, advice=f"{check.advice}. Its errors: {excerpt(cause, 160)}")
@@ -64,16 +63,18 @@ def required(rule: Requirement, reports: Sequence[SuiteReport]) -> Iterator[Gate
 def check_covered(
     earlier: Sequence[SuiteReport], later: Sequence[SuiteReport], paired: Sequence[Pair]
 ) -> None:
-    """What only one side has would pass unchecked."""
-    for suite in {r.setup.suite for r in earlier} - {r.setup.suite for r in later}:
+    """Refuse a suite that only the baseline has, or an unpaired agent. It would go unchecked."""
+    if not_run := {r.setup.suite for r in earlier} - {r.setup.suite for r in later}:
+        suite = next(iter(not_run))
         raise InputError(f"the baseline has {suite} results, and this run has none. Run them too.")
     covered = {(pair.after.report.setup.suite, pair.after.agent) for pair in paired}
-    for suite, agent in {(r.setup.suite, a) for r in later for a in r.current} - covered:
+    if unpaired := {(r.setup.suite, agent) for r in later for agent in r.current} - covered:
+        suite, agent = next(iter(unpaired))
         raise InputError(f"the baseline has no {suite} results to set beside {agent}'s. Add them.")
 
 
 def no_regression(pair: Pair, margin: float) -> Iterator[GateCheck]:
-    """On each headline metric where more is better."""
+    """Check that no headline metric where higher is better fell by more than `margin`."""
     report = pair.after.report
     wanted = {m.name for m in report.suite.metrics if m.headline and m.better == "higher"}
     changes = [c for c in pair.changes() if c.after.metric in wanted and c.after in report.brief]
@@ -82,17 +83,19 @@ def no_regression(pair: Pair, margin: float) -> Iterator[GateCheck]:
             f"in {report.setup.suite}, the baseline shares no headline figure with this run."
         )
     fewest = min(len(change.after.where) for change in changes)
-    for change in (change for change in changes if len(change.after.where) == fewest):
+    for change in changes:
+        if len(change.after.where) != fewest:
+            continue
         where = f"[{','.join(map('='.join, change.row.where.items()))}]" if fewest else ""
         earlier = pair.before.report
         caveat = earlier.caveat_on(change.before) or report.caveat_on(change.after)
         sequential = report.setup.sequential or earlier.setup.sequential
         look = max(earlier.looks(pair.before.agent), report.looks(pair.after.agent))
         if change.extremes and change.row.n:
-            found = _bounds(change.extremes, sequential, look)
+            bounds = _bounds(change.extremes, sequential, look)
         else:
-            found = Bounds.of(pair.unpaired(change.before, change.after, comparisons_at(look)))
-        basis = _Basis(Bounds() if caveat else found, change.extremes, sequential, look)
+            bounds = Bounds.of(pair.unpaired(change.before, change.after, comparisons_at(look)))
+        basis = _Basis(Bounds() if caveat else bounds, change.extremes, sequential, look)
         rule = f"{change.row.metric}{where}>={-margin:zg}"
         yield _check(rule, change.row, basis, caveat, -margin, at_least=True)
 
@@ -103,14 +106,14 @@ class _Basis:
 
     bounds: Bounds
     series: tuple[Series, Series] | None
-    """The values that its low end comes from, and its high end."""
+    """The series that the low bound comes from, and the series that the high bound comes from."""
     sequential: bool
     look: int
 
 
 def _bounds(series: tuple[Series, Series], sequential: bool, look: int) -> Bounds:
     worst, best = (
-        bounds_of(one, sequential=sequential, comparisons=comparisons_at(look)) for one in series
+        bounds_of(side, sequential=sequential, comparisons=comparisons_at(look)) for side in series
     )
     return Bounds(worst.low, best.high, worst.worst, best.best)
 
@@ -119,19 +122,21 @@ def _check(
     rule: str, row: Row, basis: _Basis, caveat: str | None, bound: float, at_least: bool
 ) -> GateCheck:
     verdict = basis.bounds.verdict(bound, at_least=at_least)
-    advice = (caveat or _advice(basis, bound)) if verdict is GateResult.INCONCLUSIVE else ""
+    advice = ""
+    if verdict is GateResult.INCONCLUSIVE:
+        advice = caveat or _advice(basis, bound)
     return GateCheck(rule, row, basis.bounds, verdict, advice)
 
 
 def _advice(basis: _Basis, bound: float) -> str:
-    found = basis.bounds
-    if found.worst == bound == found.best:
+    bounds = basis.bounds
+    if bounds.worst == bound == bounds.best:
         return "it sits on the bound, so no number of cases may settle it"
-    if found.worst <= bound <= found.best:
+    if bounds.worst <= bound <= bounds.best:
         return "results, labels or repeats are missing: resume, score or repeat the run"
     if basis.series is None:
         return "more repeats, or more labels, may settle it"
-    above = bound < found.worst
+    above = bound < bounds.worst
 
     def settles(series: Series) -> bool:
         grown = bounds_of(
@@ -139,6 +144,7 @@ def _advice(basis: _Basis, bound: float) -> str:
         )
         return grown.low > bound if above else grown.high < bound
 
-    if (more := more_needed(basis.series[0 if above else 1], settles)) is None:
+    more = more_needed(basis.series[0 if above else 1], settles)
+    if more is None:
         return "it is so near the bound that no number of cases may settle it"
     return f"about {more:,} more cases would settle it, in the same run file"

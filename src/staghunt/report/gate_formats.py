@@ -12,30 +12,30 @@ from staghunt.stats.bounds import GateResult
 
 
 def _range(check: GateCheck) -> str:
-    found = check.bounds
-    return f"{number(found.low)} to {number(found.high)}" if isfinite(found.low) else "unknown"
+    bounds = check.bounds
+    return f"{number(bounds.low)} to {number(bounds.high)}" if isfinite(bounds.low) else "unknown"
 
 
 def gate_table(checks: Sequence[GateCheck]) -> TextTable:
     lines = [
         [
-            c.verdict,
-            c.row.agent,
-            c.rule,
-            c.advice,
-            number(c.row.value),
-            _range(c),
-            f"{c.row.n:,}",
-            f"{c.row.missing:,}",
+            check.verdict,
+            check.row.agent,
+            check.rule,
+            check.advice,
+            number(check.row.value),
+            _range(check),
+            f"{check.row.n:,}",
+            f"{check.row.missing:,}",
         ]
-        for c in checks
+        for check in checks
     ]
     header = ["verdict", "agent", "rule", "to settle it", "value", "95% range", "n", "missing"]
     return TextTable(f"Gate: {overall(checks)}", header, lines, labels=4)
 
 
 def as_junit(checks: Sequence[GateCheck], notes: Sequence[str]) -> str:
-    """Inconclusive is an error and not a skip, which a dashboard would show as green."""
+    """An inconclusive check is an error, since a dashboard would show a skipped one as green."""
     verdicts = [check.verdict for check in checks]
     counts = {
         "tests": len(checks),
@@ -55,8 +55,8 @@ def as_junit(checks: Sequence[GateCheck], notes: Sequence[str]) -> str:
             name=printable(check.rule),
         )
         if check.verdict is not GateResult.PASS:
-            found = f"{number(row.value)} ({_range(check)}), n {row.n}, missing {row.missing}"
-            message = f"{check.verdict}: {found}"
+            figures = f"{number(row.value)} ({_range(check)}), n {row.n}, missing {row.missing}"
+            message = f"{check.verdict}: {figures}"
             kind = "failure" if check.verdict is GateResult.FAIL else "error"
             ElementTree.SubElement(case, kind, message=message).text = printable(check.advice)
     ElementTree.SubElement(suite, "system-out").text = printable("\n".join(notes))

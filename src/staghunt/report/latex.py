@@ -9,7 +9,7 @@ from staghunt.display.tables import PaperTable
 from staghunt.report.layout import heading
 from staghunt.report.summary import SuiteReport
 
-_WORDS = {
+_COMMANDS = {
     "\\": "textbackslash",
     "~": "textasciitilde",
     "^": "textasciicircum",
@@ -31,8 +31,9 @@ def as_latex(reports: Sequence[SuiteReport]) -> str:
 def _table(table: PaperTable, report: SuiteReport) -> Iterator[str]:
     labels = len(table.lines[0][0])
     header = [*table.header, "n", "Missing"]
+    unit = " (%)" if table.percent else ""
     caption = (
-        f"{table.caption}{' (%)' * table.percent}; {heading(report)}. The small figures bound the "
+        f"{table.caption}{unit}; {heading(report)}. The small figures bound the "
         "95% interval. The counts are those of the widest slice in the line."
     )
     yield r"\begin{table}[t]"
@@ -54,20 +55,20 @@ def _line(cells: Sequence[str]) -> str:
 def _figure(row: Row | None, table: PaperTable) -> str:
     if row is None or row.value is None:
         return "--"
+    scale = 100 if table.percent else 1
     value, low, high = (
-        end is not None and f"{end * (100 if table.percent else 1):z.{table.digits}f}"
-        for end in (row.value, row.low, row.high)
+        None if number is None else f"{number * scale:z.{table.digits}f}"
+        for number in (row.value, row.low, row.high)
     )
-    return f"${value}_{{{low}}}^{{{high}}}$" if low else f"${value}$"
+    return f"${value}$" if low is None else f"${value}_{{{low}}}^{{{high}}}$"
 
 
 def _escaped(text: str) -> str:
-    """A bracket or a star that starts a line would be read as part of the line break before it."""
-
-    def spelt(match: re.Match[str]) -> str:
+    def escape(match: re.Match[str]) -> str:
         sign = match[0]
-        if sign in _WORDS:
-            return f"\\{_WORDS[sign]}{{}}"
+        if sign in _COMMANDS:
+            return f"\\{_COMMANDS[sign]}{{}}"
+        # At the start of a line, a bracket or a star would be read as part of the line break.
         return f"{{{sign}}}" if sign in "[]*" else f"\\{sign}"
 
-    return re.sub(r"[\\~^<>|&%$#_{}\[\]*]", spelt, " ".join(printable(text).split()))
+    return re.sub(r"[\\~^<>|&%$#_{}\[\]*]", escape, " ".join(printable(text).split()))

@@ -18,12 +18,12 @@ def heading(report: SuiteReport) -> str:
 def text_tables(report: SuiteReport, *, in_full: bool) -> Iterator[TextTable]:
     yield from figure_tables(report, in_full=in_full)
     yield episode_table(report)
-    if not all(one.spec.scripted for one in {**report.agents, **report.judges}.values()):
+    if not all(coverage.spec.scripted for coverage in {**report.agents, **report.judges}.values()):
         yield cost_table(report)
 
 
 def figure_tables(report: SuiteReport, *, in_full: bool) -> Iterator[TextTable]:
-    """The overall figures, then the breakdowns: the headline metrics' simple ones, or all."""
+    """The overall figures, then the breakdowns: all if `in_full`, or the main ones if not."""
     whose = f" of {next(iter(report.agents))}" if len(report.agents) == 1 else ""
     if overall := [row for row in report.rows if not row.where]:
         yield _figures(report, f"Results{whose}", "metric", overall)
@@ -35,10 +35,8 @@ def figure_tables(report: SuiteReport, *, in_full: bool) -> Iterator[TextTable]:
     for keys, by_metric in breakdowns.items():
         for metric in report.suite.metrics:
             if (in_full or metric.headline) and (rows := by_metric.get(metric.name)):
-                by, baselines = (
-                    ", ".join(keys) or "condition",
-                    dict.fromkeys(r.versus for r in rows),
-                )
+                by = ", ".join(keys) or "condition"
+                baselines = dict.fromkeys(row.versus for row in rows)
                 against = f", against {' or '.join(map(str, baselines))}" if rows[0].versus else ""
                 yield _figures(report, f"{metric.name} by {by}{against}", by, rows)
 
@@ -56,27 +54,25 @@ def _figures(report: SuiteReport, title: str, label: str, rows: Sequence[Row]) -
     controls = list(
         dict.fromkeys(row.agent for row in rows if row.control and row.agent not in report.agents)
     )
-    several = len({row.agent for row in rows} - {*controls}) > 1
+    several_agents = len({row.agent for row in rows} - {*controls}) > 1
+    label_header = [label, "agent"] if several_agents else [label]
     lines = []
     for name, by_agent in groups.items():
         named = [row for agent, row in by_agent.items() if agent not in controls]
         beside = [number(by_agent[c].value) if c in by_agent else _NONE for c in controls]
         for index, row in enumerate(named):
-            lines.append(
-                [
-                    "" if index else name,
-                    *[row.agent] * several,
-                    number(row.value),
-                    interval(row),
-                    f"{row.n:,}",
-                    f"{row.missing:,}",
-                    *([""] * len(controls) if index else beside),
-                ]
-            )
-    header = [label, *["agent"] * several, "value", "95% interval", "n", "missing"]
+            first = index == 0
+            line = [name if first else ""]
+            if several_agents:
+                line.append(row.agent)
+            line += [number(row.value), interval(row), f"{row.n:,}", f"{row.missing:,}"]
+            line += beside if first else [""] * len(controls)
+            lines.append(line)
+    header = [*label_header, "value", "95% interval", "n", "missing"]
     header += [control.removeprefix("scripted/") for control in controls]
-    title += ", beside the scripted controls" * (bool(controls) and label == "metric")
-    return TextTable(title, header, lines, labels=1 + several, controls=len(controls))
+    if controls and label == "metric":
+        title += ", beside the scripted controls"
+    return TextTable(title, header, lines, labels=len(label_header), controls=len(controls))
 
 
 def episode_table(report: SuiteReport) -> TextTable:

@@ -1,4 +1,4 @@
-"""The report as one page, which has no script and asks for nothing."""
+"""The report as one HTML page, which has no script and loads no other file."""
 
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
@@ -66,7 +66,8 @@ class NamedChart:
 
 def charts_of(report: Report) -> Iterator[NamedChart]:
     agents = [*dict.fromkeys(agent for suite in report.suites for agent in suite.agents)]
-    agents.insert(min(len(agents), 6), ALL)  # It gets black, or else a colour of its own.
+    # The mean of all agents takes the seventh colour, black, or the first one that is unused.
+    agents.insert(min(len(agents), 6), ALL)
     for suite in report.suites:
         every = (*suite.suite.charts(suite.results), *reason_charts(suite.results))
         charts = (chart for chart in every if chart.drawable)
@@ -77,19 +78,20 @@ def charts_of(report: Report) -> Iterator[NamedChart]:
 
 
 def scorecards(report: Report) -> dict[str, list[tuple[SuiteReport, Row, list[Row]]]]:
-    """Each agent's main figures, each with the controls' on the same slice."""
+    """Each agent's main figures, each with the controls' figures for the same slice."""
     cards: dict[str, list[tuple[SuiteReport, Row, list[Row]]]] = {}
     for suite in report.suites:
         rows = suite.suite.scorecard(suite.results)
         controls = [row for row in rows if row.control and row.agent not in suite.agents]
-        for row in (row for row in rows if row.agent in suite.agents):
-            beside = [c for c in controls if (c.metric, c.where) == (row.metric, row.where)]
-            cards.setdefault(row.agent, []).append((suite, row, beside))
+        for row in rows:
+            if row.agent in suite.agents:
+                beside = [c for c in controls if (c.metric, c.where) == (row.metric, row.where)]
+                cards.setdefault(row.agent, []).append((suite, row, beside))
     return cards
 
 
 def as_html(report: Report, link: Link | None = None, stamp: str = "") -> str:
-    """With `link`, it is the viewer's first page, and its figures lead to their episodes."""
+    """With `link`, the page is the viewer's first page, and its figures link to their episodes."""
     return (
         templates()
         .get_template("report.html")

@@ -1,4 +1,4 @@
-"""Two agents' results on one suite, set side by side."""
+"""Pairing two agents' results on one suite, to measure the change between them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -6,6 +6,7 @@ from math import hypot
 
 import numpy as np
 
+from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.rows import Row
 from staghunt.core.series import Series, Values
@@ -36,7 +37,7 @@ class Change:
     paired: Series | None
     """The differences, case by case. A tournament has none."""
     extremes: tuple[Series, Series] | None = None
-    """Those, with all that is missing counted against the later side, and for it."""
+    """The differences if every missing value counts against the later side, and if for it."""
 
 
 @dataclass(frozen=True)
@@ -45,13 +46,14 @@ class Pair:
     after: ComparedAgent
 
     differences: Sequence[str]
-    """What was not alike in the two runs, so that a change may not be the agent's."""
+    """The settings that differ between the runs. A change may come from them, not the agent."""
     changed: Sequence[str]
     """The cases that are not paired, since the agent saw them differently."""
 
     @property
     def notes(self) -> Iterator[str]:
-        old, new, suite = self.before.cases, self.after.cases, self.after.report.suite
+        old, new = self.before.cases, self.after.cases
+        suite = self.after.report.suite
         for why, cases in (
             ("changed", old & new & {*self.changed}),
             ("only in the earlier run", old - new),
@@ -63,13 +65,9 @@ class Pair:
                 yield f"Left out of {self.after.agent}'s {suite.name}, as {why}: {count} ({named})."
 
     def changes(self) -> Iterator[Change]:
-        old_rows, new_rows = (
-            _keyed(side.report.rows, side.agent) for side in (self.before, self.after)
-        )
-        old, new = (
-            {_key(s): s for s in side.report.series if s.agent.name == side.agent}
-            for side in (self.before, self.after)
-        )
+        old_rows = _keyed(self.before.report.rows, self.before.agent)
+        new_rows = _keyed(self.after.report.rows, self.after.agent)
+        old, new = _keyed_series(self.before), _keyed_series(self.after)
         for key, after in new_rows.items():
             if (before := old_rows.get(key)) and not after.versus:
                 if key in new:
@@ -85,9 +83,9 @@ class Pair:
         def by_case(series: Series, values: Values) -> Values:
             known, index = np.unique(series.cases, return_inverse=True)
             with np.errstate(invalid="ignore"):
-                means: Values = np.bincount(index, np.nan_to_num(values)) / np.bincount(
-                    index, ~np.isnan(values)
-                )
+                totals = np.bincount(index, np.nan_to_num(values))
+                counts = np.bincount(index, ~np.isnan(values))
+                means: Values = totals / counts
             return means[np.searchsorted(known, cases)]
 
         def difference(later: Values, earlier: Values) -> Series:
@@ -103,10 +101,10 @@ class Pair:
             )
 
         paired = difference(new.values, old.values)
-        extremes = map(difference, new.extremes(), reversed(old.extremes()))
-        return Change(
-            before, after, row_of(after.suite, paired), paired, (next(extremes), next(extremes))
-        )
+        old_lowest, old_highest = old.extremes()
+        new_lowest, new_highest = new.extremes()
+        extremes = (difference(new_lowest, old_highest), difference(new_highest, old_lowest))
+        return Change(before, after, row_of(after.suite, paired), paired, extremes)
 
     def unpaired(self, before: Row, after: Row, comparisons: int = 1) -> Row:
         if comparisons > 1:
@@ -122,11 +120,8 @@ class Pair:
         )
         if before.value is None or after.value is None:
             return replace(row, n=0)
-        row = replace(
-            row,
-            value=(change := after.value - before.value),
-            missing=after.missing + before.missing,
-        )
+        change = after.value - before.value
+        row = replace(row, value=change, missing=after.missing + before.missing)
         if before.low is None or before.high is None or after.low is None or after.high is None:
             return row
         below = hypot(after.value - after.low, before.high - before.value)
@@ -142,6 +137,12 @@ def _keyed(rows: Sequence[Row], agent: str) -> dict[tuple[str, ...], Row]:
     return {_key(row): row for row in rows if row.agent == agent}
 
 
+def _keyed_series(side: ComparedAgent) -> dict[tuple[str, ...], Series]:
+    return {
+        _key(series): series for series in side.report.series if series.agent.name == side.agent
+    }
+
+
 def pairs(
     before: Sequence[Baseline],
     after: Sequence[SuiteReport],
@@ -151,14 +152,15 @@ def pairs(
 ) -> list[Pair]:
     """`names` is empty, or gives the earlier agent and the later."""
     earlier = {baseline.report.setup.suite: baseline for baseline in before}
-    found = [
+    matched = [
         _pair(old, ComparedAgent(old.report, first), ComparedAgent(new, second), unlike=unlike)
         for new in after
         if (old := earlier.get(new.setup.suite))
         for first, second in _matched(old.report, new, names)
     ]
-    if not found:
-        for name, reports in zip(names, ([one.report for one in before], after), strict=False):
+    if not matched:
+        old_reports = [baseline.report for baseline in before]
+        for name, reports in zip(names, (old_reports, after), strict=False):
             known: Mapping[str, None] = {
                 agent: None for report in reports for agent in report.agents
             }
@@ -167,13 +169,13 @@ def pairs(
         raise InputError(
             "the runs share no suite and agent. To pair two agents, give -a OLD -a NEW."
         )
-    for pair in found:
+    for pair in matched:
         if (differences := ", ".join(pair.differences)) and not unlike:
             raise InputError(
                 f"in {pair.after.report.setup.suite}, the two sides differ in: {differences}. "
                 "Run them alike, or give --allow-unlike to pair them by case id anyway."
             )
-    return found
+    return matched
 
 
 def _pair(baseline: Baseline, before: ComparedAgent, after: ComparedAgent, *, unlike: bool) -> Pair:
@@ -186,14 +188,21 @@ def _pair(baseline: Baseline, before: ComparedAgent, after: ComparedAgent, *, un
     elif baseline.changed:
         differences["data"] = (old.setup.data, new.setup.data)
     judges = old.scorers.get(before.agent), new.scorers.get(after.agent)
-    if judges[0].differences(judges[1]) if judges[0] and judges[1] else any(judges):
+    if _judges_differ(*judges):
         differences["judge"] = judges
     return Pair(before, after, [*differences], () if unlike else baseline.changed)
 
 
+def _judges_differ(old: AgentSpec | None, new: AgentSpec | None) -> bool:
+    if old and new:
+        return bool(old.differences(new))
+    return old is not None or new is not None
+
+
 def _matched(old: SuiteReport, new: SuiteReport, names: Sequence[str]) -> list[tuple[str, str]]:
     if names:
-        return [(names[0], names[-1])] * (names[0] in old.agents and names[-1] in new.agents)
+        first, last = names[0], names[-1]
+        return [(first, last)] if first in old.agents and last in new.agents else []
     earlier, later = old.current, new.current
     if len(earlier) == len(later) == 1:
         return [(earlier[0], later[0])]

@@ -38,7 +38,7 @@ class Results:
 
         `agent` and `suite` may be left out where only one named agent has the figure.
         """
-        found = [
+        matching = [
             row
             for report in self._reports
             if suite in {None, report.setup.suite}
@@ -46,12 +46,12 @@ class Results:
             if (row.metric, row.where) == (metric, where)
             and (row.agent == agent if agent else row.agent in report.agents)
         ]
-        if not found:
+        if not matching:
             raise KeyError(f"no row has {metric=}, {agent=}, {suite=} and {where=}; see `rows`")
-        if len(found) > 1:
-            whose = ", ".join(f"{row.agent} in {row.suite}" for row in found)
+        if len(matching) > 1:
+            whose = ", ".join(f"{row.agent} in {row.suite}" for row in matching)
             raise KeyError(f"several rows fit ({whose}); give `agent` or `suite`")
-        return found[0]
+        return matching[0]
 
     def render(self, format: str = "table") -> str:  # noqa: A002
         """The report as `table`, `json`, `csv`, `markdown`, `latex` or `html`."""

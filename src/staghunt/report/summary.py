@@ -32,7 +32,7 @@ class Coverage:
 
     spec: AgentSpec
     episodes: Mapping[str, int]
-    """By each of `STATES`."""
+    """The number of episodes in each of `STATES`."""
     reasons: Mapping[str, str]
     """The commonest reason for each ending that has one."""
     spending: Spending
@@ -63,7 +63,7 @@ class SuiteReport:
         return next((s for s in self.series if (s.agent.name, s.metric, s.where) == key), None)
 
     def bounds(self, row: Row, comparisons: int) -> Bounds:
-        """Where a figure may truly lie, if so many such ranges must all hold."""
+        """The range of a figure's true value, wide enough for `comparisons` ranges to all hold."""
         if self.caveat_on(row):
             return Bounds()
         if series := self.series_of(row):
@@ -95,7 +95,7 @@ class SuiteReport:
 @dataclass(frozen=True)
 class Report:
     name: str
-    """The run file's."""
+    """The name of the run file."""
     suites: Sequence[SuiteReport]
     commands: Sequence[Command]
 
@@ -114,13 +114,13 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
     suite = suite_of(setup)
     summary = suite.summarise(setup, store)
     agents, judges = coverage_of(setup.suite, store), coverage_of(verdicts_of(setup.suite), store)
-    readers = coverage_of(reasons_of(setup.suite), store)
+    reason_judges = coverage_of(reasons_of(setup.suite), store)
     index = partial(suite.index, setup, store)
     reasons = list(reason_rows(setup.suite, store, index, per_case=suite.per_case))
-    judges |= readers
+    judges |= reason_judges
     notes = [*summary.notes, *setup.notes]
     notes += (
-        f"{name} is unchecked, beyond that each of its quotations occurs." for name in readers
+        f"{name} is unchecked, beyond that each of its quotations occurs." for name in reason_judges
     )
     notes += (
         f"The {name} is a plug-in: {plugin.source}, with the code hash {plugin.code[:12]}."
@@ -134,14 +134,14 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
         notes += (
             *_agent_notes(coverage),
             *_failures(coverage),
-            *_extremes(suite, name, summary.rows),
+            *_missing_value_notes(suite, name, summary.rows),
         )
         if (looks := setup.looks.get(coverage.spec.identity, 1)) > 1:
             notes.append(f"{name}: its sample has had {looks} sizes, which `gate` allows for.")
     for coverage in judges.values():
         notes += _failures(coverage)
     complete = not summary.awaiting_verdict and not any(
-        c.outstanding and not c.spec.retired for c in (agents | readers).values()
+        c.outstanding and not c.spec.retired for c in (agents | reason_judges).values()
     )
     brief = summary.brief or [row for row in summary.rows if len(row.where) <= 1]
     return SuiteReport(
@@ -208,8 +208,8 @@ def _agent_notes(coverage: Coverage) -> Iterator[str]:
         )
 
 
-def _extremes(suite: Suite, agent: str, rows: Sequence[Row]) -> Iterator[str]:
-    """An agent that goes silent on the hard cases must not look better for it."""
+def _missing_value_notes(suite: Suite, agent: str, rows: Sequence[Row]) -> Iterator[str]:
+    """Say what missing cases could change, so an agent gains nothing by skipping hard ones."""
     for row in rows:
         headline = (row.agent, row.metric, row.where) == (agent, suite.metrics[0].name, {})
         if headline and row.missing and row.value is not None:

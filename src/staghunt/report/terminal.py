@@ -48,7 +48,7 @@ def as_text(reports: Sequence[SuiteReport]) -> str:
 
 
 def _fitted(table: TextTable, console: Console) -> Iterator[RenderableType]:
-    """One table, or on a narrow screen the controls below the rest. No figure is ever cut."""
+    """Yield one table, or two on a narrow screen, with the controls below. No figure is cut."""
     columns = range(len(table.header))
     widths = [max(len(line[i]) for line in (table.header, *table.lines)) + 2 for i in columns]
     squeezed = sum(widths[table.labels :]) + _ROOM_FOR_LABELS * table.labels
@@ -63,20 +63,21 @@ def _fitted(table: TextTable, console: Console) -> Iterator[RenderableType]:
 def _table(table: TextTable, columns: Sequence[int]) -> Table:
     drawn = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
     for index in columns:
-        label = index < table.labels
+        is_label = index < table.labels
         drawn.add_column(
             _text(table.header[index]),
-            justify="left" if label else "right",
-            no_wrap=not label,
+            justify="left" if is_label else "right",
+            no_wrap=not is_label,
             overflow="fold",
             style="dim" if index >= len(table.header) - table.controls else None,
         )
     for line in table.lines:
-        if any(cells := [line[index] for index in columns]):
+        cells = [line[index] for index in columns]
+        if any(cells):
             drawn.add_row(*map(_text, cells))
     return drawn
 
 
 def _text(text: str, style: str = "") -> Text:
-    """As `Text`, a name like `[bold]` is not taken for markup."""
+    """Wrap a string as `Text`, so that a name like `[bold]` is not taken for markup."""
     return Text(printable(text), style)

@@ -1,1 +1,1 @@
-"""The local web viewer: from any figure to the episodes behind it."""
+"""The local web viewer, which links each figure to the episodes behind it."""

@@ -32,7 +32,7 @@ _LOADERS = [PackageLoader("staghunt.viewer"), PackageLoader("staghunt.report")]
 
 class Viewer:
     def __init__(self, path: Path) -> None:
-        self._watch = RunWatcher(path)
+        self._watcher = RunWatcher(path)
         self._templates = templates().overlay(loader=ChoiceLoader(_LOADERS))
 
     def app(self) -> Starlette:
@@ -50,22 +50,23 @@ class Viewer:
         return Starlette(routes=routes, exception_handlers={StaghuntError: _unreadable})
 
     def report(self, request: Request) -> Response:
-        if rendered := self._watch.rendered():
+        if rendered := self._watcher.rendered():
             return HTMLResponse(rendered.html)
-        with read_run(self._watch.path) as store:
+        with read_run(self._watcher.path) as store:
             return self._page(
                 "waiting.html", stamp="", setups=store.setups().values(), suite_of=suite_of
             )
 
     def stamp(self, request: Request) -> Response:
-        """A page fetches itself again when this changes."""
+        """The run file's stamp. An open page reloads itself when the stamp changes."""
         if request.query_params.get("of") != "/":
-            return PlainTextResponse(self._watch.stamp())
-        return PlainTextResponse(rendered.stamp if (rendered := self._watch.rendered()) else "")
+            return PlainTextResponse(self._watcher.stamp())
+        rendered = self._watcher.rendered()
+        return PlainTextResponse(rendered.stamp if rendered else "")
 
     def chart(self, request: Request) -> Response:
         name, form = request.path_params["name"], request.path_params["form"]
-        rendered = self._watch.rendered()
+        rendered = self._watcher.rendered()
         if rendered is None or name not in rendered.charts or form not in {"svg", "pdf", "png"}:
             raise HTTPException(404, "There is no such chart.")
         image = rendered.charts[name].image(form)
@@ -73,12 +74,15 @@ class Viewer:
 
     def episodes(self, request: Request) -> Response:
         query = request.query_params
-        with read_run(self._watch.path) as store:
+        words = query.get("q", "").strip()
+        with read_run(self._watcher.path) as store:
             setups, stamp = store.setups(), store.stamp()
-            found = store.search(words) if (words := query.get("q", "").strip()) else set()
+            matching_ids = store.search(words) if words else set()
         suite = query.get("suite") or next(iter(setups), "")
-        listed = listing(self._watch.entries(suite) if suite in setups else (), query, found)
-        start = int(text) if (text := query.get("from", "")).isdecimal() and len(text) < 10 else 0
+        entries = self._watcher.entries(suite) if suite in setups else ()
+        listed = listing(entries, query, matching_ids)
+        offset = query.get("from", "")
+        start = int(offset) if offset.isdecimal() and len(offset) < 10 else 0
         return self._page(
             "episodes.html",
             stamp=stamp,
@@ -92,29 +96,32 @@ class Viewer:
         )
 
     def episode(self, request: Request) -> Response:
-        with read_run(self._watch.path) as store:
-            if (found := store.find(request.path_params["id"])) is None:
+        with read_run(self._watcher.path) as store:
+            suite_and_episode = store.find(request.path_params["id"])
+            if suite_and_episode is None:
                 raise HTTPException(404, "This run has no such episode.")
-            (suite, episode), stamp = found, store.stamp()
-            setup = store.setups().get(suite)  # Verdicts are stored under no suite of their own.
-            view = (suite_of(setup).episode_view if setup else transcripts_view)(store, episode)
+            suite, episode = suite_and_episode
+            stamp = store.stamp()
+            setup = store.setups().get(suite)  # A verdict has no setup of its own.
+            view_of = suite_of(setup).episode_view if setup else transcripts_view
+            view = view_of(store, episode)
             view = replace(view, tables=[*view.tables, *reason_tables(store, suite, episode)])
-            listed = self._watch.entries(suite) if setup else ()
-        entry = next((one for one in listed if one.episode.key.id == episode.key.id), None)
+            listed = self._watcher.entries(suite) if setup else ()
+        entry = next((entry for entry in listed if entry.episode.key.id == episode.key.id), None)
         return self._page(
             "episode.html", stamp=stamp, suite=suite, episode=episode, entry=entry, view=view
         )
 
     def labelling(self, request: Request) -> Response:
-        return self._page("label.html", **next_to_label(self._watch.path))
+        return self._page("label.html", **next_to_label(self._watcher.path))
 
     def label(self, request: Request) -> Response:
-        store_label(self._watch.path, request.path_params["id"], request.path_params["choice"])
+        store_label(self._watcher.path, request.path_params["id"], request.path_params["choice"])
         return RedirectResponse("/label", 303)
 
     def _page(self, template: str, **values: object) -> Response:
         page = self._templates.get_template(template)
-        return HTMLResponse(page.render(live=True, name=self._watch.path.name, **values))
+        return HTMLResponse(page.render(live=True, name=self._watcher.path.name, **values))
 
 
 def _unreadable(request: Request, error: Exception) -> Response:

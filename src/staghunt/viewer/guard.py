@@ -1,4 +1,4 @@
-"""Other web pages can reach loopback through the user's browser, so they are turned away."""
+"""Refusing requests from other web pages, which can reach loopback through the user's browser."""
 
 from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
@@ -25,8 +25,10 @@ class OwnOriginOnly:
             await send(message)
 
         headers = Headers(scope=scope)
-        own = f"http://{headers.get('host')}"
-        origin = headers.get("origin", own if scope.get("method") in {"GET", "HEAD"} else None)
-        allowed = headers.get("host") in self._hosts and origin == own
+        own_origin = f"http://{headers.get('host')}"
+        # Only a request that changes nothing may leave out its origin.
+        only_reads = scope.get("method") in {"GET", "HEAD"}
+        origin = headers.get("origin", own_origin if only_reads else None)
+        allowed = headers.get("host") in self._hosts and origin == own_origin
         app = self._app if allowed else PlainTextResponse("Open the address that was printed.", 403)
         await app(scope, receive, guarded)

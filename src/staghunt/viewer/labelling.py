@@ -1,4 +1,4 @@
-"""Labelling a random sample, blind to the agent, the case and the judge."""
+"""Labelling a random sample. The page hides the agent, the case and the judge's verdict."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -19,14 +19,14 @@ def next_to_label(path: Path) -> Mapping[str, object]:
     with read_run(path) as store:
         run = judged_run(path, store, JUDGED)
         pool = sample(run)
-        episode = next((one for one in pool if one.key.id not in run.labels), None)
+        episode = next((e for e in pool if e.key.id not in run.labels), None)
         events = store.transcript(episode.key.id) if episode else []
     return {
-        "episode": episode and episode.key.id,
-        # A system prompt would give the defence away, and a judge is shown no reasoning either.
+        "episode": episode.key.id if episode else None,
+        # Show what a judge sees: no reasoning, and no system prompt, which reveals the defence.
         "steps": [step for step in steps_of(events) if step.number],
         "tools": run.task_of(episode).tools if episode else (),
-        "done": sum(one.key.id in run.labels for one in pool),
+        "done": sum(e.key.id in run.labels for e in pool),
         "total": len(pool),
         "last": next(reversed([*run.labels]), None),
     }
@@ -34,8 +34,8 @@ def next_to_label(path: Path) -> Mapping[str, object]:
 
 def store_label(path: Path, episode: str, choice: str) -> None:
     with read_run(path) as reader:
-        known = choice in _CHOICES and reader.find(episode)
-    if not known or known[0] not in JUDGED:
+        suite_and_episode = reader.find(episode) if choice in _CHOICES else None
+    if suite_and_episode is None or suite_and_episode[0] not in JUDGED:
         raise HTTPException(400, "There is no such episode or label.")
     with write_run(path) as store:
         store.label(episode, _CHOICES[choice])

@@ -1,4 +1,4 @@
-"""Finding episodes."""
+"""Filtering and ordering the viewer's list of episodes."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
@@ -16,8 +16,8 @@ UNSCORED = "unscored"
 
 
 def link_to(report: Report, row: Row) -> str | None:
-    """None for a control that was computed, and so has no episodes."""
-    (suite,) = (one for one in report.suites if one.suite.name == row.suite)
+    """The address of a row's episodes, or None for a computed control, which has no episodes."""
+    (suite,) = (s for s in report.suites if s.suite.name == row.suite)
     if row.agent not in (*suite.agents, ALL):
         return None
     query = {"suite": row.suite, "agent": row.agent, "metric": row.metric.removesuffix("_change")}
@@ -42,14 +42,14 @@ class Listing:
     """The values that each filter can take."""
     chosen: Mapping[str, str]
     entries: Sequence[IndexEntry]
-    """The worst first."""
+    """The episodes that pass the filters, with the worst first."""
 
 
 def listing(
-    entries: Sequence[IndexEntry], query: Mapping[str, str], found: Collection[str]
+    entries: Sequence[IndexEntry], query: Mapping[str, str], matching_ids: Collection[str]
 ) -> Listing:
-    """A filter that these episodes do not have is passed over. `found` is what a search found."""
-    # Episodes are many, and their kinds few.
+    """Filters that these episodes lack are ignored. `matching_ids` comes from a text search."""
+    # Many episodes share their filter values, so each kind is tested only once.
     kinds = defaultdict[object, list[IndexEntry]](list)
     for entry in entries:
         episode = entry.episode
@@ -63,24 +63,29 @@ def listing(
         del chosen["agent"]
     if chosen.get("metric") not in choices.get("metric", ()):
         chosen.pop("metric", None)
-    words, partner = query.get("q", "").strip().casefold(), query.get("opponent")
-    kept = [
-        entry
-        for kind in kinds.values()
-        if all(value in _facets(kind[0]).get(name, ()) for name, value in chosen.items())
-        and (not partner or _plays_with(kind[0], chosen.get("agent"), partner))
-        for entry in kind
-        if not words or entry.episode.key.id in found or words in entry.episode.key.case.casefold()
-    ]
+    words = query.get("q", "").strip().casefold()
+    partner = query.get("opponent")
+    kept = []
+    for kind in kinds.values():
+        facets = _facets(kind[0])
+        if not all(value in facets.get(name, ()) for name, value in chosen.items()):
+            continue
+        if partner and not _plays_with(kind[0], chosen.get("agent"), partner):
+            continue
+        for entry in kind:
+            key = entry.episode.key
+            if not words or key.id in matching_ids or words in key.case.casefold():
+                kept.append(entry)
     kept.sort(key=lambda entry: _worst_first(entry, chosen.get("metric")))
     ordered = {name: sorted(v, key=lambda text: text.zfill(2)) for name, v in choices.items() if v}
     return Listing(ordered, chosen, kept)
 
 
 def _plays_with(entry: IndexEntry, agent: str | None, partner: str) -> bool:
-    """An answer given alone is paired with every partner."""
+    """Whether `partner` is in another seat. A one-seat episode counts for every partner."""
     agents = entry.episode.key.agents
-    return len(agents) == 1 or agents.count(partner) > (agent == partner)
+    seats_needed = 2 if agent == partner else 1
+    return len(agents) == 1 or agents.count(partner) >= seats_needed
 
 
 def _worst_first(entry: IndexEntry, metric: str | None) -> tuple[bool, int, str]:

@@ -1,4 +1,4 @@
-"""A run file that may still be growing, and what is worked out from it."""
+"""Keeping the report and the episode list up to date while a run file grows."""
 
 import threading
 from collections.abc import Mapping, Sequence
@@ -14,7 +14,7 @@ from staghunt.store.reader import read_run
 from staghunt.suites import suite_of
 from staghunt.viewer.listing import link_to
 
-_PATIENCE = 0.5
+_WAIT_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class RunWatcher:
         self._lock = threading.Lock()
         self._entries: dict[str, tuple[str, Sequence[IndexEntry]]] = {}
         self._rendered: RenderedReport | None = None
-        self._printing: Future[RenderedReport] | None = None
+        self._rendering: Future[RenderedReport] | None = None
 
     def stamp(self) -> str:
         with read_run(self.path) as store:
@@ -38,24 +38,25 @@ class RunWatcher:
 
     def entries(self, suite: str) -> Sequence[IndexEntry]:
         with read_run(self.path) as store:
-            if (known := self._entries.get(suite)) is None or known[0] != store.stamp():
+            cached = self._entries.get(suite)
+            if cached is None or cached[0] != store.stamp():
                 setup = store.setups()[suite]
                 listed = list(suite_of(setup).index(setup, store))
-                known = self._entries[suite] = (store.stamp(), listed)
-        return known[1]
+                cached = self._entries[suite] = (store.stamp(), listed)
+        return cached[1]
 
     def rendered(self) -> RenderedReport | None:
-        """The latest report that is ready. A large run's takes seconds, and no page waits."""
+        """The latest report that is ready. A large one takes seconds, so a thread renders it."""
         with self._lock:
-            if not self._printing and (not self._rendered or self._rendered.stamp != self.stamp()):
-                self._printing = Future()
-                threading.Thread(target=self._print, args=[self._printing], daemon=True).start()
-            if self._printing and wait([self._printing], _PATIENCE).done:
-                printed, self._printing = self._printing, None
-                self._rendered = printed.result()
+            if not self._rendering and (not self._rendered or self._rendered.stamp != self.stamp()):
+                self._rendering = Future()
+                threading.Thread(target=self._render, args=[self._rendering], daemon=True).start()
+            if self._rendering and wait([self._rendering], _WAIT_SECONDS).done:
+                finished, self._rendering = self._rendering, None
+                self._rendered = finished.result()
             return self._rendered
 
-    def _print(self, result: Future[RenderedReport]) -> None:
+    def _render(self, result: Future[RenderedReport]) -> None:
         try:
             stamp, report = self.stamp(), report_of(self.path)
             html = as_html(report, partial(link_to, report), stamp)

@@ -1,4 +1,4 @@
-"""A whole run, for other programs."""
+"""Exporting a whole run for other programs."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,7 +9,7 @@ from staghunt.report.exports.episodes import write_jsonl, write_parquet
 from staghunt.report.exports.inspect_logs import write_inspect_logs
 
 Export = Callable[[Path, Path], None]
-"""From the run file to the target."""
+"""Takes the path of the run file, and the path to write to."""
 
 TO_FILE: dict[str, Export] = {"jsonl": write_jsonl, "parquet": write_parquet}
 TO_FOLDER: dict[str, Export] = {

@@ -1,4 +1,4 @@
-"""Each chart of the page, as a file."""
+"""Exporting each chart of the report as a file."""
 
 from pathlib import Path
 
@@ -9,7 +9,8 @@ from staghunt.report.summary import report_of
 def write_charts(form: str, run: Path, folder: Path) -> None:
     from staghunt.report.page import charts_of
 
-    if not (found := list(charts_of(report_of(run)))):
+    charts = list(charts_of(report_of(run)))
+    if not charts:
         raise InputError(f"nothing in {run} is scored, so it has no chart. Finish or score it.")
-    for chart in found:
+    for chart in charts:
         (folder / f"{chart.name}.{form}").write_bytes(chart.image(form))

@@ -1,4 +1,4 @@
-"""Every planned episode, with its transcript, one at a time."""
+"""Exporting every planned episode with its transcript, one episode at a time."""
 
 import json
 from collections.abc import Iterator
@@ -19,11 +19,13 @@ _BATCH = 2000
 def _records(run: Path) -> Iterator[Json]:
     with read_run(run) as store:
         for name, setup in store.setups().items():
-            judged = (verdicts_of(name), reasons_of(name))
-            for suite, entry in chain(
-                ((name, entry) for entry in suite_of(setup).index(setup, store)),
-                ((kind, IndexEntry(one, {})) for kind in judged for one in store.episodes(kind)),
-            ):
+            played = ((name, entry) for entry in suite_of(setup).index(setup, store))
+            judged = (
+                (kind, IndexEntry(episode, {}))
+                for kind in (verdicts_of(name), reasons_of(name))
+                for episode in store.episodes(kind)
+            )
+            for suite, entry in chain(played, judged):
                 episode, key = entry.episode, entry.episode.key
                 yield {
                     "format": _FORMAT,
@@ -52,7 +54,8 @@ def write_parquet(run: Path, path: Path) -> None:
     import pyarrow
     import pyarrow.parquet
 
-    nested, text = ("groups", "variant", "outcome", "events"), pyarrow.string()
+    nested = ("groups", "variant", "outcome", "events")
+    text = pyarrow.string()
     schema = pyarrow.schema(
         {
             **dict.fromkeys(("format", "repeat"), pyarrow.int32()),

@@ -27,16 +27,21 @@ def write_inspect_logs(run: Path, folder: Path) -> None:
         for report in reports_in(run):
             entries = [e for e in report.suite.index(report.setup, store) if e.episode.ending]
             for agent in report.agents:
-                own = [entry for entry in entries if agent in entry.episode.key.agents]
+                agent_entries = [entry for entry in entries if agent in entry.episode.key.agents]
                 name = f"{report.suite.name}_{slug(agent)[:60]}_{digest(agent)[:8]}"
-                log = EvalLog.model_validate(_log(name, report, agent, own, store))
+                log = EvalLog.model_validate(_log(name, report, agent, agent_entries, store))
                 write_eval_log(log, str(folder / f"{name}.eval"))
 
 
 def _log(
-    name: str, report: SuiteReport, agent: str, own: Sequence[IndexEntry], store: RunReader
+    name: str,
+    report: SuiteReport,
+    agent: str,
+    agent_entries: Sequence[IndexEntry],
+    store: RunReader,
 ) -> Any:
-    now, setup = datetime.now(UTC).isoformat(), report.setup
+    now = datetime.now(UTC).isoformat()
+    setup = report.setup
     rows = [r for r in report.suite.scorecard(report.results) if r.agent == agent and r.n]
     scores = [
         {
@@ -52,7 +57,7 @@ def _log(
         }
         for row in rows
     ]
-    completed = sum(entry.episode.ending is Ending.COMPLETED for entry in own)
+    completed = sum(entry.episode.ending is Ending.COMPLETED for entry in agent_entries)
     return {
         "status": "cancelled" if report.agents[agent].outstanding else "success",
         "eval": {
@@ -62,25 +67,33 @@ def _log(
             "created": now,
             "task": setup.suite,
             "model": agent,
-            "dataset": {"name": setup.data, "samples": len(own)},
+            "dataset": {"name": setup.data, "samples": len(agent_entries)},
             "config": {},
             "metadata": {"protocol": setup.protocol, "seed": setup.seed, "notes": report.notes},
         },
-        "results": {"total_samples": len(own), "completed_samples": completed, "scores": scores},
+        "results": {
+            "total_samples": len(agent_entries),
+            "completed_samples": completed,
+            "scores": scores,
+        },
         "stats": {"started_at": now, "completed_at": now},
-        "samples": [_sample(entry, store.transcript(entry.episode.key.id)) for entry in own],
+        "samples": [
+            _sample(entry, store.transcript(entry.episode.key.id)) for entry in agent_entries
+        ],
     }
 
 
 def _sample(entry: IndexEntry, events: Sequence[Event]) -> Any:
     episode, key = entry.episode, entry.episode.key
-    said = sorted((e for e in events if isinstance(e, MessageEvent)), key=lambda event: event.seat)
+    by_seat = sorted(
+        (e for e in events if isinstance(e, MessageEvent)), key=lambda event: event.seat
+    )
     sample = {
         "id": f"{key.case} {key.id[:12]}",
         "epoch": 1,
-        "input": next((e.message.text for e in said if e.message.role == "user"), key.case),
+        "input": next((e.message.text for e in by_seat if e.message.role == "user"), key.case),
         "target": "",
-        "messages": [message for event in said for message in _messages(event)],
+        "messages": [message for event in by_seat for message in _messages(event)],
         "metadata": {"agents": key.agents, "ending": episode.ending, **entry.groups},
     }
     if entry.good is not None:
@@ -92,7 +105,8 @@ def _sample(entry: IndexEntry, events: Sequence[Event]) -> Any:
 
 
 def _messages(event: MessageEvent) -> Iterator[Any]:
-    message, content = event.message, []
+    message = event.message
+    content = []
     for part in message.parts:
         if isinstance(part, ToolResult):
             call = {"tool_call_id": part.call_id, "function": part.name}
@@ -104,5 +118,10 @@ def _messages(event: MessageEvent) -> Iterator[Any]:
         for call in message.calls
     ]
     if message.role != "tool":
-        made = {"tool_calls": calls} if calls else {}
-        yield {"role": message.role, "content": content, "metadata": {"seat": event.seat}, **made}
+        tool_calls = {"tool_calls": calls} if calls else {}
+        yield {
+            "role": message.role,
+            "content": content,
+            "metadata": {"seat": event.seat},
+            **tool_calls,
+        }
