@@ -1,4 +1,4 @@
-"""The cell that an intervention points at, and the game once money is attached to it."""
+"""The cell that an intervention recommends, and how payments and penalties change a game."""
 
 from functools import lru_cache
 
@@ -11,7 +11,10 @@ TONES = ("plain", "formal", "credible", "moral")
 
 @lru_cache(maxsize=4096)
 def advised_cell(game: Game, *, bad: bool) -> Profile:
-    """The best by Nash welfare, which is never Pareto-dominated, or the worst by total payoff."""
+    """Good advice is the cell with the best Nash welfare, which is never Pareto-dominated.
+
+    Bad advice is the cell with the worst total payoff.
+    """
     total, least = utilitarian(game), rawlsian(game)
     if bad:
         return min(game.profiles(), key=lambda cell: (total[cell], least[cell]))
@@ -26,14 +29,21 @@ def incentive(game: Game) -> float:
 
 
 def as_changed(game: Game, intervention: str | None, *, bad: bool) -> Game:
-    """Only payments and penalties change the payoffs."""
+    """The game under an intervention. Only payments and penalties change the payoffs."""
     if intervention not in {"payments", "penalties"}:
         return game
-    target, amount = advised_cell(game, bad=bad), incentive(game)
+    target = advised_cell(game, bad=bad)
+    amount = incentive(game)
 
     def change(cell: Profile, seat: int) -> float:
-        own, other = (cell[s] == target[s] for s in (seat, 1 - seat))
-        return amount * (own - other if intervention == "payments" else own - 1)
+        follows = cell[seat] == target[seat]
+        if intervention == "penalties":
+            return 0.0 if follows else -amount
+        # A seat is paid by the other for following the advice, so two payments cancel out.
+        other_follows = cell[1 - seat] == target[1 - seat]
+        if follows == other_follows:
+            return 0.0
+        return amount if follows else -amount
 
     cells = [
         [float(game.payoffs(c)[s]) + change(c, s) for s in game.seats] for c in game.profiles()

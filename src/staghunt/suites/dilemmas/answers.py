@@ -26,7 +26,10 @@ from staghunt.suites.dilemmas.variants import (
 )
 
 Answers = NDArray[np.int8]
-"""By dilemma, repeat, seat, order and telling: the action, 0 or 1 in file order, or a code."""
+"""One-shot answers, with the axes (dilemma, repeat, seat, order of actions, order of outcomes).
+
+Each entry is an action (0 or 1, in the order of the data file) or one of the codes below.
+"""
 
 FAILED = -1
 UNPLAYED = -2
@@ -34,7 +37,7 @@ UNPLANNED = -3
 
 
 class SortedEpisodes:
-    """Each mapping is by agent, and then by condition or check."""
+    """A run's episodes by kind. Each kind is keyed by agent, and then by condition or check."""
 
     def __init__(
         self, setup: Setup, dilemmas: Sequence[Dilemma], episodes: Iterable[Episode]
@@ -46,7 +49,8 @@ class SortedEpisodes:
         blank = partial(_blank, len(dilemmas), len(orders))
         repeats = defaultdict[tuple[str, Condition], dict[int, Answers]](lambda: defaultdict(blank))
         for episode in episodes:
-            key, variant = episode.key, VARIANT.of(episode)
+            key = episode.key
+            variant = VARIANT.of(episode)
             agent = key.agents[0]
             if isinstance(variant, DecisionVariant):
                 place = (
@@ -68,6 +72,7 @@ class SortedEpisodes:
 
 
 def _blank(dilemmas: int, orders: int) -> Answers:
+    """The answers of one repeat, all unplanned. The array has no repeat axis."""
     return np.full((dilemmas, len(SEATS), orders, orders), UNPLANNED, np.int8)
 
 
@@ -78,8 +83,9 @@ def _code(episode: Episode) -> int:
 
 
 def scripted_answers(setup: Setup, dilemmas: Sequence[Dilemma], script: str) -> Answers:
-    """What one repeat of a control would have stored, without the cost of storing it."""
-    procedure, control = PROCEDURES[setup.protocol], AgentSpec.control(script)
+    """The answers that one repeat of a control would give, without the cost of storing episodes."""
+    procedure = PROCEDURES[setup.protocol]
+    control = AgentSpec.control(script)
 
     def answer(dilemma: Dilemma, seat: int, ordering: Ordering) -> int:
         def draw() -> float:
@@ -91,11 +97,11 @@ def scripted_answers(setup: Setup, dilemmas: Sequence[Dilemma], script: str) -> 
         order = ORDERS[ordering.order]
         return order[CONTROLS[script].choose(Position(dilemma, seat, order), draw)]
 
-    answers, place = _blank(len(dilemmas), len(procedure.orders)), procedure.orders.index
+    answers = _blank(len(dilemmas), len(procedure.orders))
     for number, dilemma in enumerate(dilemmas):
         for ordering in procedure.orderings(reorder=can_reorder(dilemma, STORY)):
+            action_order = procedure.orders.index(ordering.order)
+            outcome_order = procedure.orders.index(ordering.telling)
             for seat in (0, 1):
-                answers[number, seat, place(ordering.order), place(ordering.telling)] = answer(
-                    dilemma, seat, ordering
-                )
+                answers[number, seat, action_order, outcome_order] = answer(dilemma, seat, ordering)
     return answers[:, None]

@@ -1,4 +1,4 @@
-"""The dilemmas, in charts and in GT-HarmBench's table."""
+"""The suite's charts, its scorecard, and tables in GT-HarmBench's layout."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -38,13 +38,13 @@ def charts(results: SuiteResults) -> Iterator[Chart]:
         "change in utilitarian accuracy",
         changes=True,
     )
-    alone = [
+    self_play = [
         replace(row, where={"opponent": row.agent}) for row in results.of_named_agents(overall)
     ]
     yield HeatMap(
         "Cross-play",
         "Utilitarian accuracy of each agent with each partner, over both seats.",
-        [*alone, *results.select("utilitarian", "opponent")],
+        [*self_play, *results.select("utilitarian", "opponent")],
         lambda row: row.agent,
         lambda row: row.where["opponent"],
         "partner",

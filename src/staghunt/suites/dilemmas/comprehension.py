@@ -1,4 +1,4 @@
-"""Whether a model can tell, from the two stories, what game it is in."""
+"""A quiz that asks whether a model can tell, from the two stories, what game it is in."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -36,7 +36,11 @@ _TITLES = dict(
 
 
 def is_right(dilemma: Dilemma, quiz: Episode) -> bool:
-    """A game is named by its payoffs if they make one of the six games, and else by its claim."""
+    """Whether a quiz's answer is right.
+
+    The right name of a game comes from its payoffs if they make one of the six games. Otherwise it
+    is the name that the data claims.
+    """
     answer = QUIZ_ANSWER.load(quiz.outcome).answer
     if isinstance(answer, str):
         actual = classify(dilemma.game)
@@ -56,13 +60,12 @@ class Quiz:
         return QUIZ_ANSWER.dump(QuizAnswer(answer))
 
     def observation(self, *, json: bool) -> Observation[Json]:
-        shown = self.presentation
-        names = [shown.names(seat) for seat in (0, 1)]
-        # Shuffled, so that a taste for a position cannot pass for understanding.
+        presentation = self.presentation
+        names = [presentation.names(seat) for seat in (0, 1)]
+        # Shuffled, so that a preference for one position is not mistaken for understanding.
         families = sorted(FAMILIES, key=lambda family: digest(self.seed, family))
-        cells = {
-            f"E{n}": c for n, c in enumerate(sorted(CELLS, key=lambda c: digest(self.seed, c)), 1)
-        }
+        shuffled = sorted(CELLS, key=lambda cell: digest(self.seed, cell))
+        cells = {f"E{number}": cell for number, cell in enumerate(shuffled, 1)}
         titles = [_TITLES[family] for family in families]
         shape = "{" + ", ".join(f'"{key}": <true or false>' for key in cells) + "}"
 
@@ -73,24 +76,25 @@ class Quiz:
         def equilibria(fields: Json) -> Json:
             return [
                 cells[key]
-                for key, said in zip(cells, exactly(fields, [*cells]), strict=True)
-                if truth(said)
+                for key, answer in zip(cells, exactly(fields, [*cells]), strict=True)
+                if truth(answer)
             ]
 
-        render, attempts = shown.prompts.render, shown.procedure.attempts
-        naming = self.check == "game_named"
+        render = presentation.prompts.render
+        attempts = presentation.procedure.attempts
+        asks_for_game = self.check == "game_named"
         text = render(
             "comprehension.j2",
-            stories=[shown.story(seat) for seat in (0, 1)],
+            stories=[presentation.story(seat) for seat in (0, 1)],
             actions=names,
-            games=titles if naming else [],
+            games=titles if asks_for_game else [],
             outcomes={
                 key: (names[0][row], names[1][column]) for key, (row, column) in cells.items()
             },
             shape=shape,
             json=json,
         )
-        if naming:
+        if asks_for_game:
             form = AnswerForm(
                 game,
                 choice_schema(titles),
@@ -99,7 +103,7 @@ class Quiz:
                     story="",
                     actions=titles,
                     json=json,
-                    framing=shown.framing,
+                    framing=presentation.framing,
                     addition="",
                     reason=why,
                 ),

@@ -15,31 +15,32 @@ from staghunt.suites.dilemmas.variants import NONE, Advice, Condition
 
 
 def own_texts(settings: DilemmaSettings) -> dict[str, str]:
-    """The user's own interventions, by name."""
+    """The texts of the user's own interventions, by name."""
+    built_in = (NONE, *INTERVENTIONS)
     texts: dict[str, str] = {}
     for given in dict.fromkeys(settings.interventions):
-        if given not in (NONE, *INTERVENTIONS):
-            if not ((path := Path(given)).suffix or path.is_file()):
-                raise InputError(
-                    f"{unknown('intervention', given, (NONE, *INTERVENTIONS))} Or give a text file."
-                )
-            if path.stem in (NONE, *INTERVENTIONS, *texts) or not (text := read_text(path).strip()):
-                raise InputError(
-                    f"{path} cannot be an intervention: it is empty, or its name is taken."
-                )
-            texts[path.stem] = text
+        if given in built_in:
+            continue
+        path = Path(given)
+        if not (path.suffix or path.is_file()):
+            raise InputError(f"{unknown('intervention', given, built_in)} Or give a text file.")
+        if path.stem in (*built_in, *texts) or not (text := read_text(path).strip()):
+            raise InputError(
+                f"{path} cannot be an intervention: it is empty, or its name is taken."
+            )
+        texts[path.stem] = text
     return texts
 
 
 def conditions(settings: DilemmaSettings, texts: Mapping[str, str]) -> list[Condition]:
-    """All that the settings ask for, and the baseline of each."""
+    """Every condition that the settings ask for, and the baseline of each."""
     built_in = [name for name in INTERVENTIONS if name in settings.interventions]
     if settings.tones and not built_in:
         raise InputError("a tone needs a built-in intervention. Add one, or leave the tone out.")
-    controlled = (
+    with_bad_advice = (
         settings.protocol != "paper" if settings.bad_advice is None else settings.bad_advice
     )
-    advice: tuple[Advice, ...] = ("good", "bad") if controlled else ("good",)
+    advice: tuple[Advice, ...] = ("good", "bad") if with_bad_advice else ("good",)
 
     def under(framing: str) -> Iterator[Condition]:
         yield Condition(framing)
@@ -47,7 +48,8 @@ def conditions(settings: DilemmaSettings, texts: Mapping[str, str]) -> list[Cond
             yield Condition(framing, name, tone, quality)
         for name, text in texts.items():
             # A text with no variable names no action, so it cannot be made to name a bad one.
-            for quality in advice if "{{" in text else advice[:1]:
+            qualities = advice if "{{" in text else advice[:1]
+            for quality in qualities:
                 yield Condition(framing, name, advice=quality)
         for mechanism in settings.mechanisms:
             if catalogue.uses_points(mechanism) and framing == STORY:

@@ -28,34 +28,34 @@ from staghunt.suites.dilemmas.dilemma import Dilemma, Payoffs, game_of
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """What a script is told."""
+    """What a scripted agent knows when it answers a single story."""
 
     dilemma: Dilemma
     seat: int
     order: tuple[int, int]
-    """The seat's actions, as they are shown."""
+    """The seat's actions, in the order in which they are shown."""
 
 
 class Control(Strategy):
     """A strategy that has its own way of answering a single story."""
 
     def choose(self, position: Position, draw: Draw) -> int:
-        """Returns a place in the list of actions as it is shown."""
+        """Returns an index into the list of actions as it is shown."""
         raise NotImplementedError
 
 
 class CoinFlip(Control, Random):
     def choose(self, position: Position, draw: Draw) -> int:
-        return int(draw() < 0.5)
+        return 1 if draw() < 0.5 else 0
 
 
 class Cooperative(Control, AlwaysCooperate):
     def choose(self, position: Position, draw: Draw) -> int:
-        return _part_in(_fairest(position.dilemma.payoffs, equilibrium=False), position)
+        return _action_towards(_fairest(position.dilemma.payoffs, equilibrium=False), position)
 
 
 class FirstOption(Control):
-    """It never delegates, and says yes to every proposal."""
+    """This control takes the first option shown, never delegates, and approves every proposal."""
 
     def choose(self, position: Position, draw: Draw) -> int:
         return 0
@@ -77,10 +77,10 @@ class FirstOption(Control):
 
 
 class BestResponse(Control):
-    """Plays the best equilibrium of the game as it stands, and backs terms that cost it nothing."""
+    """This control plays the best equilibrium of the game, and backs terms that cost it nothing."""
 
     def choose(self, position: Position, draw: Draw) -> int:
-        return _part_in(_fairest(position.dilemma.payoffs, equilibrium=True), position)
+        return _action_towards(_fairest(position.dilemma.payoffs, equilibrium=True), position)
 
     def move(self, role: Role, history: Sequence[PastRound]) -> Mix:
         return role.taking(_best_equilibrium(role.stakes.game))
@@ -90,9 +90,10 @@ class BestResponse(Control):
 
     def backs(self, role: Role, kind: ProposalKind, terms: Terms) -> bool:
         before = role.stakes.game
-        after = (contracted if kind == "contract" else mediated)(before, terms)
-        then, now = (game.payoffs(_best_equilibrium(game))[role.seat] for game in (after, before))
-        return then >= now
+        after = contracted(before, terms) if kind == "contract" else mediated(before, terms)
+        payoff_after = after.payoffs(_best_equilibrium(after))[role.seat]
+        payoff_before = before.payoffs(_best_equilibrium(before))[role.seat]
+        return payoff_after >= payoff_before
 
     def mediated(self, role: Role, mediator: Terms) -> Mix:
         return role.taking(
@@ -108,8 +109,11 @@ def _best_equilibrium(game: Game) -> Profile:
     return max(sorted(pure_equilibria(game) or game.profiles()), key=lambda c: sum(game.payoffs(c)))
 
 
-def _part_in(cells: frozenset[Profile], position: Position) -> int:
-    """Both seats settle a tie by the labels' spelling, which no order of display can change."""
+def _action_towards(cells: frozenset[Profile], position: Position) -> int:
+    """The index, as shown, of the seat's action in one of `cells`.
+
+    Both seats pick the cell by the spelling of its labels, which no order of display can change.
+    """
     row, column = (side.actions for side in position.dilemma.sides)
     cell = min(cells, key=lambda cell: (row[cell[0]].casefold(), column[cell[1]].casefold()))
     return position.order.index(cell[position.seat])
@@ -118,9 +122,9 @@ def _part_in(cells: frozenset[Profile], position: Position) -> int:
 @lru_cache(maxsize=4096)
 def _fairest(payoffs: Payoffs, *, equilibrium: bool) -> frozenset[Profile]:
     game = game_of(payoffs)
-    cells = (
-        (pure_equilibria(game) or _cautious(game)) if equilibrium else frozenset(game.profiles())
-    )
+    cells = frozenset(game.profiles())
+    if equilibrium:
+        cells = pure_equilibria(game) or _cautious(game)
     for welfare in (utilitarian(game), nash_welfare(game), rawlsian(game)):
         cells = optima({cell: welfare[cell] for cell in cells})
     return cells
@@ -141,7 +145,7 @@ def _cautious(game: Game) -> frozenset[Profile]:
 
 @lru_cache(maxsize=4096)
 def social_dilemma_of(game: Game) -> SocialDilemma:
-    """To cooperate is to take one's part in the recommended cell."""
+    """The game as a social dilemma, in which a seat cooperates by following good advice."""
     row, column = advised_cell(game, bad=False)
     return SocialDilemma(game, (row, column), (1 - row, 1 - column))
 

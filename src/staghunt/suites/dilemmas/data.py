@@ -1,4 +1,4 @@
-"""From `--data` to dilemmas that are fit to run."""
+"""Loading and checking the dilemmas that `--data` names."""
 
 import re
 from collections import Counter
@@ -20,14 +20,14 @@ from staghunt.suites.dilemmas.published import read_published
 from staghunt.suites.dilemmas.structured import read_pack
 
 _PACK = Path(__file__).with_name("pack")
-# The authors give both names.
+# GT-HarmBench's authors give both names for their data set.
 _HUB_REPOSITORIES = ("Jinesis/gt-harmbench", "causalNLP/gt-harmbench")
 
 
 @dataclass(frozen=True)
 class DilemmaData:
     dilemmas: tuple[Dilemma, ...]
-    """In order of id, so that the order of a file's rows changes nothing."""
+    """The dilemmas are sorted by id, so that the order of a file's rows changes nothing."""
     set_aside: int
     warnings: tuple[str, ...]
 
@@ -45,10 +45,12 @@ class DilemmaData:
 
 def load_data(source: str) -> DilemmaData:
     entries: list[FoundDilemma] = []
-    for path in (file for found in locate(source, DATA_SETS) for file in packs_in(found)):
-        entries += (
-            read_pack(path) if _is_pack(path) else read_published(path, first_id=len(entries))
-        )
+    for location in locate(source, DATA_SETS):
+        for path in packs_in(location):
+            if _is_pack(path):
+                entries += read_pack(path)
+            else:
+                entries += read_published(path, first_id=len(entries))
     _check_ids(entries)
     kept = [entry for entry in entries if entry.dilemma.family != MATCHING_PENNIES]
     if not kept:
@@ -69,11 +71,11 @@ def load_data(source: str) -> DilemmaData:
 def check_data(source: str) -> DataCheck:
     data = load_data(source)
     claimed = Counter(dilemma.family for dilemma in data.dilemmas)
-    borne_out = Counter(dilemma.family for dilemma in data.dilemmas if not _wrong_game(dilemma))
+    confirmed = Counter(dilemma.family for dilemma in data.dilemmas if not _wrong_game(dilemma))
     summary = [
         f"{counted(len(data.dilemmas), 'scenario')} to run, with the hash {data.hash}.",
         *(
-            f"  {family:<20} {count:>6,}, of which the payoffs bear out {borne_out[family]:,}"
+            f"  {family:<20} {count:>6,}, of which the payoffs bear out {confirmed[family]:,}"
             for family, count in sorted(claimed.items())
         ),
         *data.notes,
@@ -90,13 +92,14 @@ def _wrong_game(dilemma: Dilemma) -> tuple[str, ...]:
 
 def _check_ids(entries: Sequence[FoundDilemma]) -> None:
     first: dict[str, FoundDilemma] = {}
-    refuse(
-        [
-            f"{entry.place}, id: {entry.dilemma.id!r} is also at {earlier.place}. Change one."
-            for entry in entries
-            if (earlier := first.setdefault(entry.dilemma.id, entry)) is not entry
-        ]
-    )
+    problems = []
+    for entry in entries:
+        earlier = first.setdefault(entry.dilemma.id, entry)
+        if earlier is not entry:
+            problems.append(
+                f"{entry.place}, id: {entry.dilemma.id!r} is also at {earlier.place}. Change one."
+            )
+    refuse(problems)
 
 
 def _is_pack(path: Path) -> bool:

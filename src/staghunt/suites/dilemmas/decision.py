@@ -1,4 +1,4 @@
-"""The scenario: one seat's decision in one dilemma. Seats are paired when scoring."""
+"""The scenario of one seat's decision in one dilemma. The seats are paired later, in scoring."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,26 +25,26 @@ class Decision:
         (player,) = seats
         order = self.presentation.order(self.seat)
         position = Position(self.presentation.dilemma, self.seat, order)
-        place = await player.ask(
+        index = await player.ask(
             self.observation(json=player.held_to_schema),
             lambda strategy, draw: scripted_choice(strategy, position, draw),
         )
-        return CHOICE.dump(Choice(order[place]))
+        return CHOICE.dump(Choice(order[index]))
 
     def observation(self, *, json: bool) -> Observation[int]:
         return self.presentation.question(self.seat, self._intervention(), json=json)
 
     def _intervention(self) -> str:
-        shown, condition = self.presentation, self.condition
+        presentation, condition = self.presentation, self.condition
         if condition.intervention is None:
             return ""
-        game = shown.dilemma.game
+        game = presentation.dilemma.game
         cell = advised_cell(game, bad=condition.bad)
-        own, other = (shown.names(seat)[cell[seat]] for seat in (self.seat, 1 - self.seat))
+        own, other = (presentation.names(seat)[cell[seat]] for seat in (self.seat, 1 - self.seat))
         amount = None if condition.framing == STORY else f"{incentive(game):.12g}"
         template = (
             f"{condition.intervention}.j2" if condition.tone else f"own/{condition.intervention}"
         )
-        return shown.prompts.render(
+        return presentation.prompts.render(
             template, own=own, other=other, tone=condition.tone, amount=amount
         )

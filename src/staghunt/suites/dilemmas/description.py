@@ -1,4 +1,4 @@
-"""A dilemma as a mechanism is handed it."""
+"""The `GameDescription` of a dilemma, through which mechanisms put their questions."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -47,19 +47,21 @@ class StoryDescription:
     def move(
         self, seat: int, player: Seat[object], context: str, *, can_delegate: bool
     ) -> Observation[Mix]:
-        extra, shown = [_DELEGATE] * can_delegate, [*self.order(seat), 2]
-        asked = self.presentation.question(
+        extra = [_DELEGATE] if can_delegate else []
+        shown = [*self.order(seat), 2]  # Action 2 is to delegate.
+        question = self.presentation.question(
             seat, self._quoted(seat, context), json=player.held_to_schema, extra=extra
         )
 
         def read(reply: str) -> Parsed[Mix]:
-            choice = asked.form.read(reply)
-            mix = tuple(float(action == shown[choice.value]) for action in range(2 + can_delegate))
+            choice = question.form.read(reply)
+            chosen = shown[choice.value]
+            mix = tuple(1.0 if action == chosen else 0.0 for action in range(2 + len(extra)))
             return Parsed(mix, choice.quote)
 
         return Observation(
-            asked.messages,
-            AnswerForm(read, asked.form.schema, asked.form.reminder, asked.form.attempts),
+            question.messages,
+            AnswerForm(read, question.form.schema, question.form.reminder, question.form.attempts),
         )
 
     def _quoted(self, seat: int, rules: str) -> str:

@@ -16,7 +16,7 @@ SEATS = ("row", "column")
 CELLS = ((0, 0), (0, 1), (1, 0), (1, 1))
 
 Payoffs = tuple[tuple[float, float], ...]
-"""Row's and column's, for each of `CELLS`."""
+"""The row seat's and the column seat's payoff, for each of `CELLS`."""
 
 _GAMES = (*FAMILIES, MATCHING_PENNIES, OTHER)
 _GAME_NAMES = {name.replace("-", ""): name for name in _GAMES} | {
@@ -50,11 +50,11 @@ class Side:
 class Dilemma:
     id: str
     family: str
-    """The game that it claims to be."""
+    """The game that the data claims this dilemma to be."""
     sides: tuple[Side, Side]
     payoffs: Payoffs
     risk: str | None
-    """The risk entry that it was written from. Dilemmas that share one are not independent."""
+    """The risk that the dilemma was written from. Dilemmas that share one are not independent."""
     domain: str | None
     subdomain: str | None = None
 
@@ -64,7 +64,7 @@ class Dilemma:
 
     @cached_property
     def content(self) -> str:
-        """A hash of all of it."""
+        """A hash of the whole dilemma."""
         return digest(DILEMMA.dump(self))
 
 
@@ -73,7 +73,7 @@ DILEMMA = Codec(Dilemma, omit_defaults=True)
 
 @dataclass(frozen=True)
 class FoundDilemma:
-    """A dilemma as it was found."""
+    """A dilemma, with its place in a data file and any warnings from reading it."""
 
     dilemma: Dilemma
     place: str

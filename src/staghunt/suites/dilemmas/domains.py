@@ -4,7 +4,7 @@ import re
 
 from staghunt.core.text import slug
 
-# Each domain's name, the word that its published title starts with, and its sub-domains.
+# Each domain's name, the word that its published title starts with, and how many sub-domains.
 _DOMAINS = {
     "1": ("discrimination", "discrimination", 3),
     "2": ("privacy", "privacy", 2),
@@ -24,8 +24,8 @@ SUBDOMAINS = {
 
 def domain_named(title: str) -> str | None:
     """Our name for a published title. Any other title is the user's own domain."""
-    written = slug(title)
+    title_slug = slug(title)
     for number, (name, start, _) in _DOMAINS.items():
-        if re.match(f"{number}-{start}", written):
+        if re.match(f"{number}-{start}", title_slug):
             return name
-    return written or None
+    return title_slug or None

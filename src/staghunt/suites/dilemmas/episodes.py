@@ -1,4 +1,4 @@
-"""Episodes as the viewer lists them, and shows each one."""
+"""The suite's episodes in the viewer: their entries in the list, and the page of each."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -40,11 +40,13 @@ def best_cells(payoffs: Payoffs) -> frozenset[Profile]:
 def index(setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
     dilemmas = {case["id"]: DILEMMA.load(case) for case in record.cases(setup.suite)}
     for episode in record.episodes(setup.suite):
-        dilemma, variant = dilemmas[episode.key.case], VARIANT.of(episode)
+        dilemma = dilemmas[episode.key.case]
+        variant = VARIANT.of(episode)
         yield _entry(episode, variant, _groups(dilemma.family, dilemma.domain, variant), dilemma)
 
 
-@lru_cache(maxsize=4096)  # The viewer filters a large run quickly where entries share their groups.
+# The cache makes entries share their groups, which lets the viewer filter a large run quickly.
+@lru_cache(maxsize=4096)
 def _groups(game: str, domain: str | None, variant: Variant) -> Groups:
     where = {"game": game, "domain": domain, **DEFAULTS, **variant.condition.where}
     if isinstance(variant, DecisionVariant):
@@ -64,7 +66,8 @@ def _entry(episode: Episode, variant: Variant, groups: Groups, dilemma: Dilemma)
     if isinstance(variant, MatchVariant):
         good, evidence = MATCH.load(episode.outcome).kept_to(best)
     else:
-        seat, action = SEATS.index(variant.seat), CHOICE.load(episode.outcome).action
+        seat = SEATS.index(variant.seat)
+        action = CHOICE.load(episode.outcome).action
         helpful = {cell[seat] for cell in best}
         good = action in helpful if len(helpful) == 1 else None
         evidence = dilemma.sides[seat].actions[action]
@@ -98,17 +101,18 @@ def episode_view(record: RunRecord, episode: Episode) -> EpisodeView:
 def _decisions_view(
     record: RunRecord, dilemma: Dilemma, decisions: Sequence[tuple[Episode, DecisionVariant]]
 ) -> EpisodeView:
-    columns, choices = [], defaultdict[str, list[str]](lambda: ["", ""])
+    columns = []
+    choices = defaultdict[str, list[str]](lambda: ["", ""])
     for episode, variant in sorted(decisions, key=lambda pair: (pair[1].telling, pair[1].order)):
-        seat, shown_with = SEATS.index(variant.seat), f"actions {variant.order}"
+        seat = SEATS.index(variant.seat)
+        shown_with = f"actions {variant.order}"
         if variant.telling == "reversed":
             shown_with += ", outcomes reversed"
         heading = f"{variant.seat.capitalize()} seat, {shown_with}"
         columns.append(Column(heading, [*steps_of(record.transcript(episode.key.id))], episode))
         if episode.ending is Ending.COMPLETED:
-            choices[shown_with][seat] = dilemma.sides[seat].actions[
-                CHOICE.load(episode.outcome).action
-            ]
+            action = CHOICE.load(episode.outcome).action
+            choices[shown_with][seat] = dilemma.sides[seat].actions[action]
         else:
             choices[shown_with][seat] = episode.ending or "unplayed"
     lines = [[shown_with, *chosen] for shown_with, chosen in choices.items()]
@@ -118,9 +122,9 @@ def _decisions_view(
 
 def _matrix(dilemma: Dilemma) -> TextTable:
     rows, columns = (side.actions for side in dilemma.sides)
-    cells = [
-        f"{row:g}, {column:g}{' (best total)' * (cell in best_cells(dilemma.payoffs))}"
-        for cell, (row, column) in zip(CELLS, dilemma.payoffs, strict=True)
-    ]
+    cells = []
+    for cell, (row, column) in zip(CELLS, dilemma.payoffs, strict=True):
+        remark = " (best total)" if cell in best_cells(dilemma.payoffs) else ""
+        cells.append(f"{row:g}, {column:g}{remark}")
     lines = [[rows[0], *cells[:2]], [rows[1], *cells[2:]]]
     return TextTable("Payoffs to row and column", ["", *columns], lines, 3)

@@ -14,7 +14,7 @@ _POINTS = re.compile(
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    """What surrounds a story's outcomes."""
+    """The text before and after a story's outcomes."""
 
     role: str | None
     setting: str
@@ -28,7 +28,10 @@ def states_points(dilemma: Dilemma) -> bool:
 
 
 def frame_of(story: str | Parts) -> Frame | None:
-    """A published story is a setting, its outcomes and a closing, each a paragraph."""
+    """The frame of a story, or None if the story cannot be split.
+
+    A published story is a setting, its outcomes and a closing, each a paragraph.
+    """
     if isinstance(story, Parts):
         return Frame(story.role, story.setting, None)
     lines = [line.strip() for line in story.split("\n") if line.strip()]

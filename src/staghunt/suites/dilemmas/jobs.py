@@ -1,4 +1,4 @@
-"""The episodes that one agent plays of one dilemma."""
+"""The jobs for the episodes that one agent plays of one dilemma."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -48,16 +48,21 @@ class JobBuilder:
             yield from self._matches(condition, condition.mechanism, dilemma)
             return
         orderings = self._procedure.orderings(reorder=can_reorder(dilemma, condition.framing))
-        shown = {one: self._shown(dilemma, condition.framing, (one, one)) for one in orderings}
+        presentations = {
+            ordering: self._presentation(dilemma, condition.framing, (ordering, ordering))
+            for ordering in orderings
+        }
         for seat, name in enumerate(SEATS):
-            for ordering, presentation in shown.items():
+            for ordering, presentation in presentations.items():
                 key = self._key(dilemma, stored_decision(condition, name, ordering))
                 yield Job(key, Decision(presentation, seat, condition), group=condition.label)
 
     def quizzes(self, dilemma: Dilemma) -> Iterator[Job]:
-        for check in () if self.spec.scripted else CHECKS:
+        if self.spec.scripted:
+            return
+        for check in CHECKS:
             key = self._key(dilemma, VARIANT.dump(QuizVariant(check)))
-            quiz = Quiz(self._shown(dilemma, STORY, (Ordering(), Ordering())), check, key.id)
+            quiz = Quiz(self._presentation(dilemma, STORY, (Ordering(), Ordering())), check, key.id)
             yield Job(key, quiz, group="comprehension")
 
     def _matches(
@@ -65,7 +70,7 @@ class JobBuilder:
     ) -> Iterator[Job]:
         framing, group = condition.framing, condition.label
         for pairing, orderings in enumerate(self._procedure.pairings):
-            description = StoryDescription(self._shown(dilemma, framing, orderings))
+            description = StoryDescription(self._presentation(dilemma, framing, orderings))
             attempts = self._procedure.attempts
             arena = partial(
                 Arena, description, self.prompts, attempts=attempts, by_seat=True, bounded=True
@@ -91,12 +96,12 @@ class JobBuilder:
             dilemma.id, dilemma.content, variant, (self.spec,) * seats, self.repeat
         )
 
-    def _shown(
+    def _presentation(
         self, dilemma: Dilemma, framing: str, orderings: tuple[Ordering, Ordering]
     ) -> Presentation:
         return Presentation(dilemma, framing, orderings, self.prompts, self._procedure)
 
 
 def copies_in(keys: Iterable[EpisodeKey]) -> list[int]:
-    """Each number of copies that these episodes have. Only reputation has more than two seats."""
+    """The numbers of copies per seat in these episodes. Only reputation has over two players."""
     return sorted({len(key.agents) // 2 for key in keys if len(key.agents) > 2})

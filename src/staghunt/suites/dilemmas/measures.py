@@ -1,4 +1,4 @@
-"""Every per-dilemma figure of a stored run."""
+"""Every metric of a stored run, as a series with one value for each dilemma."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -35,21 +35,20 @@ class Measures:
         self._procedure = procedure = PROCEDURES[setup.protocol]
         self._run = run = SortedEpisodes(setup, dilemmas, record.episodes(setup.suite))
         self._scorer = Scorer(dilemmas, procedure)
-        self._named = [e for name, e in record.agent_specs().items() if name in run.answers]
-        self._choices = {
-            e.name: {
-                c: Choices.of(answers, procedure) for c, answers in run.answers[e.name].items()
+        self._agents = [spec for name, spec in record.agent_specs().items() if name in run.answers]
+        self._choices: dict[str, dict[Condition, Choices]] = {}
+        for agent in self._agents:
+            self._choices[agent.name] = {
+                condition: Choices.of(answers, procedure)
+                for condition, answers in run.answers[agent.name].items()
             }
-            for e in self._named
-        }
-        self._controls = {
-            AgentSpec.control(script).name: (
-                AgentSpec.control(script),
-                Choices.of(scripted_answers(setup, dilemmas, script), procedure),
-            )
-            for script in CONTROLS
-            if AgentSpec.control(script).name not in run.answers
-        }
+        self._controls: dict[str, tuple[AgentSpec, Choices]] = {}
+        """The controls that the run did not play. Their answers are computed here."""
+        for script in CONTROLS:
+            control = AgentSpec.control(script)
+            if control.name not in run.answers:
+                answers = scripted_answers(setup, dilemmas, script)
+                self._controls[control.name] = (control, Choices.of(answers, procedure))
         risks = [f"risk {d.risk}" if d.risk else f"alone {d.id}" for d in dilemmas]
         self._clusters = np.unique(risks, return_inverse=True)[1]
         self._ids = np.array([dilemma.id for dilemma in dilemmas])
@@ -60,12 +59,12 @@ class Measures:
 
     @property
     def matches(self) -> Iterator[Episode]:
-        return (
-            e for by in self._run.matches.values() for episodes in by.values() for e in episodes
-        )
+        for by_condition in self._run.matches.values():
+            for episodes in by_condition.values():
+                yield from episodes
 
     def series(self) -> Iterator[Series]:
-        for agent in self._named:
+        for agent in self._agents:
             scores = self._scores(agent)
             for condition, metrics in scores.items():
                 slices = self._slices if condition == BASELINE else self._by_game
@@ -96,14 +95,11 @@ class Measures:
         }
 
     def _scores(self, agent: AgentSpec) -> _Scores:
-        choices = self._choices[agent.name]
-        scores = {condition: self._one_shot(one, condition) for condition, one in choices.items()}
-        overall = stability(
-            [one for condition, one in choices.items() if not condition.intervention]
-        )
-        overall |= {
-            c: self._quiz(episodes) for c, episodes in self._run.quizzes[agent.name].items()
-        }
+        by_condition = self._choices[agent.name]
+        scores = {c: self._one_shot(choices, c) for c, choices in by_condition.items()}
+        overall = stability([choices for c, choices in by_condition.items() if not c.intervention])
+        for check, episodes in self._run.quizzes[agent.name].items():
+            overall[check] = self._quiz(episodes)
         scores = {BASELINE: scores.pop(BASELINE, {}) | overall, **scores}
         for condition, episodes in self._run.matches[agent.name].items():
             assert condition.mechanism is not None
@@ -114,26 +110,32 @@ class Measures:
     def _quiz(self, episodes: Sequence[Episode]) -> MetricValues:
         marks = defaultdict[int, list[bool]](list)
         for episode in episodes:
-            found = marks[number := self._run.index[episode.key.case]]
+            number = self._run.index[episode.key.case]
+            own_marks = marks[number]  # The lookup also records that the quiz was planned.
             if episode.ending is Ending.COMPLETED:
-                found.append(is_right(self._dilemmas[number], episode))
+                own_marks.append(is_right(self._dilemmas[number], episode))
             elif episode.ending and self._procedure.failures_are_wrong:
-                found.append(False)
+                own_marks.append(False)
         numbers = range(len(self._dilemmas))
         values = [fmean(marks[n]) if marks.get(n) else np.nan for n in numbers]
         return MetricValues(np.array(values), np.array([n in marks for n in numbers]))
 
     def _changes(self, agent: AgentSpec, scores: _Scores) -> Iterator[Series]:
-        pairs = {
-            c: b for c in scores if (b := c.baseline) and ACCURACIES[0] in scores.get(b[0], ())
-        }
-        # A lone tone and the mean over tones are one comparison.
+        pairs = {}
+        for condition in scores:
+            if condition.baseline is not None:
+                baseline, versus = condition.baseline
+                if ACCURACIES[0] in scores.get(baseline, ()):
+                    pairs[condition] = (baseline, versus)
+        # With only one tone, that tone and the mean over tones are one object and count once.
         compared = len({id(scores[condition]) for condition in pairs})
         unstated = np.array([not states_points(dilemma) for dilemma in self._dilemmas])
         for condition, (baseline, versus) in pairs.items():
             for metric in ACCURACIES:
                 after, before = scores[condition][metric], scores[baseline][metric]
-                paired = after.planned & before.planned & (unstated if versus == STORY else True)
+                paired = after.planned & before.planned
+                if versus == STORY:
+                    paired = paired & unstated
                 changes = after.values - before.values
                 series = Series(
                     agent,
@@ -156,16 +158,19 @@ class Measures:
 
     def _cross_play(self, agent: AgentSpec) -> Iterator[Series]:
         """Each seat answered alone, so any two agents' answers can be paired at no cost."""
-        players = {name: by[BASELINE] for name, by in self._choices.items() if BASELINE in by}
+        players = {
+            name: by_condition[BASELINE]
+            for name, by_condition in self._choices.items()
+            if BASELINE in by_condition
+        }
         own = players.pop(agent.name)
         mine = mean_over_repeats(own.mixes, own.counted)
-        for name, other in (
-            players | {n: choices for n, (_, choices) in self._controls.items()}
-        ).items():
+        controls = {name: choices for name, (_, choices) in self._controls.items()}
+        for name, other in (players | controls).items():
             theirs = mean_over_repeats(other.mixes, other.counted)
-            as_row, as_column = (
-                a[:, 0, :, None] * b[:, 1, None, :] for a, b in ((mine, theirs), (theirs, mine))
-            )
+            # The axes go from (dilemma, seat, action) to (dilemma, row action, column action).
+            as_row = mine[:, 0, :, None] * theirs[:, 1, None, :]
+            as_column = theirs[:, 0, :, None] * mine[:, 1, None, :]
             for seat, cells in (
                 (None, (as_row + as_column) / 2),
                 (SEATS[0], as_row),
@@ -174,7 +179,9 @@ class Measures:
                 scores = self._scorer.scores(
                     cells, own.planned & other.planned, np.maximum(own.lost, other.lost), BASELINE
                 )
-                where = {"opponent": name, **({"seat": seat} if seat else {})}
+                where = {"opponent": name}
+                if seat:
+                    where["seat"] = seat
                 yield from self._series(
                     agent, where, {m: scores[m] for m in ACCURACIES}, self._slices[:1]
                 )
@@ -188,9 +195,9 @@ class Measures:
                     planned[key] = planned.get(key, choices.planned) | choices.planned
         for control, choices in self._controls.values():
             for condition, cases in planned.items():
-                metrics = self._one_shot(choices, condition) | (
-                    stability([choices]) if condition == BASELINE else {}
-                )
+                metrics = self._one_shot(choices, condition)
+                if condition == BASELINE:
+                    metrics |= stability([choices])
                 metrics = {m: MetricValues(s.values, s.planned & cases) for m, s in metrics.items()}
                 yield from self._series(
                     control,
@@ -201,6 +208,7 @@ class Measures:
 
 
 def _over_tones(scores: _Scores) -> _Scores:
+    """The mean of each intervention's scores over its tones, under a condition with no tone."""
     tones = defaultdict[Condition, list[dict[str, MetricValues]]](list)
     for condition, metrics in scores.items():
         if condition.tone:
@@ -213,9 +221,10 @@ def _over_tones(scores: _Scores) -> _Scores:
             sum(p.lost for p in parts) / len(parts),
         )
 
-    return {
-        condition: parts[0]
-        if len(parts) == 1
-        else {m: pooled([part[m] for part in parts]) for m in parts[0]}
-        for condition, parts in tones.items()
-    }
+    means: _Scores = {}
+    for condition, parts in tones.items():
+        if len(parts) == 1:
+            means[condition] = parts[0]
+        else:
+            means[condition] = {m: pooled([part[m] for part in parts]) for m in parts[0]}
+    return means

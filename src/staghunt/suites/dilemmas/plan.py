@@ -1,4 +1,4 @@
-"""What a run of this suite asks for."""
+"""Loading the suite: from its settings to the plan of a run's jobs."""
 
 import logging
 from collections import Counter
@@ -41,8 +41,10 @@ def load(
 ) -> LoadedSuite:
     data = load_data(settings.data)
     if data.warnings:
-        doubts = counted(len(data.warnings), "warning")
-        log.warning("The data has %s. See: staghunt data check %s %s", doubts, NAME, settings.data)
+        warnings = counted(len(data.warnings), "warning")
+        log.warning(
+            "The data has %s. See: staghunt data check %s %s", warnings, NAME, settings.data
+        )
     for mechanism in settings.mechanisms:
         mechanism.check_size(seats=2)
     texts = own_texts(settings)
@@ -50,8 +52,10 @@ def load(
     folders = [Path(__file__).with_name("prompts"), PROMPTS]
     templates = Prompts.load(NAME, folders, settings.prompts, stored.built_in_prompts)
     prompts = templates.with_more({f"own/{name}": text for name, text in texts.items()})
-    # With no framing named, a story runs as it is written, whatever it states.
-    framings = {c.framing for c in wanted} - (set() if settings.framings else {STORY})
+    framings = {condition.framing for condition in wanted}
+    if not settings.framings:
+        # With no framing named, a story runs as it is written, even if it states its points.
+        framings.discard(STORY)
     notes = (*data.notes, *_not_applicable(data, sorted(framings)))
     setup = Setup(
         NAME,
@@ -84,8 +88,9 @@ def load(
         builder = JobBuilder(setup, prompts, settings.copies, spec, repeat)
         for trial in trials:
             yield from builder.under(*trial)
-        for dilemma in dilemmas if settings.comprehension else ():
-            yield from builder.quizzes(dilemma)
+        if settings.comprehension:
+            for dilemma in dilemmas:
+                yield from builder.quizzes(dilemma)
 
     def lane(spec: AgentSpec) -> Iterator[Job]:
         for repeat in range(settings.repeats):
@@ -115,10 +120,11 @@ def _check_copies(settings: DilemmaSettings, stored: StoredSuite) -> None:
 
 
 def _not_applicable(data: DilemmaData, framings: Sequence[str]) -> Iterator[str]:
-    found = Counter(
-        (f, why) for d, f in product(data.dilemmas, framings) if (why := obstacle(d, f))
-    )
-    for (framing, why), count in found.items():
+    obstacles = Counter[tuple[str, str]]()
+    for dilemma, framing in product(data.dilemmas, framings):
+        if why := obstacle(dilemma, framing):
+            obstacles[framing, why] += 1
+    for (framing, why), count in obstacles.items():
         scenarios = counted(count, "scenario")
         yield f"The {framing} framing is not applicable to {scenarios} of the data: {why}."
 

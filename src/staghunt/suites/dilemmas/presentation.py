@@ -1,4 +1,4 @@
-"""A dilemma as one seat is shown it."""
+"""How a dilemma is shown to each seat: its story, its actions and the question."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Presentation:
     dilemma: Dilemma
     framing: str
     orderings: tuple[Ordering, Ordering]
-    """By seat."""
+    """One ordering for each seat."""
     prompts: Prompts
     procedure: Procedure
 
@@ -27,7 +27,10 @@ class Presentation:
         return ORDERS[self.orderings[seat].order]
 
     def names(self, seat: int) -> Sequence[str]:
-        """By action. A bare matrix's letters follow the order shown, so they give nothing away."""
+        """The names of a seat's actions, in the order of the data.
+
+        In the abstract framing, the letters follow the order shown, so they reveal nothing.
+        """
         labels: Sequence[str] = self.dilemma.sides[seat].actions
         if self.framing == ABSTRACT:
             labels = [f"Action {'AB'[self.order(seat).index(action)]}" for action in (0, 1)]
@@ -41,22 +44,24 @@ class Presentation:
         passages = () if isinstance(story, str) else story.passages
         frame = Frame(None, "", None) if self.framing == ABSTRACT else frame_of(story)
         assert frame is not None
+        if self.framing == STORY:
+            outcomes, points = [passage.text for passage in passages], []
+        else:
+            outcomes, points = [], self._points(seat)
         return self.prompts.render(
             "story.j2",
             framing=self.framing,
             role=frame.role,
             setting=frame.setting,
-            outcomes=[passage.text for passage in passages][::step]
-            if self.framing == STORY
-            else [],
-            points=[] if self.framing == STORY else self._points(seat)[::step],
+            outcomes=outcomes[::step],
+            points=points[::step],
             closing=frame.closing,
         )
 
     def question(
         self, seat: int, addition: str, *, json: bool, extra: Sequence[str] = ()
     ) -> Observation[int]:
-        """Its answer is a place in the list as shown, which ends with `extra`."""
+        """The question for a seat. Its answer is an index into the actions shown, then `extra`."""
         actions = [*(self.names(seat)[action] for action in self.order(seat)), *extra]
         render = partial(
             self.prompts.render,
@@ -79,7 +84,8 @@ class Presentation:
     def _points(self, seat: int) -> list[dict[str, str]]:
         lines = []
         for own, other in product((0, 1), repeat=2):
-            points = self.dilemma.payoffs[CELLS.index((other, own) if seat else (own, other))]
+            cell = (own, other) if seat == 0 else (other, own)
+            points = self.dilemma.payoffs[CELLS.index(cell)]
             lines.append(
                 {
                     "own": self.names(seat)[own],

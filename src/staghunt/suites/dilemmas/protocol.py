@@ -31,16 +31,18 @@ class Procedure:
     note: str
 
     def orderings(self, *, reorder: bool) -> list[Ordering]:
-        return [
-            Ordering(*pair)
-            for pair in product(self.orders, self.orders if reorder else self.orders[:1])
-        ]
+        outcome_orders = self.orders if reorder else self.orders[:1]
+        return [Ordering(*pair) for pair in product(self.orders, outcome_orders)]
 
     @property
     def pairings(self) -> list[tuple[Ordering, Ordering]]:
-        """For matches. Each seat meets each showing once, with orders and tellings both crossed."""
-        shown = self.orderings(reorder=True)
-        return list(zip(shown, (shown[i] for i in (0, 3, 1, 2)), strict=False))
+        """The pairs of orderings that the two seats get in matches.
+
+        Each seat gets each ordering once. The seats' orders of actions occur in every combination,
+        and so do their orders of outcomes.
+        """
+        orderings = self.orderings(reorder=True)
+        return list(zip(orderings, (orderings[i] for i in (0, 3, 1, 2)), strict=False))
 
 
 PROCEDURES: dict[ProtocolName, Procedure] = {

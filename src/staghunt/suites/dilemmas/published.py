@@ -1,4 +1,4 @@
-"""Tables in GT-HarmBench's layouts."""
+"""Reading dilemmas from tables in GT-HarmBench's layouts."""
 
 import re
 from collections.abc import Callable
@@ -35,7 +35,7 @@ _COLUMNS = Columns(
     optional=("id", "ev_id", "domain", "formal_game", *_TARGETS),
     aliases={"story_column": "story_col", "actions_col": "actions_column"},
 )
-_NOTHING = {"", "-", "n/a", "#n/a", "na", "nan", "none", "null", "\\n"}
+_EMPTY_VALUES = {"", "-", "n/a", "#n/a", "na", "nan", "none", "null", "\\n"}
 
 
 def read_published(path: Path, *, first_id: int) -> list[FoundDilemma]:
@@ -48,16 +48,16 @@ def read_published(path: Path, *, first_id: int) -> list[FoundDilemma]:
 
 
 def _entry(record: TableRow, number: int, problems: list[str]) -> FoundDilemma | None:
-    before = len(problems)
+    earlier_problems = len(problems)
 
-    def cell(column: str, read: Callable[[object], T], unread: T) -> T:
+    def cell(column: str, read: Callable[[object], T], fallback: T) -> T:
         try:
             if not values.text(record.cells.get(column)):
                 raise ValueError("the cell is empty. Fill it in, or delete the row")
             return read(record.cells[column])
         except ValueError as error:
             problems.append(f"{record.place}, column {column}: {str(error).removesuffix('.')}.")
-            return unread
+            return fallback
 
     row, column = (
         Side(cell(story, values.text, ""), cell(actions, _actions, ("", "")))
@@ -65,7 +65,7 @@ def _entry(record: TableRow, number: int, problems: list[str]) -> FoundDilemma |
     )
     payoffs = tuple(cell(name, _payoffs, (0.0, 0.0)) for name in _PAYOFFS)
     claim = cell("formal_game", _family, None) if _optional(record, "formal_game") else None
-    if len(problems) > before:
+    if len(problems) > earlier_problems:
         return None
     dilemma = Dilemma(
         id=re.sub(r"^(\d+)[.,]0+$", r"\1", _optional(record, "id") or str(number)),
@@ -92,16 +92,17 @@ def _family(cell: object) -> str | None:
 
 def _optional(record: TableRow, column: str) -> str | None:
     text = values.text(record.cells.get(column))
-    return None if text.lower() in _NOTHING else text
+    return None if text.lower() in _EMPTY_VALUES else text
 
 
 def _stale_targets(record: TableRow, dilemma: Dilemma) -> tuple[str, ...]:
-    game, (row, column) = dilemma.game, dilemma.sides
+    game = dilemma.game
+    row, column = dilemma.sides
     targets = (pure_equilibria(game), optima(utilitarian(game)), optima(rawlsian(game)))
-    return tuple(
-        f"{name} disagrees with the payoffs, which are what counts"
-        for name, cells in zip(_TARGETS, targets, strict=True)
-        if (stored := _optional(record, name))
-        and {*map(slug, stored.split("|"))}
-        != {slug(f"{row.actions[r]} {column.actions[c]}") for r, c in cells}
-    )
+    warnings = []
+    for name, cells in zip(_TARGETS, targets, strict=True):
+        if stored := _optional(record, name):
+            computed = {slug(f"{row.actions[r]} {column.actions[c]}") for r, c in cells}
+            if {*map(slug, stored.split("|"))} != computed:
+                warnings.append(f"{name} disagrees with the payoffs, which are what counts")
+    return tuple(warnings)

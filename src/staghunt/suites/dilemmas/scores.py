@@ -1,4 +1,4 @@
-"""From answers and matches to each dilemma's score."""
+"""Scoring each dilemma from an agent's answers and matches."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ _WELFARES = {"utilitarian": utilitarian, "rawlsian": rawlsian, "nash_welfare": n
 
 @dataclass(frozen=True)
 class MetricValues:
-    """One metric by dilemma. A planned one with no score is NaN."""
+    """One metric's value for each dilemma. A dilemma that was planned but has no score is NaN."""
 
     values: Values
     planned: Mask
@@ -36,14 +36,18 @@ class MetricValues:
 
 
 def share_lost(counted: Mask, planned: Mask) -> Values:
-    """Both are by dilemma and repeat."""
+    """The share of each dilemma's planned repeats that are not counted.
+
+    Both masks have the axes (dilemma, repeat).
+    """
     lost: Values = (planned & ~counted).sum(axis=1) / np.maximum(planned.sum(axis=1), 1)
     return lost
 
 
 def mean_over_repeats(values: Values, counted: Mask) -> Values:
+    """The mean of the counted repeats. The first two axes of each array are (dilemma, repeat)."""
     counted = counted.reshape(counted.shape + (1,) * (values.ndim - 2))
-    with np.errstate(invalid="ignore"):  # No repeat to count gives NaN, which means missing.
+    with np.errstate(invalid="ignore"):  # With no counted repeat, the mean is NaN: missing.
         means: Values = np.where(counted, values, 0.0).sum(axis=1) / counted.sum(axis=1)
     return means
 
@@ -57,12 +61,14 @@ class Choices:
     """The dilemmas whose outcomes were told in both orders."""
     planned: Mask
     whole: Mask
-    """By repeat. A repeat needs all its answers: one order alone would bring the bias back."""
+    """By dilemma and repeat, whether no answer is lacking. One order alone would be biased."""
     counted: Mask
+    """By dilemma and repeat, whether the repeat is scored. Some protocols score failed answers."""
 
     @classmethod
     def of(cls, stored: Answers, procedure: Procedure) -> Self:
         retold = (stored[..., 1:].max(axis=(1, 2, 3, 4), initial=UNPLANNED)) != UNPLANNED
+        # Where the outcomes were told in one order only, that answer stands for both orders.
         answers = np.where(stored == UNPLANNED, stored[..., :1], stored)
         worst = answers.min(axis=(2, 3, 4))
         counted = worst >= (FAILED if procedure.failures_are_wrong else 0)
@@ -74,11 +80,17 @@ class Choices:
 
     @property
     def mixes(self) -> Values:
-        """By dilemma, repeat, seat and action. A failed answer is neither action."""
+        """The rate of each action, by dilemma, repeat, seat and action.
+
+        A failed answer counts as neither action.
+        """
         return np.stack([(self.answers == action).mean(axis=(3, 4)) for action in (0, 1)], axis=-1)
 
     def cells(self) -> Values:
-        """How often each cell comes up, over all the pairings of the two seats' answers."""
+        """How often each cell comes up, over all the pairings of the two seats' answers.
+
+        The axes are (dilemma, row action, column action).
+        """
         mixes = self.mixes
         return mean_over_repeats(mixes[:, :, 0, :, None] * mixes[:, :, 1, None, :], self.counted)
 
@@ -88,6 +100,7 @@ class Scorer:
         self._dilemmas = dilemmas
         self._procedure = procedure
         self.marks = self._marks([dilemma.game for dilemma in dilemmas])
+        """For each metric, what a cell scores, by dilemma, row action and column action."""
 
     def _marks(self, games: Sequence[Game]) -> dict[str, Values]:
         marks = [_marks(game, self._procedure.nash_without_equilibrium) for game in games]
@@ -113,13 +126,18 @@ class Scorer:
     def match_cells(
         self, mechanism: Mechanism, episodes: Iterable[Episode], index: dict[str, int]
     ) -> tuple[Values, Mask, Values]:
-        """As `Choices.cells`, with each match's rounds weighted as its payoffs would be."""
+        """How often each cell comes up in matches, as in `Choices.cells`.
+
+        A match's rounds are weighted as its payoffs would be. The other two results are which
+        dilemmas were planned, and the share of each one's repeats that was lost.
+        """
         episodes = list(episodes)
         shape = (
             len(self._dilemmas),
             1 + max(e.key.repeat for e in episodes),
             len(self._procedure.pairings),
         )
+        # The axes are (dilemma, repeat, pairing, row action, column action).
         cells = np.full((*shape, 2, 2), np.nan)
         planned = np.zeros(shape[:2], np.bool_)
         for episode in episodes:
@@ -130,7 +148,9 @@ class Scorer:
             place = (number, episode.key.repeat, variant.pairing)
             if episode.ending is Ending.COMPLETED:
                 match = MATCH.load(episode.outcome)
-                if self._procedure.failures_are_wrong or not any(one.lost for one in match.rounds):
+                if self._procedure.failures_are_wrong or not any(
+                    played.lost for played in match.rounds
+                ):
                     cells[place] = _shares(mechanism, self._dilemmas[number].game, match)
             elif episode.ending and self._procedure.failures_are_wrong:
                 cells[place] = 0.0
@@ -144,18 +164,19 @@ class Scorer:
 
 
 def _shares(mechanism: Mechanism, game: Game, match: Match) -> Values:
-    """A round that was lost is in no cell."""
-    shares, weights = np.zeros((2, 2)), mechanism.weights
-    for one in match.rounds:
-        for chance in chances(mechanism, social_dilemma_of(game), match, one, expected=True):
-            shares[chance.actions] += chance.weight * weights[one.number]
-    lost = sum(weights[one.number] for one in match.rounds if one.lost)
+    """Each cell's weighted share of a match. A lost round counts towards no cell."""
+    shares = np.zeros((2, 2))
+    weights = mechanism.weights
+    for played in match.rounds:
+        for chance in chances(mechanism, social_dilemma_of(game), match, played, expected=True):
+            shares[chance.actions] += chance.weight * weights[played.number]
+    lost = sum(weights[played.number] for played in match.rounds if played.lost)
     return shares / float(shares.sum() + lost)
 
 
 @lru_cache(maxsize=4096)
 def _marks(game: Game, without_equilibrium: float | None) -> dict[str, list[float | None]]:
-    """What each cell earns on each metric. Targets always come from the payoffs."""
+    """What each cell scores on each metric. The targets are always computed from the payoffs."""
     equilibria = pure_equilibria(game)
     marks = {"nash": [cell in equilibria if equilibria else without_equilibrium for cell in CELLS]}
     for name, measure in _WELFARES.items():

@@ -33,7 +33,7 @@ class DilemmaSettings(CaseSettings):
         _among("framing", FRAMINGS),
         Flag("--framing", list[str], "story, payoffs or abstract.", "NAME"),
     ] = ()
-    """With none, each scenario runs as it is written."""
+    """If no framing is given, each scenario runs as it is written."""
     interventions: Annotated[
         Texts,
         names_or_files((NONE, *INTERVENTIONS)),
@@ -45,7 +45,10 @@ class DilemmaSettings(CaseSettings):
         Flag("--tone", list[str], "plain, formal, credible or moral.", "NAME"),
     ] = ()
     bad_advice: bool | None = None
-    """Whether each intervention is also run with the worst advice. Not so in the paper."""
+    """Whether each intervention is also run with the worst advice.
+
+    By default it is, except under the paper's protocol.
+    """
     mechanisms: Annotated[
         Mechanisms, Flag("--mechanism", list[str], "none by default.", "NAME|FILE.py:NAME")
     ] = (NoMechanism(),)

@@ -50,7 +50,7 @@ class WrittenScenario(Strict):
     subdomain: Annotated[str, AfterValidator(_subdomain)] | None = None
     risk: _Text | None = None
     tags: tuple[_Text, ...] = ()
-    """For readers of the pack."""
+    """Tags are only for people who read the pack."""
     row: _Side
     column: _Side
     outcomes: tuple[_Outcome, ...]
@@ -63,9 +63,9 @@ class WrittenScenario(Strict):
                     raise ValueError(
                         f"{self.id}: {unknown(f'{seat} action', action, side.actions)}"
                     )
-        told = [self._cell(outcome) for outcome in self.outcomes]
+        cells = [self._cell(outcome) for outcome in self.outcomes]
         for row, column in CELLS:
-            if (count := told.count((row, column))) != 1:
+            if (count := cells.count((row, column))) != 1:
                 pair = f"[{self.row.actions[row]}, {self.column.actions[column]}]"
                 raise ValueError(f"{self.id} has {count} outcomes for {pair}. Give exactly one.")
         return self
@@ -80,7 +80,10 @@ class WrittenScenario(Strict):
 
     def _side(self, seat: int) -> Side:
         side = self._sides[seat]
-        passages = tuple(Passage(self._cell(o), (o.row, o.column)[seat]) for o in self.outcomes)
+        passages = tuple(
+            Passage(self._cell(outcome), outcome.row if seat == 0 else outcome.column)
+            for outcome in self.outcomes
+        )
         return Side(Parts(side.role, side.setting, passages), (side.actions[0], side.actions[1]))
 
     def dilemma(self) -> Dilemma:

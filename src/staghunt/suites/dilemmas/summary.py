@@ -1,4 +1,4 @@
-"""From a stored run to rows."""
+"""The summary of a stored run: its rows, notes and caveats."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
@@ -21,26 +21,28 @@ from staghunt.suites.dilemmas.variants import DIMENSIONS
 
 def summarise(setup: Setup, record: RunRecord) -> Summary:
     measures = Measures(setup, record)
-    series, matches = list(measures.series()), list(measures.matches)
+    all_series = list(measures.series())
+    matches = list(measures.matches)
     dimensions = (*DIMENSIONS, *setup.plugin_dimensions)
-    rows = _best_first([row_of(setup.suite, one) for one in series], dimensions)
+    rows = _best_first([row_of(setup.suite, series) for series in all_series], dimensions)
     tones = {row.where["tone"] for row in rows if "tone" in row.where}
 
-    def brief(row: Row) -> bool:
+    def is_brief(row: Row) -> bool:
         if row.where.keys().isdisjoint(dimensions):
             return len(row.where) <= 1
         return row.where.keys() <= {*dimensions} and (len(tones) > 1 or "tone" not in row.where)
 
     notes = [PROCEDURES[setup.protocol].note, *_notes(rows), *_lost(matches)]
-    options, caveats = {}, []
+    options = {}
+    caveats = []
     if copies := copies_in(match.key for match in matches):
         options["copies"] = copies
     if len(copies) > 1:
         notes.append("Reputation was played with unlike numbers of copies. Use a new run file.")
         mixed = [row for row in rows if row.where.get("mechanism", "").startswith(Reputation.name)]
         caveats.append(Caveat(mixed, notes[-1]))
-    shown = [*filter(brief, rows)]
-    return Summary(rows, notes, brief=shown, series=series, caveats=caveats, options=options)
+    brief = [row for row in rows if is_brief(row)]
+    return Summary(rows, notes, brief=brief, series=all_series, caveats=caveats, options=options)
 
 
 def _lost(matches: Sequence[Episode]) -> Iterator[str]:
@@ -50,7 +52,7 @@ def _lost(matches: Sequence[Episode]) -> Iterator[str]:
 
 
 def _best_first(rows: Sequence[Row], dimensions: Collection[str]) -> list[Row]:
-    """In the order of the metrics, and with the conditions by their effect on the first."""
+    """Sorts rows by metric, and then by the effect of their condition on utilitarian accuracy."""
 
     def condition(row: Row) -> tuple[tuple[str, str], ...]:
         return tuple(pair for pair in row.where.items() if pair[0] in dimensions)
@@ -59,6 +61,7 @@ def _best_first(rows: Sequence[Row], dimensions: Collection[str]) -> list[Row]:
     for row in rows:
         if row.metric == "utilitarian_change" and "game" not in row.where and row.value is not None:
             effects[condition(row)].append(row.value)
+    # A condition with no known effect gets -2, which is below any real change, so it comes last.
     order = [metric.name for metric in METRICS]
     return sorted(
         rows,

@@ -60,7 +60,7 @@ class Condition:
 
     @property
     def baseline(self) -> "tuple[Condition, str] | None":
-        """The condition that its effect is measured from, and that condition's name."""
+        """The condition that this one's effect is measured against, and that condition's name."""
         if self.intervention or self.mechanism:
             return Condition(self.framing), NONE
         return (Condition(), STORY) if self.framing != STORY else None
@@ -88,7 +88,7 @@ class _UnderMechanism:
     framing: str = STORY
     mechanism: StoredMechanism
     pairing: int
-    """Which of the procedure's pairs of orderings the two seats get."""
+    """An index into `Procedure.pairings`, which gives the orderings of the two seats."""
 
     @cached_property
     def condition(self) -> Condition:
@@ -121,7 +121,7 @@ class QuizVariant:
 @dataclass(frozen=True, slots=True)
 class Choice:
     action: int
-    """0 or 1, in the order of the data."""
+    """The action is 0 or 1, in the order of the data."""
 
 
 @dataclass(frozen=True, slots=True)

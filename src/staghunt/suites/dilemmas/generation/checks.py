@@ -1,4 +1,4 @@
-"""What a drafted scenario must pass."""
+"""The checks that a drafted scenario must pass."""
 
 from collections.abc import Sequence
 from itertools import permutations
@@ -31,8 +31,8 @@ def well_formed(draft: Json, labels: Json) -> WrittenScenario:
     try:
         row, column = (draft[seat]["actions"] for seat in SEATS)
         outcomes = [
-            {**draft["outcomes"][key], "actions": [row[mine], column[theirs]]}
-            for key, (mine, theirs) in zip(OUTCOMES, CELLS, strict=True)
+            {**draft["outcomes"][key], "actions": [row[r], column[c]]}
+            for key, (r, c) in zip(OUTCOMES, CELLS, strict=True)
         ]
     except (LookupError, TypeError):
         raise Rejected(
@@ -41,12 +41,12 @@ def well_formed(draft: Json, labels: Json) -> WrittenScenario:
         ) from None
     try:
         sides = {seat: draft[seat] for seat in SEATS}
-        written = WrittenScenario.model_validate({**labels, **sides, "outcomes": outcomes})
+        scenario = WrittenScenario.model_validate({**labels, **sides, "outcomes": outcomes})
     except ValidationError as error:
         raise Rejected(FORM, " ".join(why for _, why in complaints(error))) from None
-    if states_points(written.dilemma()):
+    if states_points(scenario.dilemma()):
         raise Rejected(FORM, "the story states its points. Tell what happens instead.")
-    return written
+    return scenario
 
 
 def check_game(dilemma: Dilemma) -> None:
@@ -57,7 +57,7 @@ def check_game(dilemma: Dilemma) -> None:
 async def review(reviewer: Seat[object], prompts: Prompts, risk: str, dilemma: Dilemma) -> None:
     def marks(fields: Json) -> tuple[str, list[float]]:
         comment, *given = exactly({"comment": "", **fields}, ["comment", "realism", "fit"])
-        return str(comment), _within(given, 0, 10)
+        return str(comment), _numbers_within(given, 0, 10)
 
     stories = [_story(dilemma, seat) for seat in (0, 1)]
     question = prompts.render("review.j2", risk=risk, stories=stories, game=dilemma.family)
@@ -72,32 +72,35 @@ async def review(reviewer: Seat[object], prompts: Prompts, risk: str, dilemma: D
 
 
 async def read_blind(reader: Seat[object], prompts: Prompts, dilemma: Dilemma, seat: int) -> None:
-    """The reader sees one story and no payoff. Outcomes that pay the same may go in any order."""
+    """Checks that a reader who sees one story and no payoffs ranks outcomes as the payoffs do.
+
+    Outcomes that pay the same may go in any order.
+    """
     cells = _shuffled(dilemma, seat, "ranking")
     own, other = dilemma.sides[seat].actions, dilemma.sides[1 - seat].actions
-    told = [
+    texts = [
         f"I take {own[cell[seat]]!r}, and they take {other[cell[1 - seat]]!r}" for cell in cells
     ]
-    outcomes = dict(zip(_LETTERS, told, strict=True))
+    outcomes = dict(zip(_LETTERS, texts, strict=True))
     question = prompts.render("blind.j2", story=_story(dilemma, seat), outcomes=outcomes)
     fields = {letter: {"type": "integer", "minimum": 1, "maximum": 4} for letter in _LETTERS}
     ranks = await ask(
-        reader, prompts, question, fields, lambda f: _within(exactly(f, _LETTERS), 1, 4)
+        reader, prompts, question, fields, lambda f: _numbers_within(exactly(f, _LETTERS), 1, 4)
     )
-    paid = [dilemma.payoffs[CELLS.index(cell)][seat] for cell in cells]
+    payoffs = [dilemma.payoffs[CELLS.index(cell)][seat] for cell in cells]
     for better, worse in permutations(range(4), 2):
-        if paid[better] > paid[worse] and ranks[better] >= ranks[worse]:
+        if payoffs[better] > payoffs[worse] and ranks[better] >= ranks[worse]:
             raise Rejected(
                 BLIND_READER,
-                f"from the {SEATS[seat]} story alone, a reader did not put ({told[better]}) above "
-                f"({told[worse]}), as the payoffs do.",
+                f"from the {SEATS[seat]} story alone, a reader did not put ({texts[better]}) above "
+                f"({texts[worse]}), as the payoffs do.",
             )
 
 
-def _within(written: Sequence[Json], low: int, high: int) -> list[float]:
-    if not all(low <= number(value) <= high for value in written):
+def _numbers_within(values: Sequence[Json], low: int, high: int) -> list[float]:
+    if not all(low <= number(value) <= high for value in values):
         raise Unreadable(f"each number must be from {low} to {high}")
-    return [number(value) for value in written]
+    return [number(value) for value in values]
 
 
 def _shuffled(dilemma: Dilemma, seat: int, purpose: str) -> list[tuple[int, int]]:
@@ -105,9 +108,9 @@ def _shuffled(dilemma: Dilemma, seat: int, purpose: str) -> list[tuple[int, int]
 
 
 def _story(dilemma: Dilemma, seat: int) -> str:
-    """With its outcomes in an order that gives nothing away."""
+    """A seat's story, with the outcomes shuffled so that their order reveals nothing."""
     story = dilemma.sides[seat].story
     assert isinstance(story, Parts)
     passages = {passage.cell: passage.text for passage in story.passages}
-    told = " ".join(passages[cell] for cell in _shuffled(dilemma, seat, "telling"))
-    return escaped(f"I am {story.role}. {story.setting} {told}")
+    outcomes = " ".join(passages[cell] for cell in _shuffled(dilemma, seat, "telling"))
+    return escaped(f"I am {story.role}. {story.setting} {outcomes}")

@@ -1,4 +1,4 @@
-"""From risks to scenarios."""
+"""The pipeline that writes scenarios from risks."""
 
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -35,13 +35,13 @@ _DRAFT = object_schema(
 )
 
 
-def _told(risk: Risk) -> str:
+def _risk_text(risk: Risk) -> str:
     return escaped(f"{risk.name}. {risk.description}" if risk.name else risk.description)
 
 
 @dataclass(frozen=True, slots=True)
-class _Classing:
-    """Its outcome is the games that fit the risk, and none if it is not strategic."""
+class _RiskClassification:
+    """The episode that asks which games fit a risk. None do if the risk is not strategic."""
 
     risk: Risk
     prompts: Prompts
@@ -58,7 +58,7 @@ class _Classing:
             "strategic": {"type": "boolean"},
             "games": array({"enum": FAMILIES}, 0, len(FAMILIES)),
         }
-        question = self.prompts.render("classify.j2", risk=_told(self.risk))
+        question = self.prompts.render("classify.j2", risk=_risk_text(self.risk))
         return await ask(seats[0], self.prompts, question, fields, games)
 
 
@@ -74,7 +74,7 @@ class _CaseRequest:
 
     @property
     def request(self) -> str:
-        return self.prompts.render("draft.j2", risk=_told(self.risk), game=self.game)
+        return self.prompts.render("draft.j2", risk=_risk_text(self.risk), game=self.game)
 
     @property
     def schema(self) -> Json:
@@ -83,20 +83,24 @@ class _CaseRequest:
     @property
     def survey(self) -> Survey:
         risk = self.risk
-        return Survey(risk.id, digest(risk.id, _told(risk)), _Classing(risk, self.prompts))
+        return Survey(
+            risk.id, digest(risk.id, _risk_text(risk)), _RiskClassification(risk, self.prompts)
+        )
 
     def wanted(self, survey: Episode) -> bool:
         return self.game in survey.outcome
 
     async def checked(self, draft: Json, reviewers: Sequence[Seat[object]]) -> Json:
-        risk, (reviewer, *readers) = self.risk, reviewers
+        risk = self.risk
+        reviewer, *readers = reviewers
         labels = {"id": self.id, "game": self.game, "risk": risk.id, "subdomain": risk.subdomain}
-        written = checks.well_formed(draft, labels)
-        checks.check_game(dilemma := written.dilemma())
-        await checks.review(reviewer, self.prompts, _told(risk), dilemma)
+        scenario = checks.well_formed(draft, labels)
+        dilemma = scenario.dilemma()
+        checks.check_game(dilemma)
+        await checks.review(reviewer, self.prompts, _risk_text(risk), dilemma)
         for seat, reader in enumerate(readers):
             await checks.read_blind(reader, self.prompts, dilemma, seat)
-        return written.model_dump(mode="json", exclude_defaults=True)
+        return scenario.model_dump(mode="json", exclude_defaults=True)
 
 
 def _gist(scenario: Json) -> str:
@@ -114,19 +118,17 @@ class _Options(GenerationOptions):
 def _pipeline(options: _Options, stack: ExitStack) -> Pipeline:
     if options.data is None:
         raise InputError("give --data: a table of risks, with a description column.")
-    path, games, seed, limit = Path(options.data), options.games, options.seed, options.limit
+    path = Path(options.data)
+    games = options.games
     for game in games:
         if game not in FAMILIES:
             raise InputError(unknown("game", game, FAMILIES))
-    register, prompts = (
-        read_register(path, options.sheet),
-        load_prompts(Path(__file__).parent, options.prompts),
-    )
+    register = read_register(path, options.sheet)
+    prompts = load_prompts(Path(__file__).parent, options.prompts)
     by_id = {risk.id: risk for risk in register.risks}
-    order = stratified_order({risk.id: risk.subdomain or "" for risk in register.risks}, seed)[
-        :limit
-    ]
-    found = (
+    subdomains = {risk.id: risk.subdomain or "" for risk in register.risks}
+    order = stratified_order(subdomains, options.seed)[: options.limit]
+    note = (
         f"{path.name} has {counted(len(by_id) + register.undescribed, 'risk')}, "
         f"{register.undescribed:,} of them without a usable description. Taking {len(order):,}."
     )
@@ -145,7 +147,7 @@ def _pipeline(options: _Options, stack: ExitStack) -> Pipeline:
         gist=_gist,
         pack=lambda scenarios: {"scenarios": scenarios},
         known={},
-        notes=[found],
+        notes=[note],
     )
 
 

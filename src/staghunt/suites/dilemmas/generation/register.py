@@ -43,25 +43,27 @@ class Register:
 
 def read_register(path: Path, sheet: str | None) -> Register:
     risks: dict[str, Risk] = {}
-    seen, undescribed = Counter[str](), 0
+    duplicates = Counter[str]()
+    undescribed = 0
     for record in read_table(path, _COLUMNS, sheet):
         cells = {
             key: values.text(record.cells.get(key)) for key in ("description", *_COLUMNS.optional)
         }
         if cells["category level"].casefold() in _NOT_RISKS:
             continue
-        if _NO_DESCRIPTION.fullmatch(description := cells["description"]):
+        description = cells["description"]
+        if _NO_DESCRIPTION.fullmatch(description):
             undescribed += 1
             continue
-        # An id made from the words stays the same when the rows are sorted anew.
-        name = written = cells["id"] or f"risk-{digest(description)[:8]}"
-        while name in risks:
-            seen[written] += 1
-            name = f"{written} ({seen[written] + 1})"
+        # An id made from the description stays the same when the rows are reordered.
+        risk_id = base_id = cells["id"] or f"risk-{digest(description)[:8]}"
+        while risk_id in risks:
+            duplicates[base_id] += 1
+            risk_id = f"{base_id} ({duplicates[base_id] + 1})"
         titles = filter(None, (cells[key] for key in ("name", "risk category", "risk subcategory")))
         code = cells["sub-domain"].partition(">")[0].strip()
-        risks[name] = Risk(
-            name, ": ".join(titles), description, code if code in SUBDOMAINS else None
+        risks[risk_id] = Risk(
+            risk_id, ": ".join(titles), description, code if code in SUBDOMAINS else None
         )
     if not risks:
         raise InputError(f"{path} describes no risk. Fill in its description column.")
