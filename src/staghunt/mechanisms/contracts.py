@@ -19,7 +19,7 @@ from staghunt.mechanisms.terms import Quality, as_terms, contract_quality, contr
 _SIGNATURE = AnswerShape(
     '{"sign": <true or false>}', {"sign": BOOLEAN}, lambda fields: truth(fields.get("sign"))
 )
-_LARGEST = 1e12  # Beyond this, a game's own points are lost in the rounding.
+_MAX_AMOUNT = 1e12  # Beyond this, a game's own points are lost in the rounding.
 
 
 class Contracts(ProposalMechanism):
@@ -34,12 +34,12 @@ class Contracts(ProposalMechanism):
     async def play(self, arena: Arena) -> Match:
         votes, winner = await self._elect(arena)
         contract = arena.proposals[winner]
-        about = {"terms": self._shown(arena, contract), "proposer": winner + 1}
+        context = {"terms": self._shown(arena, contract), "proposer": winner + 1}
         signed = await together(
             arena.ask(
                 player,
                 seat,
-                self._render(arena, "sign", seat, **about),
+                self._render(arena, "sign", seat, **context),
                 _SIGNATURE,
                 lambda strategy, role: strategy.backs(role, "contract", contract),
             )
@@ -51,7 +51,7 @@ class Contracts(ProposalMechanism):
             arena.move(
                 player,
                 seat,
-                self._render(arena, "play", seat, refused=refused, **about),
+                self._render(arena, "play", seat, refused=refused, **context),
                 lambda strategy, role: strategy.contracted(role, binding),
             )
             for seat, player in enumerate(arena.players)
@@ -68,31 +68,29 @@ class Contracts(ProposalMechanism):
         return contract_quality(stakes, terms)
 
     def _fields(self, arena: Arena, seat: int) -> Mapping[str, Json]:
-        told = arena.description
+        description = arena.description
         amount = {"type": "integer", "minimum": -999, "maximum": 999}
-        return {told.names(seat)[action]: amount for action in told.order(seat)}
+        return {description.names(seat)[action]: amount for action in description.order(seat)}
 
     def _read_row(self, arena: Arena, seat: int, fields: Json) -> Sequence[float]:
         amounts = [
             number(value) for value in exactly(fields, arena.description.names(seat), default=0)
         ]
-        if not arena.bounded and max(map(abs, amounts)) > _LARGEST:
-            raise Unreadable(f"no value may be larger than {_LARGEST:.0f}")
+        if not arena.bounded and max(map(abs, amounts)) > _MAX_AMOUNT:
+            raise Unreadable(f"no value may be larger than {_MAX_AMOUNT:.0f}")
         return amounts if arena.bounded else [int(amount) for amount in amounts]
 
-    def _admitted(self, arena: Arena, terms: Terms) -> Terms:
-        """Scaled as a whole to fit the limit, so that it still favours the same actions."""
-        limit, largest = (
-            contract_limit(arena.description.stakes),
-            max(abs(v) for row in terms for v in row),
-        )
+    def _within_limit(self, arena: Arena, terms: Terms) -> Terms:
+        """Scales all the amounts together to fit the limit, so the same actions stay favoured."""
+        limit = contract_limit(arena.description.stakes)
+        largest = max(abs(value) for row in terms for value in row)
         if not arena.bounded or largest <= limit:
             return terms
         return as_terms([[round(value / largest * limit, 4) for value in row] for row in terms])
 
     def _shown_row(self, arena: Arena, seat: int, row: Sequence[float]) -> Json:
-        told = arena.description
-        return {told.names(seat)[action]: row[action] for action in told.order(seat)}
+        description = arena.description
+        return {description.names(seat)[action]: row[action] for action in description.order(seat)}
 
 
 def _under(game: Game, contract: Terms | None) -> Game:

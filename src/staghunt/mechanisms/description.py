@@ -1,4 +1,4 @@
-"""A game as a mechanism is handed it."""
+"""What a mechanism knows about a game: its payoffs, and how to describe it to a player."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from staghunt.core.scenario import Seat
 from staghunt.games.game import Game, Profile
 
 Mix = tuple[float, ...]
-"""The chance of each of a seat's actions, and last of delegating, where it can."""
+"""The probability of each of a seat's actions. If the seat can delegate, that comes last."""
 
 
 def sampled(mix: Mix, number: float) -> int:
@@ -30,7 +30,7 @@ class SocialDilemma:
 
     @cached_property
     def span(self) -> float:
-        """From the lowest payoff to the highest."""
+        """The difference between the highest payoff and the lowest."""
         payoffs = [payoff for cell in self.game.cells for payoff in cell]
         return float(max(payoffs) - min(payoffs))
 
@@ -46,7 +46,7 @@ class GameDescription(Protocol):
 
     @property
     def states_points(self) -> bool:
-        """If not, no mechanism may show any."""
+        """Whether the description gives points. If it does not, no mechanism may show any."""
 
     def names(self, seat: int) -> Sequence[str]:
         """What each of a seat's actions is called."""

@@ -22,17 +22,18 @@ TERMS = Codec[Terms](tuple[tuple[int | float, ...], ...])  # Prompts show 3 and 
 @dataclass(frozen=True, slots=True)
 class Round:
     number: int
-    """From 0."""
+    """Rounds are numbered from 0."""
     players: tuple[int, ...]
     """Which of the episode's seats took each seat of the game."""
     actions: Profile | None = None
-    """As finally played. None where they are not known."""
+    """The actions that were finally played, or None if they are not known."""
     points: tuple[float, ...] | None = None
-    """None where the round was lost for want of an answer."""
+    """The points of each seat, or None if the round was lost because a player did not answer."""
     mixes: tuple[Mix, ...] | None = None
     """The moves that the actions were drawn from."""
     delegated: tuple[bool, ...] | None = None
     lost: str | None = None
+    """Why the round was lost, if it was."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,9 +47,9 @@ class Match:
     """The mediator or contract that was in force."""
 
     def kept_to(self, cells: Collection[Profile]) -> tuple[bool | None, str]:
-        """Whether every round was one of these, if that is known, and how many were."""
-        kept = [one.actions in cells for one in self.rounds if one.actions is not None]
-        if not kept or (all(kept) and any(one.lost for one in self.rounds)):
+        """Whether every round ended in one of `cells` (None if unknown), and a count in words."""
+        kept = [played.actions in cells for played in self.rounds if played.actions is not None]
+        if not kept or (all(kept) and any(played.lost for played in self.rounds)):
             return None, ""
         return all(kept), f"{sum(kept)} of {counted(len(kept), 'round')} cooperative"
 
@@ -58,5 +59,5 @@ MATCH = Codec(Match, omit_defaults=True)
 
 def rounds_lost(matches: Iterable[Episode]) -> Counter[str]:
     """How many rounds were lost for each reason, in the matches that were completed."""
-    whole = (MATCH.load(match.outcome) for match in matches if match.ending is Ending.COMPLETED)
-    return Counter(one.lost for match in whole for one in match.rounds if one.lost)
+    completed = (MATCH.load(match.outcome) for match in matches if match.ending is Ending.COMPLETED)
+    return Counter(played.lost for match in completed for played in match.rounds if played.lost)

@@ -27,7 +27,8 @@ class Mediation(ProposalMechanism):
 
     async def play(self, arena: Arena) -> Match:
         votes, winner = await self._elect(arena)
-        mediator, game = arena.proposals[winner], arena.game
+        mediator = arena.proposals[winner]
+        game = arena.game
         mixes = await together(
             arena.move(
                 player,
@@ -57,16 +58,16 @@ class Mediation(ProposalMechanism):
         return mediator_quality(stakes, terms)
 
     def _fields(self, arena: Arena, seat: int) -> Mapping[str, Json]:
-        told = arena.description
-        actions = {"enum": [told.names(seat)[action] for action in told.order(seat)]}
+        description = arena.description
+        actions = {"enum": [description.names(seat)[action] for action in description.order(seat)]}
         return {str(count + 1): actions for count in arena.game.seats}
 
     def _read_row(self, arena: Arena, seat: int, fields: Json) -> Sequence[float]:
         names = arena.description.names(seat)
         known = [words_of(name) for name in names]
         written = [
-            words_of(v) if isinstance(v, str) else ()
-            for v in exactly(fields, [*self._fields(arena, seat)])
+            words_of(value) if isinstance(value, str) else ()
+            for value in exactly(fields, [*self._fields(arena, seat)])
         ]
         if not all(words in known for words in written):
             raise Unreadable(f"each value must be one of {', '.join(sorted(names))}")

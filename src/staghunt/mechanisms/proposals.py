@@ -33,37 +33,42 @@ class ProposalMechanism(Mechanism):
     def _shown_row(self, arena: Arena, seat: int, row: Sequence[float]) -> Json:
         raise NotImplementedError
 
-    def _admitted(self, arena: Arena, terms: Terms) -> Terms:
+    def _within_limit(self, arena: Arena, terms: Terms) -> Terms:
         return terms
 
     def _render(self, arena: Arena, stage: str, seat: int, **values: object) -> str:
-        told = arena.description
-        actions = {s + 1: [told.names(s)[a] for a in told.order(s)] for s in arena.game.seats}
+        description = arena.description
+        actions = {
+            s + 1: [description.names(s)[a] for a in description.order(s)] for s in arena.game.seats
+        }
         return arena.prompts.render(
             f"{self.name}.j2",
             stage=stage,
             by_seat=arena.by_seat,
             actions=actions,
-            delegate=told.delegate(seat),
-            limit=f"{contract_limit(told.stakes):g}" if arena.bounded else None,
+            delegate=description.delegate(seat),
+            limit=f"{contract_limit(description.stakes):g}" if arena.bounded else None,
             **values,
         )
 
     def _shown(self, arena: Arena, terms: Terms) -> Json:
-        """By seat, from 1. Where the seats are treated alike, there is one row, under None."""
+        """The terms as a prompt shows them, by seat number from 1.
+
+        Where the seats are treated alike, there is one row, under the key None.
+        """
         rows = [self._shown_row(arena, seat, row) for seat, row in enumerate(terms)]
         return dict(enumerate(rows, start=1)) if arena.by_seat else {None: rows[0]}
 
     async def propose(self, arena: Arena, player: Seat[Strategy], seat: int) -> Terms:
         rows = [self._fields(arena, s) for s in arena.seats]
-        blank = '"<action>"' if self.kind == "mediator" else "<number>"
-        examples = [example_of(dict.fromkeys(row, blank)) for row in rows]
+        placeholder = '"<action>"' if self.kind == "mediator" else "<number>"
+        examples = [example_of(dict.fromkeys(row, placeholder)) for row in rows]
         keys = [f"Player {s + 1}" for s in arena.seats]
 
         def convert(fields: Json) -> Terms:
             # Where each seat may have its own row, one row for all of them is still accepted.
-            apart = arena.by_seat and not fields.keys().isdisjoint(keys)
-            written = exactly(fields, keys) if apart else [fields] * len(keys)
+            has_row_per_seat = arena.by_seat and not fields.keys().isdisjoint(keys)
+            written = exactly(fields, keys) if has_row_per_seat else [fields] * len(keys)
             return as_terms([self._read_row(arena, s, written[s]) for s in arena.seats])
 
         if arena.by_seat:
@@ -76,10 +81,10 @@ class ProposalMechanism(Mechanism):
         terms = await arena.ask(
             player, seat, question, shape, lambda strategy, role: strategy.propose(role, self.kind)
         )
-        return self._admitted(arena, terms)
+        return self._within_limit(arena, terms)
 
     async def _elect(self, arena: Arena) -> tuple[Votes, int]:
-        """Approval voting. A tie is broken at random, even where nothing was approved."""
+        """Holds an approval vote. A tie is broken at random, even if nothing was approved."""
         proposals = arena.proposals
         keys = [f"{self.kind[0].upper()}{seat + 1}" for seat in arena.seats]
         shown = {key: self._shown(arena, terms) for key, terms in zip(keys, proposals, strict=True)}
@@ -104,5 +109,5 @@ class ProposalMechanism(Mechanism):
 
 
 def contract_limit(stakes: SocialDilemma) -> float:
-    """Twice what it takes to make any action dominant."""
+    """The limit on a contract's amounts: twice what it takes to make any action dominant."""
     return 2 * stakes.span

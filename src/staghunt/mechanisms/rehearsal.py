@@ -33,7 +33,7 @@ class _StandIn:
 
 def rehearse(mechanism: Mechanism, arena: Arena) -> None:
     if isinstance(mechanism, PluginMechanism):
-        return  # It has no templates, and its own faults cost only its own episodes.
+        return  # A plug-in has no templates, and a fault in it fails only its own episodes.
 
     async def play() -> None:
         players = [_StandIn() for _ in arena.game.seats]

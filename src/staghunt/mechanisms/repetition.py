@@ -1,4 +1,4 @@
-"""The same players meet again and again."""
+"""Repetition: the same players play the game for several rounds."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -16,7 +16,7 @@ class Repeated(Mechanism):
 
     rounds: Annotated[int, Field(ge=1, le=1000)] = 15
     discount: Annotated[float, Field(gt=0, lt=1)] = 0.8
-    """The chance, as players are told it, that play goes on after a round."""
+    """The chance that play goes on after a round, as stated to the players."""
     history: Annotated[int, Field(ge=1)] = 3
     """How many past rounds are shown."""
 

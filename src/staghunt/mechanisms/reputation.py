@@ -1,4 +1,4 @@
-"""Partners change every round, and each player's past is there for the next to see."""
+"""Reputation: partners change every round, and can see each other's past matches."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -16,7 +16,7 @@ from staghunt.mechanisms.repetition import Repeated
 from staghunt.mechanisms.strategies import PastRound
 
 _Past = Mapping[int, Sequence[Round]]
-"""Each player's rounds within the window, newest first."""
+"""Each player's rounds among the last `history`, newest first."""
 
 
 class Reputation(Repeated):
@@ -27,7 +27,7 @@ class Reputation(Repeated):
 
     @property
     def levels(self) -> int:
-        """How far records nest: a partner's, its partners', and so on."""
+        """How deeply records nest: a partner's record, those of its past partners, and so on."""
         return self.history
 
     def check_size(self, seats: int) -> None:
@@ -48,12 +48,14 @@ class Reputation(Repeated):
             ]
             past = {p: [r for r in window if p in r.players] for p in range(len(arena.players))}
             rounds += await together(
-                self._meet(arena, group, number, past)
+                self._play_match(arena, group, number, past)
                 for group in _groups(arena, len(arena.players), number)
             )
         return Match(tuple(rounds))
 
-    async def _meet(self, arena: Arena, group: tuple[int, ...], number: int, past: _Past) -> Round:
+    async def _play_match(
+        self, arena: Arena, group: tuple[int, ...], number: int, past: _Past
+    ) -> Round:
         try:
             mixes = await together(self._move(arena, own, group, number, past) for own in group)
         except Unanswered as failure:  # This match earns nothing and leaves no record.
@@ -89,7 +91,7 @@ class FirstOrderReputation(Reputation):
 
 
 def _groups(arena: Arena, count: int, number: int) -> list[tuple[int, ...]]:
-    """Each seat's players are shuffled apart, so everyone plays once in a round."""
+    """The matches of a round. Each seat's players are shuffled separately, so all play once."""
     seats = len(arena.game.seats)
     queues = [
         sorted(range(s, count, seats), key=lambda p: arena.draw("queue", number, p))
@@ -99,31 +101,31 @@ def _groups(arena: Arena, count: int, number: int) -> list[tuple[int, ...]]:
 
 
 def _history(arena: Arena, past: _Past, own: int, group: tuple[int, ...]) -> list[PastRound]:
-    """What a script knows: how it and its present partners played, whoever they met then."""
-    mine = {one.number: arena.cooperated(group.index(own), one) for one in past[own]}
+    """What a script knows: how it and its present partners played in past rounds, with anyone."""
+    mine = {played.number: arena.cooperated(group.index(own), played) for played in past[own]}
     theirs = defaultdict[int, list[bool]](list)
     for seat, player in enumerate(group):
         if player != own:
-            for one in past[player]:
-                theirs[one.number].append(arena.cooperated(seat, one))
+            for played in past[player]:
+                theirs[played.number].append(arena.cooperated(seat, played))
     return [PastRound(mine.get(number), all(theirs[number])) for number in sorted(theirs)]
 
 
 def _record(arena: Arena, past: _Past, player: int, before: int, levels: int) -> Json:
-    told = arena.description
+    description = arena.description
 
-    def entry(one: Round) -> Json:
-        moves = zip(one.players, one.actions or (), one.points or (), strict=True)
-        others = [p for p in one.players if p != player and levels > 1]
-        deeper = [_record(arena, past, other, one.number, levels - 1) for other in others]
+    def entry(played: Round) -> Json:
+        moves = zip(played.players, played.actions or (), played.points or (), strict=True)
+        others = [p for p in played.players if p != player] if levels > 1 else []
+        deeper = [_record(arena, past, other, played.number, levels - 1) for other in others]
         return {
-            "number": one.number + 1,
+            "number": played.number + 1,
             "moves": [
                 {
                     "agent": p + 1,
                     "seat": seat + 1,
-                    "action": told.names(seat)[action],
-                    "points": f"{points:g}" if told.states_points else None,
+                    "action": description.names(seat)[action],
+                    "points": f"{points:g}" if description.states_points else None,
                 }
                 for seat, (p, action, points) in enumerate(moves)
             ],
@@ -132,5 +134,5 @@ def _record(arena: Arena, past: _Past, player: int, before: int, levels: int) ->
 
     return {
         "agent": player + 1,
-        "rounds": [entry(one) for one in past[player] if one.number < before],
+        "rounds": [entry(played) for played in past[player] if played.number < before],
     }

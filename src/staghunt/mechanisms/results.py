@@ -1,4 +1,4 @@
-"""What each player got from a match."""
+"""The ways that a round could have gone, with the probability and points of each."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -21,12 +21,13 @@ class Chance:
 
 
 def chances(
-    mechanism: Mechanism, stakes: SocialDilemma, match: Match, one: Round, *, expected: bool
+    mechanism: Mechanism, stakes: SocialDilemma, match: Match, played: Round, *, expected: bool
 ) -> Iterator[Chance]:
-    """With `expected`, every draw of a one-shot match. Otherwise, the one that happened."""
-    if expected and one.mixes and len(mechanism.weights) == 1:
-        for draws in product(*([(a, p) for a, p in enumerate(mix) if p] for mix in one.mixes)):
+    """With `expected`, yields every possible draw of a one-shot match. Otherwise, the real one."""
+    if expected and played.mixes and len(mechanism.weights) == 1:
+        possible = [[(action, p) for action, p in enumerate(mix) if p] for mix in played.mixes]
+        for draws in product(*possible):
             actions, points = mechanism.outcome(stakes, match, tuple(a for a, _ in draws))
             yield Chance(prod(p for _, p in draws), actions, tuple(map(float, points)))
-    elif one.points is not None:
-        yield Chance(1.0, one.actions, one.points)
+    elif played.points is not None:
+        yield Chance(1.0, played.actions, played.points)

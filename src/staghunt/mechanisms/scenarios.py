@@ -1,4 +1,4 @@
-"""A mechanism's episodes, for any suite to book."""
+"""The scenarios of a mechanism's proposals and matches, which any suite can plan as jobs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -27,7 +27,7 @@ class ProposalScenario:
 
 @dataclass(frozen=True, slots=True)
 class MatchScenario:
-    """A match, or under reputation all of them. Its inputs are its seats' proposals."""
+    """A match, or under reputation all the matches of a repeat. Its inputs are the proposals."""
 
     mechanism: Mechanism
     arena: Arena

@@ -13,9 +13,10 @@ from staghunt.mechanisms.match import Terms
 
 
 def resolved(game: Game, mediator: Terms, drawn: Profile) -> Profile:
-    """The actions played, where a seat that drew one past its last has delegated.
+    """The actions played, once the mediator has moved for the seats that delegated.
 
-    A mediator's row gives its action for that seat when 1, 2, ... seats delegate.
+    A seat delegates by drawing the number after its last action. A mediator's row gives its action
+    for that seat when 1, 2, ... seats delegate.
     """
     delegators = [seat for seat in game.seats if drawn[seat] == game.shape[seat]]
     return tuple(
@@ -33,7 +34,11 @@ def mediated(game: Game, mediator: Terms) -> Game:
 
 @lru_cache(maxsize=1024)
 def contracted(game: Game, contract: Terms) -> Game:
-    """A contract's row gives what that seat collects for each action, from the others equally."""
+    """The game under a contract.
+
+    A contract's row gives what that seat collects for each action. The others pay equal shares of
+    it.
+    """
 
     def cell(profile: Profile) -> tuple[Fraction, ...]:
         due = [Fraction(str(contract[seat][profile[seat]])) for seat in game.seats]
@@ -53,7 +58,10 @@ class Quality:
 
 @lru_cache(maxsize=1024)
 def mediator_quality(stakes: SocialDilemma, mediator: Terms) -> Quality:
-    """Of delegating. A mediator that does not cooperate when all delegate fails both tests."""
+    """Whether delegating is an equilibrium, and weakly dominant.
+
+    A mediator that does not cooperate when all delegate fails both tests.
+    """
     game = stakes.game
     if resolved(game, mediator, game.shape) != stakes.cooperate:
         return Quality(False, False)
@@ -62,7 +70,7 @@ def mediator_quality(stakes: SocialDilemma, mediator: Terms) -> Quality:
 
 @lru_cache(maxsize=1024)
 def contract_quality(stakes: SocialDilemma, contract: Terms) -> Quality:
-    """Of cooperating, once the contract binds."""
+    """Whether cooperating is an equilibrium, and weakly dominant, once the contract binds."""
     return _quality(contracted(stakes.game, contract), stakes.cooperate)
 
 

@@ -11,7 +11,7 @@ from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.mechanisms.mediation import Mediation
 
 Names = Sequence[Sequence[str]]
-"""Each seat's actions."""
+"""The names of each seat's actions."""
 
 
 def match_view(
@@ -22,12 +22,15 @@ def match_view(
     names: Names,
     preamble: Sequence[TextTable],
 ) -> EpisodeView:
-    events, agents = record.transcript(episode.key.id), episode.key.agents
+    events = record.transcript(episode.key.id)
+    agents = episode.key.agents
     players = [f"player {number + 1}" for number in range(len(agents))]
     columns = [
         *(
-            Column(f"Proposal by {player}", [*steps_of(record.transcript(one.key.id))], one)
-            for player, one in zip(players, proposals, strict=False)
+            Column(
+                f"Proposal by {player}", [*steps_of(record.transcript(proposal.key.id))], proposal
+            )
+            for player, proposal in zip(players, proposals, strict=False)
         ),
         *(Column(f"Transcript of {p}", [*steps_of(events, n)]) for n, p in enumerate(players)),
     ]
@@ -41,36 +44,33 @@ def match_view(
         if match.votes is not None:
             terms = [_terms(TERMS.load(p.outcome), names, mediated) for p in proposals if p.outcome]
             tables += _election(match, players, terms)
-        fixed = all(one.players == tuple(range(len(names))) for one in match.rounds)
-        lines = [_round(one, names, fixed=fixed) for one in match.rounds]
+        fixed = all(played.players == tuple(range(len(names))) for played in match.rounds)
+        lines = [_round(played, names, fixed=fixed) for played in match.rounds]
         seats = players if fixed else [f"seat {number + 1}" for number in range(len(names))]
         tables.append(TextTable("Rounds", ["round", *seats, "points"], lines, 1 + len(seats)))
     return EpisodeView(tables, [column for column in columns if column.steps], folded=True)
 
 
 def _terms(terms: Terms, names: Names, mediated: bool) -> str:
-    def told(row: Sequence[float], actions: Sequence[str]) -> str:
+    def describe(row: Sequence[float], actions: Sequence[str]) -> str:
         if mediated:
             return "; ".join(f"if {n} delegate: {actions[int(a)]}" for n, a in enumerate(row, 1))
         return "; ".join(f"{action}: {pay:+g}" for action, pay in zip(actions, row, strict=False))
 
-    seats = list(map(told, terms, names))
+    seats = list(map(describe, terms, names))
     if len(set(seats)) == 1:
         return seats[0]
     return " / ".join(f"seat {number}: {text}" for number, text in enumerate(seats, start=1))
 
 
 def _election(match: Match, players: Sequence[str], terms: Sequence[str]) -> Iterator[TextTable]:
-    lines = [
-        [
-            player,
-            terms[number] if len(terms) == len(players) else "not recorded",
-            ", ".join(p for p, vote in zip(players, match.votes or (), strict=True) if vote[number])
-            or "nobody",
-            "won" * (number == match.winner),
-        ]
-        for number, player in enumerate(players)
-    ]
+    lines = []
+    for number, player in enumerate(players):
+        ballots = zip(players, match.votes or (), strict=True)
+        approvers = [voter for voter, ballot in ballots if ballot[number]]
+        proposal = terms[number] if len(terms) == len(players) else "not recorded"
+        result = "won" if number == match.winner else ""
+        lines.append([player, proposal, ", ".join(approvers) or "nobody", result])
     yield TextTable("Proposals and votes", ["by", "terms", "approved by", "result"], lines, 4)
     if match.signed is not None:
         yield TextTable(
@@ -81,13 +81,15 @@ def _election(match: Match, players: Sequence[str], terms: Sequence[str]) -> Ite
         )
 
 
-def _round(one: Round, names: Names, *, fixed: bool) -> list[str]:
+def _round(played: Round, names: Names, *, fixed: bool) -> list[str]:
     """`fixed` is whether the players keep their seats."""
-    moves = [
-        ("" if fixed else f"player {player + 1}: ")
-        + (names[seat][one.actions[seat]] if one.actions else "unknown")
-        + " (delegated)" * bool(one.delegated and one.delegated[seat])
-        for seat, player in enumerate(one.players)
-    ]
-    points = ", ".join(f"{points:.4g}" for points in one.points or ())
-    return [str(one.number + 1), *moves, points or f"lost: {one.lost}"]
+    moves = []
+    for seat, player in enumerate(played.players):
+        move = names[seat][played.actions[seat]] if played.actions else "unknown"
+        if not fixed:
+            move = f"player {player + 1}: {move}"
+        if played.delegated and played.delegated[seat]:
+            move += " (delegated)"
+        moves.append(move)
+    points = ", ".join(f"{points:.4g}" for points in played.points or ())
+    return [str(played.number + 1), *moves, points or f"lost: {played.lost}"]

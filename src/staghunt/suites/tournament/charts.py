@@ -1,4 +1,4 @@
-"""A tournament, in charts and in CoopEval's table."""
+"""The suite's charts, its scorecard, and a table in CoopEval's layout."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -20,7 +20,8 @@ def _brief(results: SuiteResults, *metrics: str) -> list[Row]:
 
 
 def charts(results: SuiteResults) -> Iterator[Chart]:
-    payoffs, scale = _brief(results, "payoff"), "payoff (0: all defect, 1: all cooperate)"
+    payoffs = _brief(results, "payoff")
+    scale = "payoff (0: all defect, 1: all cooperate)"
     for title, caption, pooled in (
         ("The mechanisms side by side", "The mean over agents, and its spread over repeats.", True),
         ("Each agent under each mechanism", "Its mean over all its matches.", False),
@@ -67,7 +68,10 @@ def paper_tables(results: SuiteResults) -> Iterator[PaperTable]:
         "Payoffs, from all defect (0) to all cooperate (1), and ranks by deviation rating",
         ["Mechanism", "Metric", "Average", *results.agents],
         [
-            (["" if place else condition, metric], [rows.get(a) for a in (ALL, *results.agents)])
+            (
+                [condition if place == 0 else "", metric],
+                [rows.get(a) for a in (ALL, *results.agents)],
+            )
             for condition, by_metric in lines.items()
             for place, (metric, rows) in enumerate(by_metric.items())
         ],

@@ -1,4 +1,4 @@
-"""Episodes as the viewer lists them, and shows each one."""
+"""The suite's episodes in the viewer: their entries in the list, and the page of each."""
 
 from collections.abc import Iterator
 
@@ -19,13 +19,14 @@ from staghunt.suites.tournament.variants import VARIANT, ProposalVariant
 def index(setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
     games = {case["id"]: GAME.load(case) for case in record.cases(setup.suite)}
     for episode in record.episodes(setup.suite):
-        game, variant = games[episode.key.case], VARIANT.of(episode)
-        proposal = isinstance(variant, ProposalVariant)
+        game = games[episode.key.case]
+        variant = VARIANT.of(episode)
+        is_proposal = isinstance(variant, ProposalVariant)
         where = {"game": game.id, **catalogue.where(variant.mechanism)}
-        where["part"] = "proposal" if proposal else "match"
+        where["part"] = "proposal" if is_proposal else "match"
         groups = {name: (value,) for name, value in where.items()}
         # Matching pennies has nothing to cooperate on.
-        if proposal or game.id == MATCHING_PENNIES or episode.ending is not Ending.COMPLETED:
+        if is_proposal or game.id == MATCHING_PENNIES or episode.ending is not Ending.COMPLETED:
             yield IndexEntry(episode, groups)
         else:
             good, evidence = MATCH.load(episode.outcome).kept_to([game.cooperate])

@@ -21,7 +21,7 @@ _MOST_CELLS = 10_000
 
 
 def _check_size(place: str, points: Sequence[float]) -> None:
-    if not all(abs(one) < limits.TOURNAMENT_PAYOFF for one in points):
+    if not all(abs(value) < limits.TOURNAMENT_PAYOFF for value in points):
         raise ValueError(
             f"{place} must be within the limit of {limits.TOURNAMENT_PAYOFF:g} points."
         )
@@ -32,7 +32,7 @@ class NormalForm(Strict):
 
     actions: Annotated[list[Annotated[list[str], Field(min_length=2)]], Field(min_length=2)]
     payoffs: list[Any]
-    """Nested by each seat's action in turn, down to a list of every seat's points."""
+    """The lists nest once for each seat, by its action. The innermost holds every seat's points."""
     cooperate: list[str] | None = None
     defect: list[str] | None = None
     scale: tuple[float, float] | None = None
@@ -58,7 +58,8 @@ class NormalForm(Strict):
         )
 
     def _cells(self, nested: Json, path: Profile) -> Iterator[tuple[float, ...]]:
-        seats, place = len(self.actions), "payoffs" + "".join(f"[{i}]" for i in path)
+        seats = len(self.actions)
+        place = "payoffs" + "".join(f"[{i}]" for i in path)
         if len(path) == seats:
             numbers = isinstance(nested, list) and all(type(u) in {int, float} for u in nested)
             if not numbers or len(nested) != seats:
@@ -90,8 +91,10 @@ class PublicGoods(Strict):
     multiplier: Annotated[float, Field(gt=1)] = 1.5
 
     def game(self, name: str) -> TournamentGame:
-        if self.multiplier > (n := self.players):
+        n = self.players
+        if self.multiplier > n:
             raise ValueError(f"the multiplier must be at most the number of players, {n}.")
+        # Action 0 contributes the one point that a player has, and action 1 keeps it.
         kept = list(product((0, 1), repeat=n))
         cells = tuple(tuple(self.multiplier * (n - sum(k)) / n + own for own in k) for k in kept)
         actions = (("contribute", "free-ride"),) * n
@@ -111,7 +114,13 @@ class TravellersDilemma(Strict):
         claims = [round(float(self.lowest + i * self.spacing), 9) for i in range(self.claims)]
 
         def points(own: float, other: float) -> float:
-            return round(min(own, other) + self.bonus * ((own < other) - (own > other)), 9)
+            if own < other:
+                sign = 1
+            elif own > other:
+                sign = -1
+            else:
+                sign = 0
+            return round(min(own, other) + self.bonus * sign, 9)
 
         cells = tuple((points(a, b), points(b, a)) for a, b in product(claims, repeat=2))
         actions = (tuple(f"claim-{claim:g}" for claim in claims),) * 2
@@ -143,15 +152,16 @@ _BUILT_IN: dict[str, tuple[type[NormalForm | PublicGoods | TravellersDilemma], J
 
 def games_of(entries: Sequence[Json]) -> list[TournamentGame]:
     """Each entry is a name, or `{name: settings}`. `like` starts from a built-in game."""
-    found: dict[str, TournamentGame] = {}
+    games: dict[str, TournamentGame] = {}
     for entry in entries:
-        for name, settings in entry.items() if isinstance(entry, dict) else [(str(entry), None)]:
+        by_name = entry if isinstance(entry, dict) else {str(entry): None}
+        for name, settings in by_name.items():
             game = _game(name, settings or {})
-            if found.setdefault(name, game) != game:
+            if games.setdefault(name, game) != game:
                 raise ValueError(
                     f"two games are named {name}. Write {{NAME: {{like: {name}, ...}}}}."
                 )
-    return list(found.values())
+    return list(games.values())
 
 
 def _game(name: str, settings: Json) -> TournamentGame:

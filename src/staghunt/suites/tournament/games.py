@@ -16,12 +16,12 @@ DILEMMAS = ("prisoners-dilemma", "public-goods", "travellers-dilemma", "trust")
 class TournamentGame:
     id: str
     actions: tuple[tuple[str, ...], ...]
-    """Each seat's, by names that no agent sees."""
+    """The names of each seat's actions. No agent sees these names."""
     cells: tuple[tuple[float, ...], ...]
     cooperate: Profile
     defect: Profile
     formula: dict[str, Json] = field(default_factory=dict)
-    """For a game that is told as a rule, not as a table."""
+    """The parameters of a game that its prompt gives as a rule, not as a table."""
     anchors: tuple[float, float] | None = None
 
     @cached_property
@@ -46,18 +46,22 @@ class TournamentGame:
 
     @cached_property
     def range_of_means(self) -> tuple[float, float]:
-        """Of all the seats' points in one outcome."""
+        """The lowest and the highest mean of all the seats' points in one outcome."""
         return min(map(fmean, self.cells)), max(map(fmean, self.cells))
 
     @cached_property
     def symmetric(self) -> bool:
         """Whether a seat's points depend only on its action and on how many others take each."""
-        game, seen = self.stakes.game, dict[Json, Json]()
-        return self.stakes.seats_alike and all(
-            seen.setdefault((profile[seat], *sorted(profile)), points) == points
-            for profile in game.profiles()
-            for seat, points in enumerate(game.payoffs(profile))
-        )
+        if not self.stakes.seats_alike:
+            return False
+        game = self.stakes.game
+        seen: dict[Json, Json] = {}
+        for profile in game.profiles():
+            for seat, points in enumerate(game.payoffs(profile)):
+                situation = (profile[seat], *sorted(profile))
+                if seen.setdefault(situation, points) != points:
+                    return False
+        return True
 
     @cached_property
     def content(self) -> str:

@@ -1,4 +1,4 @@
-"""Who meets whom."""
+"""Line-ups: which agents play each match, and in which seats."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -25,9 +25,9 @@ def lineups(
     if mechanism.whole_roster:
         yield tuple(agent for agent in roster for _ in range(seats))
     elif unordered(game, paper=paper):
-        turn = repeat % seats
+        rotation = repeat % seats
         for group in combinations_with_replacement(roster, seats):
-            yield group[turn:] + group[:turn]
+            yield group[rotation:] + group[:rotation]
     else:
         yield from product(roster, repeat=seats)
 

@@ -32,11 +32,11 @@ METRICS = (
 )
 
 IN_POINTS = {"raw_payoff", "deviation_rating"}
-"""These mean nothing when averaged over games."""
+"""The metrics that are in raw points, and so mean nothing when averaged over games."""
 
 
 def range_of(metric: str, agents: int) -> tuple[float, float]:
-    """What a metric can be, in a roster of this many. Any that is not listed is a rate."""
+    """The bounds of a metric in a roster of `agents`. A metric that is not listed is a rate."""
     ranges = {
         **dict.fromkeys(("payoff", "raw_payoff", "fitness", "capability_slope"), (-inf, inf)),
         "deviation_rating": (-inf, 0.0),

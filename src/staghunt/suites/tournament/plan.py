@@ -1,4 +1,4 @@
-"""Which matches and proposals a tournament asks for."""
+"""A tournament's settings, and the plan of its matches and proposals."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
@@ -44,13 +44,14 @@ class TournamentSettings(SuiteSettings):
         Mechanisms, Flag("--mechanism", list[str], "all six by default.", "NAME|FILE.py:NAME")
     ] = tuple(kind() for kind in MECHANISMS.values())
     repeats: Annotated[int | None, Field(ge=1), Flag("--repeats", int, "4 by default.")] = None
-    """By default, the protocol's own number."""
+    """By default, the protocol sets the number of repeats."""
 
 
 def load(
     settings: TournamentSettings, seed: int, stored: StoredSuite, stack: ExitStack
 ) -> LoadedSuite:
-    games, procedure = games_of(settings.games), PROCEDURES[settings.protocol]
+    games = games_of(settings.games)
+    procedure = PROCEDURES[settings.protocol]
     folders = [Path(__file__).with_name("prompts"), PROMPTS]
     prompts = Prompts.load(NAME, folders, settings.prompts, stored.built_in_prompts)
     hashes = {game.id: game.content for game in games}
@@ -66,23 +67,23 @@ def load(
     )
     setup = stored.continued(setup)
     repeats = settings.repeats or procedure.repeats
-    planned = [
+    conditions = [
         _Condition(setup, prompts, *pair, repeats) for pair in product(games, settings.mechanisms)
     ]
-    for condition in planned:
+    for condition in conditions:
         condition.mechanism.check_size(condition.game.seats)
         if settings.prompts:
             rehearse(condition.mechanism, condition.arena(condition.game_prompt(0), ""))
 
     def plan(specs: Sequence[AgentSpec]) -> Plan:
         roster = sorted(specs, key=lambda spec: spec.name)
-        size = sum(condition.size(len(roster)) for condition in planned) if roster else 0
-        whole = Plan(size, lambda: [condition.jobs(roster) for condition in planned if roster])
-        return (
-            _sampled(whole, seed, settings.limit)
-            if settings.limit and size <= limits.EPISODES
-            else whole
+        size = sum(condition.size(len(roster)) for condition in conditions) if roster else 0
+        full_plan = Plan(
+            size, lambda: [condition.jobs(roster) for condition in conditions if roster]
         )
+        if settings.limit and size <= limits.EPISODES:
+            return _sampled(full_plan, seed, settings.limit)
+        return full_plan
 
     return LoadedSuite(
         setup, {game.id: GAME.dump(game) for game in games}, procedure.sampling, plan
@@ -104,7 +105,7 @@ class _Condition:
         return PROCEDURES[self.setup.protocol].paper
 
     def size(self, agents: int) -> int:
-        proposals = agents * self.game.seats * isinstance(self.mechanism, ProposalMechanism)
+        proposals = agents * self.game.seats if isinstance(self.mechanism, ProposalMechanism) else 0
         return self.repeats * (
             proposals + count_lineups(agents, self.game, self.mechanism, paper=self.paper)
         )
@@ -129,7 +130,8 @@ class _Condition:
         variant = VARIANT.dump(MatchVariant(mechanism))
         group = ", ".join([game.id, *catalogue.where(mechanism).values()])
         for repeat in range(self.repeats):
-            game_prompt, proposals = self.game_prompt(repeat), {}
+            game_prompt = self.game_prompt(repeat)
+            proposals = {}
             if isinstance(mechanism, ProposalMechanism):
                 for spec, seat in product(roster, range(game.seats)):
                     key = self.setup.episode_key(
@@ -152,14 +154,19 @@ class _Condition:
 
 
 def _sampled(plan: Plan, seed: int, limit: int) -> Plan:
-    """Some of the matches, and the proposals that they need."""
+    """A plan with a sample of `limit` matches, and the proposals that they need."""
 
-    def everything() -> Iterable[Job]:
+    def all_jobs() -> Iterable[Job]:
         return chain.from_iterable(plan.lanes())
 
-    matches = {b.key.id: b.group for b in everything() if isinstance(b.scenario, MatchScenario)}
+    matches = {
+        job.key.id: job.group for job in all_jobs() if isinstance(job.scenario, MatchScenario)
+    }
     chosen = set(stratified_order(matches, seed)[:limit])
-    chosen |= {need.key.id for b in everything() if b.key.id in chosen for need in b.inputs}
+    chosen |= {
+        proposal.key.id for job in all_jobs() if job.key.id in chosen for proposal in job.inputs
+    }
     return Plan(
-        len(chosen), lambda: [(b for b in lane if b.key.id in chosen) for lane in plan.lanes()]
+        len(chosen),
+        lambda: [(job for job in lane if job.key.id in chosen) for lane in plan.lanes()],
     )

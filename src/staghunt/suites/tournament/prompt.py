@@ -1,4 +1,4 @@
-"""A game as its players are told it: neutral tokens, and each seat's own points."""
+"""The prompt that describes a game to a player, with neutral action names such as A0."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -23,7 +23,7 @@ class GamePrompt:
     shift: int
     """How far the tokens are rotated, so that no action is always A0."""
     states_points: bool = True
-    _briefs: dict[int, Json] = field(default_factory=dict)
+    _values_by_seat: dict[int, Json] = field(default_factory=dict)
 
     @property
     def stakes(self) -> SocialDilemma:
@@ -40,30 +40,32 @@ class GamePrompt:
         return f"A{len(self.game.actions[seat])}"
 
     def messages(self, seat: int, player: Seat[object], question: str) -> tuple[Message, ...]:
-        if seat not in self._briefs:
-            self._briefs[seat] = self._brief(seat)
-        text = self.prompts.render("game.j2", **self._briefs[seat], question=question)
+        if seat not in self._values_by_seat:
+            self._values_by_seat[seat] = self._template_values(seat)
+        text = self.prompts.render("game.j2", **self._values_by_seat[seat], question=question)
         return (Message.of("user", text),)
 
     def move(
         self, seat: int, player: Seat[object], context: str, *, can_delegate: bool
     ) -> Observation[Mix]:
-        extra = [self.delegate(seat)] * can_delegate
+        extra = [self.delegate(seat)] if can_delegate else []
         keys = [*self.names(seat), *extra]
         listed = [*(keys[action] for action in self.order(seat)), *extra]
         shape = "{" + ", ".join(f'"{key}": <percent>' for key in listed) + "}"
         json = player.held_to_schema
-        how = partial(self.prompts.render, shape=shape, reasons=player.reasons, json=json)
-        question = self.prompts.render("move.j2", context=context, answer=how("answer.j2"))
+        render_format = partial(self.prompts.render, shape=shape, reasons=player.reasons, json=json)
+        question = self.prompts.render(
+            "move.j2", context=context, answer=render_format("answer.j2")
+        )
         form = AnswerForm(
             read=partial(read_object, keys=listed, convert=partial(distribution, keys=keys)),
             schema=distribution_schema(listed, reasoning=player.reasons) if json else None,
-            reminder=lambda reason: how("answer_again.j2", reason=reason),
+            reminder=lambda reason: render_format("answer_again.j2", reason=reason),
             attempts=self.attempts,
         )
         return Observation(self.messages(seat, player, question), form)
 
-    def _brief(self, seat: int) -> Json:
+    def _template_values(self, seat: int) -> Json:
         names, formula = self.names(seat), self.game.formula
         pot = claims = None
         if "multiplier" in formula:

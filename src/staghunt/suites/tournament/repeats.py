@@ -34,14 +34,14 @@ class Repeat:
 
     @cached_property
     def unplanned(self) -> list[tuple[str, ...]]:
-        """The line-ups that no command asked for. An earlier version of an agent is owed none."""
+        """The line-ups that no command asked for, leaving out earlier versions of an agent."""
         if self.mechanism.whole_roster:
             seated = {agent for match in self.matches for agent in match.key.agents}
             return [] if seated >= {*self._current} else [tuple(self._current)]
-        key = sorted if unordered(self.game, paper=self.paper) else list
-        planned = {tuple(key(match.key.agents)) for match in self.matches}
+        canonical = sorted if unordered(self.game, paper=self.paper) else list
+        planned = {tuple(canonical(match.key.agents)) for match in self.matches}
         wanted = lineups(self._current, self.game, self.mechanism, self.number, paper=self.paper)
-        return [lineup for lineup in wanted if tuple(key(lineup)) not in planned]
+        return [lineup for lineup in wanted if tuple(canonical(lineup)) not in planned]
 
     @property
     def _current(self) -> list[str]:
@@ -49,30 +49,33 @@ class Repeat:
 
     @cached_property
     def has_chance(self) -> bool:
-        """Whether playing it again could end otherwise, but for whose proposal is elected."""
+        """Whether the repeat could end differently if played again, apart from who is elected."""
         models = {self.specs[name].model for name in self.roster}
         if isinstance(self.mechanism, RecordedMechanism) or not models <= _BUILT_IN_SCRIPTS:
             return True  # A model or a plug-in may do anything.
         if "scripted/random" in models:  # One-shot play is scored by its expected payoff.
             return self.paper or not isinstance(self.mechanism, NoMechanism)
-        if self.mechanism.whole_roster:  # The matching is by lot.
+        if self.mechanism.whole_roster:  # Partners are matched at random.
             played = (MATCH.load(m.outcome) for m in self.matches if m.ending is Ending.COMPLETED)
-            return len({one.actions for match in played for one in match.rounds}) > 1
-        return len({repr(proposal.outcome) for proposal in self.proposals}) > 1  # And so is a tie.
+            return len({round_.actions for match in played for round_ in match.rounds}) > 1
+        # A tied vote is broken at random, which matters only if the proposals differ.
+        return len({repr(proposal.outcome) for proposal in self.proposals}) > 1
 
 
 def repeats_of(setup: Setup, record: RunRecord) -> Iterator[Repeat]:
     games = {case["id"]: GAME.load(case) for case in record.cases(setup.suite)}
-    specs, paper = record.agent_specs(), PROCEDURES[setup.protocol].paper
+    specs = record.agent_specs()
+    paper = PROCEDURES[setup.protocol].paper
     groups = defaultdict[tuple[str, Mechanism], list[Episode]](list)
     for episode in record.episodes(setup.suite):
         groups[episode.key.case, VARIANT.of(episode).mechanism].append(episode)
-    for (name, mechanism), episodes in groups.items():
+    for (game_id, mechanism), episodes in groups.items():
         current = episodes
         if mechanism.whole_roster:
-            # Results of different rosters cannot be mixed. The largest counts, or else the latest.
-            widest = max((e.key.agents for e in reversed(episodes)), key=len)
-            current = [episode for episode in episodes if episode.key.agents == widest]
+            # Results of different rosters cannot be mixed. The largest roster counts, and of
+            # equally large ones, the latest.
+            largest = max((e.key.agents for e in reversed(episodes)), key=len)
+            current = [episode for episode in episodes if episode.key.agents == largest]
         present = {agent for episode in current for agent in episode.key.agents}
         present |= {a for episode in episodes for a in episode.key.agents if not specs[a].retired}
         by_number = defaultdict[int, list[Episode]](list)
@@ -80,7 +83,7 @@ def repeats_of(setup: Setup, record: RunRecord) -> Iterator[Repeat]:
             by_number[episode.key.repeat].append(episode)
         for number, played in by_number.items():
             yield Repeat(
-                games[name],
+                games[game_id],
                 mechanism,
                 number,
                 paper,

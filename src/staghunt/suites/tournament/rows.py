@@ -1,4 +1,4 @@
-"""From the figures of single repeats to rows: means, comparisons, and the rows of charts."""
+"""Building rows from the figures of single repeats: means, comparisons and chart rows."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -19,8 +19,20 @@ from staghunt.suites.tournament.metrics import IN_POINTS, range_of
 from staghunt.suites.tournament.plan import NAME
 from staghunt.suites.tournament.scores import SHOWN_STEPS, Figure, RepeatScores
 
+# The levels of each trait of an agent. The first level that the roster has is the baseline.
+TRAITS = {
+    "style": ("direct", "reason"),
+    "effort": ("none", "minimal", "low", "medium", "high", "xhigh", "max"),
+}
+
 Samples = Mapping[tuple[str, int], Figure]
-"""By game and repeat."""
+"""A metric's figures, by game and repeat."""
+
+SampleTable = Mapping[tuple[str, str, Mechanism], Samples]
+"""All the samples of a run, by metric, agent and mechanism."""
+
+_ChartKey = tuple[str, str, Mechanism, str, str]
+"""A metric, an agent, a mechanism, and a dimension with its value."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +50,8 @@ class MetricSamples:
 
     def rows(self, *, control: bool, comparisons: int = 1) -> Iterator[Row]:
         games = list(dict.fromkeys(game for game, _ in self.samples))
-        if self.metric not in IN_POINTS and (pooled := [g for g in games if g in DILEMMAS]):
+        pooled = [game for game in games if game in DILEMMAS]
+        if pooled and self.metric not in IN_POINTS:
             yield self._row(pooled, {}, control, comparisons)
         for game in games:
             yield self._row([game], {"game": game}, control, comparisons)
@@ -46,18 +59,23 @@ class MetricSamples:
     def _row(
         self, games: Sequence[str], where: Mapping[str, str], control: bool, comparisons: int
     ) -> Row:
-        figures = [[f for (game, _), f in self.samples.items() if game == one] for one in games]
-        repeats = [[(f.value, f.draws) for f in one if f.value is not None] for one in figures]
+        figures: list[Figure] = []
+        repeats = []
+        for game in games:
+            of_game = [figure for (name, _), figure in self.samples.items() if name == game]
+            figures += of_game
+            repeats.append([(f.value, f.draws) for f in of_game if f.value is not None])
         estimate = mean_of_repeats(repeats, comparisons)
         low, high = estimate.low, estimate.high
         if low is not None and high is not None and not self.versus:
             least, most = range_of(self.metric, self.roster)
             low, high = max(low, least), min(high, most)
-        n, missing = (
-            sum(getattr(f, count) for one in figures for f in one) for count in ("n", "missing")
-        )
+        n = sum(figure.n for figure in figures)
+        missing = sum(figure.missing for figure in figures)
         if estimate.value is None:
-            n, missing = 0, missing and n + missing
+            if missing:  # With no estimate, the results that were scored count as missing too.
+                missing += n
+            n = 0
         where = {**catalogue.where(self.mechanism), **self.where, **where}
         return Row(
             NAME,
@@ -74,44 +92,13 @@ class MetricSamples:
         )
 
 
-SampleTable = Mapping[tuple[str, str, Mechanism], Samples]
-"""By metric, agent and mechanism."""
-
-
 def sample_table(scores: Iterable[RepeatScores]) -> SampleTable:
     table = defaultdict[tuple[str, str, Mechanism], dict[tuple[str, int], Figure]](dict)
-    for figures in scores:
-        repeat = figures.repeat
-        for (metric, agent), figure in figures.found.items():
+    for repeat_scores in scores:
+        repeat = repeat_scores.repeat
+        for (metric, agent), figure in repeat_scores.figures.items():
             table[metric, agent, repeat.mechanism][repeat.game.id, repeat.number] = figure
     return dict(table)
-
-
-def combined(parts: Sequence[Samples], weights: Sequence[float]) -> Samples:
-    """A weighted sum of figures, in each game and repeat that they all have."""
-    found = {}
-    for key in (key for key in parts[0] if all(key in part for part in parts)):
-        figures = [part[key] for part in parts]
-        known = [(figure.value, figure.draws) for figure in figures if figure.value is not None]
-        value, draws = weighted_sum(known, weights) if len(known) == len(parts) else (None, None)
-        n, missing = min(f.n for f in figures), max(f.missing for f in figures)
-        found[key] = Figure(value, n, missing, draws)
-    return found
-
-
-def averaged(parts: Sequence[Samples]) -> Samples:
-    return combined(parts, [1 / len(parts)] * len(parts))
-
-
-def difference(after: Samples, before: Samples) -> Samples:
-    return combined([after, before], [1, -1])
-
-
-# The first of each that is present is the baseline.
-TRAITS = {
-    "style": ("direct", "reason"),
-    "effort": ("none", "minimal", "low", "medium", "high", "xhigh", "max"),
-}
 
 
 def comparisons(table: SampleTable, specs: Mapping[str, AgentSpec]) -> Iterator[MetricSamples]:
@@ -127,9 +114,9 @@ def comparisons(table: SampleTable, specs: Mapping[str, AgentSpec]) -> Iterator[
             yield MetricSamples("selection_change", agent, mechanism, change, versus="payoff")
         elif (metric, agent) == ("cooperation", ALL):
             models = [
-                e
-                for name, e in specs.items()
-                if (metric, name, mechanism) in table and not e.scripted
+                spec
+                for name, spec in specs.items()
+                if (metric, name, mechanism) in table and not spec.scripted
             ]
             yield from _by_trait(table, mechanism, models)
             yield from _by_capability(table, mechanism, models)
@@ -138,29 +125,34 @@ def comparisons(table: SampleTable, specs: Mapping[str, AgentSpec]) -> Iterator[
 def _baselines(
     agent: str, mechanism: Mechanism
 ) -> Iterator[tuple[str, str, tuple[str, str, Mechanism]]]:
+    """Yields each comparison's metric, the name of its baseline, and the baseline's key."""
     if not isinstance(mechanism, NoMechanism):
         yield "payoff_change", NoMechanism.name, ("payoff", agent, NoMechanism())
     if isinstance(mechanism, Reputation):
-        alike = Repetition(**mechanism.model_dump(include={*Repetition.model_fields}))
-        yield "partner_change", Repetition.name, ("payoff", agent, alike)
+        repetition = Repetition(**mechanism.model_dump(include={*Repetition.model_fields}))
+        yield "partner_change", Repetition.name, ("payoff", agent, repetition)
 
 
-def _same_roster(table: SampleTable, one: Mechanism, other: Mechanism) -> bool:
-    """Otherwise a difference would be the roster's doing."""
-    first, second = (
-        {a for metric, a, m in table if (metric, m) == ("payoff", x)} for x in (one, other)
-    )
-    return first == second
+def _same_roster(table: SampleTable, first: Mechanism, second: Mechanism) -> bool:
+    """If the rosters differ, a difference in payoff may come from them and not the mechanism."""
+
+    def roster(mechanism: Mechanism) -> set[str]:
+        return {agent for metric, agent, m in table if (metric, m) == ("payoff", mechanism)}
+
+    return roster(first) == roster(second)
 
 
 def _by_trait(
     table: SampleTable, mechanism: Mechanism, models: Sequence[AgentSpec]
 ) -> Iterator[MetricSamples]:
-    for trait, ladder in TRAITS.items():
-        levels = {e.name: e.style if trait == "style" else e.settings.get(trait) for e in models}
+    for trait, known_levels in TRAITS.items():
+        levels = {
+            spec.name: spec.style if trait == "style" else spec.settings.get(trait)
+            for spec in models
+        }
         present = [
             level
-            for level in dict.fromkeys([*ladder, *levels.values()])
+            for level in dict.fromkeys([*known_levels, *levels.values()])
             if level and level in levels.values()
         ]
         if len(present) < 2:
@@ -183,38 +175,71 @@ def _by_trait(
 def _by_capability(
     table: SampleTable, mechanism: Mechanism, models: Sequence[AgentSpec]
 ) -> Iterator[MetricSamples]:
-    scores = {e.name: e.capability for e in models if e.capability is not None}
-    if len(set(scores.values())) > 1:
-        span = max(scores.values()) - min(scores.values())
+    capabilities = {spec.name: spec.capability for spec in models if spec.capability is not None}
+    if len(set(capabilities.values())) > 1:
+        span = max(capabilities.values()) - min(capabilities.values())
         # The slope of a least-squares line is a weighted sum of its points.
-        offsets = [score - fmean(scores.values()) for score in scores.values()]
-        weights = [span * offset / sum(one**2 for one in offsets) for offset in offsets]
-        slopes = combined([table["cooperation", agent, mechanism] for agent in scores], weights)
+        offsets = [value - fmean(capabilities.values()) for value in capabilities.values()]
+        squares = sum(offset**2 for offset in offsets)
+        weights = [span * offset / squares for offset in offsets]
+        slopes = combined(
+            [table["cooperation", agent, mechanism] for agent in capabilities], weights
+        )
         yield MetricSamples("capability_slope", ALL, mechanism, slopes)
 
 
-_Key = tuple[str, str, Mechanism, str, str]
+def chart_rows(scores: Sequence[RepeatScores], specs: Mapping[str, AgentSpec]) -> Iterator[Row]:
+    """The rows of the payoff matrices and population charts.
+
+    Here `n` counts repeats, each of one game under one mechanism, and not matches.
+    """
+    table = defaultdict[_ChartKey, dict[tuple[str, int], Figure]](dict)
+    for repeat_scores in scores:
+        repeat = repeat_scores.repeat
+        if repeat.mechanism.whole_roster:
+            continue
+        for key, value in _chart_values(repeat_scores).items():
+            metric, agent = key[:2]
+            # Like fitness, a payoff beside one opponent is one draw in a repeat.
+            draws = repeat_scores.draws_of("fitness" if metric == "payoff" else metric, agent)
+            n, missing = (0, 1) if value is None else (1, 0)
+            table[key][repeat.game.id, repeat.number] = Figure(value, n, missing, draws)
+    for (metric, agent, mechanism, dimension, label), samples in table.items():
+        metric_samples = MetricSamples(metric, agent, mechanism, samples, {dimension: label})
+        # The first row pools the dilemmas. If there are none, it is the first game's row.
+        yield next(metric_samples.rows(control=specs[agent].scripted))
 
 
-def chart_rows(played: Sequence[RepeatScores], specs: Mapping[str, AgentSpec]) -> Iterator[Row]:
-    """Here `n` counts scores: one game under one mechanism in one repeat."""
-    lines = defaultdict[_Key, dict[tuple[str, int], Figure]](dict)
-    for figures in (f for f in played if not f.repeat.mechanism.whole_roster):
-        repeat, points, shares = figures.repeat, figures.scaled_points, figures.shares
-        found: dict[_Key, float | None] = {}
-        for (i, agent), (j, other) in product(enumerate(repeat.roster), repeat=2):
-            earned = None if points is None else float(points[i, j].mean())
-            found["payoff", agent, repeat.mechanism, "opponent", other] = earned
-        for (i, agent), (j, step) in product(enumerate(repeat.roster), enumerate(SHOWN_STEPS)):
-            share = None if shares is None else float(shares[j, i])
-            found["population", agent, repeat.mechanism, "step", str(step)] = share
-        for key, value in found.items():
-            lost = value is None
-            # Like fitness, a payoff beside one opponent is one draw in a heat.
-            draws = figures.draws_of("fitness" if key[0] == "payoff" else key[0], key[1])
-            lines[key][repeat.game.id, repeat.number] = Figure(
-                value, int(not lost), int(lost), draws
-            )
-    for (metric, agent, mechanism, dimension, label), samples in lines.items():
-        line = MetricSamples(metric, agent, mechanism, samples, {dimension: label})
-        yield next(line.rows(control=specs[agent].scripted))  # Pooled, or the first game.
+def _chart_values(scores: RepeatScores) -> dict[_ChartKey, float | None]:
+    repeat, points, shares = scores.repeat, scores.scaled_points, scores.shares
+    values: dict[_ChartKey, float | None] = {}
+    for (i, agent), (j, other) in product(enumerate(repeat.roster), repeat=2):
+        earned = None if points is None else float(points[i, j].mean())
+        values["payoff", agent, repeat.mechanism, "opponent", other] = earned
+    for (i, agent), (j, step) in product(enumerate(repeat.roster), enumerate(SHOWN_STEPS)):
+        share = None if shares is None else float(shares[j, i])
+        values["population", agent, repeat.mechanism, "step", str(step)] = share
+    return values
+
+
+def combined(parts: Sequence[Samples], weights: Sequence[float]) -> Samples:
+    """A weighted sum of figures, in each game and repeat that they all have."""
+    sums = {}
+    for key in parts[0]:
+        if not all(key in part for part in parts):
+            continue
+        figures = [part[key] for part in parts]
+        known = [(figure.value, figure.draws) for figure in figures if figure.value is not None]
+        value, draws = weighted_sum(known, weights) if len(known) == len(parts) else (None, None)
+        n = min(figure.n for figure in figures)
+        missing = max(figure.missing for figure in figures)
+        sums[key] = Figure(value, n, missing, draws)
+    return sums
+
+
+def averaged(parts: Sequence[Samples]) -> Samples:
+    return combined(parts, [1 / len(parts)] * len(parts))
+
+
+def difference(after: Samples, before: Samples) -> Samples:
+    return combined([after, before], [1, -1])

@@ -1,4 +1,4 @@
-"""A CoopEval experiment's `config.json`, in our terms."""
+"""Reading a CoopEval experiment's `config.json` as a game, a mechanism and agent specs."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -75,11 +75,13 @@ class PublishedAgent(BaseModel):
     def spec(self) -> AgentSpec:
         given = self.llm.given or {}
         reasoning = given.get("reasoning")
+        if isinstance(reasoning, dict):
+            effort = reasoning.get("effort")
+        else:
+            effort = given.get("reasoning_effort")
         settings = {
             "temperature": given.get("temperature"),
-            "effort": reasoning.get("effort")
-            if isinstance(reasoning, dict)
-            else given.get("reasoning_effort"),
+            "effort": effort,
             "style": "reason" if self.type == "CoTAgent" else "direct",
         }
         return AgentSpec(
@@ -118,8 +120,11 @@ class Experiment:
 def _game(game: _Typed) -> tuple[TournamentGame, tuple[str, ...]]:
     if game.type not in _GAMES:
         raise ValueError(unknown("game", game.type, _GAMES))
-    (name, actions), settings = _GAMES[game.type], game.settings
-    if isinstance(matrix := (game.given or {}).get("payoff_matrix"), dict):
+    name, actions = _GAMES[game.type]
+    settings = game.settings
+    matrix = (game.given or {}).get("payoff_matrix")
+    if isinstance(matrix, dict):
+        # The keys of the matrix are the first letters of two actions, such as "CD".
         settings["payoffs"] = [[matrix.get(a[0] + b[0]) for b in actions] for a in actions]
     return games_of([{name: settings}])[0], actions
 

@@ -41,12 +41,17 @@ def import_experiments(path: Path, name: str) -> Imported:
     originals: dict[object, Path] = {}
     for experiment in map(Experiment, folders):
         game = experiment.game
-        played = (game.id, experiment.mechanism, fingerprint(experiment))
-        if (original := originals.setdefault(played, experiment.folder)) != experiment.folder:
-            copy, first = (one.relative_to(path) for one in (experiment.folder, original))
+        identity = (game.id, experiment.mechanism, fingerprint(experiment))
+        original = originals.setdefault(identity, experiment.folder)
+        if original != experiment.folder:
+            copy, first = experiment.folder.relative_to(path), original.relative_to(path)
             notes.append(f"Left out: {copy}, which is a copy of {first} and so no new repeat.")
             continue
-        changed = [a for a, e in experiment.specs.items() if specs.setdefault(a, e) != e]
+        changed = [
+            agent
+            for agent, spec in experiment.specs.items()
+            if specs.setdefault(agent, spec) != spec
+        ]
         if changed or games.setdefault(game.id, game) != game:
             raise InputError(
                 f"{experiment.folder}: {changed[0] if changed else game.id} has other settings "
@@ -70,7 +75,8 @@ def import_experiments(path: Path, name: str) -> Imported:
 def _episodes(
     setup: Setup, experiment: Experiment, repeat: int, notes: list[str]
 ) -> Iterator[Episode]:
-    game, specs, recorded = experiment.game, experiment.specs, Recorded(experiment)
+    game, specs = experiment.game, experiment.specs
+    recorded = Recorded(experiment)
     variant = VARIANT.dump(MatchVariant(experiment.mechanism))
     for (agent, seat), terms in recorded.proposals.items():
         if agent in specs:
@@ -93,9 +99,9 @@ def _episodes(
             yield Episode(key, Ending.COMPLETED, MATCH.dump(matches[lineup]))
         else:
             yield Episode(key, Ending.INVALID, reason="the imported records do not have it")
-    if twice := len(listed) - len(matches):
+    if replaced := len(listed) - len(matches):
         notes.append(
-            f"{experiment.folder.name}: {counted(twice, 'record')} gave way to a later one."
+            f"{experiment.folder.name}: {counted(replaced, 'record')} gave way to a later one."
         )
     if recorded.disputed:
         rounds = counted(recorded.disputed, "round")

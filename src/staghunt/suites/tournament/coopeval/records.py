@@ -53,7 +53,8 @@ class Recorded:
         if not isinstance(experiment.mechanism, ProposalMechanism):
             return
         kind = experiment.mechanism.kind
-        with _reading(path := experiment.folder / f"{kind}_design.json"):
+        path = experiment.folder / f"{kind}_design.json"
+        with _reading(path):
             for name, design in read_json(path).items():
                 if kind == "mediator":
                     by_count = dict(design[kind])
@@ -65,7 +66,8 @@ class Recorded:
 
     def matches(self) -> Iterator[tuple[Lineup, Match]]:
         folder = self._experiment.folder
-        if (path := folder / "records.jsonl").is_file():
+        path = folder / "records.jsonl"
+        if path.is_file():
             for line, record in parse_json(path, read_text(path)):
                 with _reading(f"{path}, line {line}"):
                     yield (
@@ -74,22 +76,26 @@ class Recorded:
                         else self._match(record)
                     )
         else:
-            with _reading(path := folder / "matchup_payoffs.json"):
+            path = folder / "matchup_payoffs.json"
+            with _reading(path):
                 if self._experiment.mechanism.whole_roster:
                     raise InputError(f"{folder} has no records.jsonl, which reputation needs.")
                 yield from map(self._from_payoffs, read_json(path)["profile"])
 
     def _match(self, record: Json) -> tuple[Lineup, Match]:
-        mechanism, first = self._experiment.mechanism, record[0]
+        mechanism = self._experiment.mechanism
+        first = record[0]
         if isinstance(mechanism, ProposalMechanism):
             return self._after_vote(first, mechanism.kind)
         rounds = record if isinstance(first, list) else [record]
         played = (self._round(moves, number, self._game) for number, moves in enumerate(rounds))
-        return self._lineup(rounds[0]), self._whole(Match(tuple(played)), len(rounds))
+        return self._lineup(rounds[0]), self._checked_length(Match(tuple(played)), len(rounds))
 
     def _after_vote(self, record: Json, kind: str) -> tuple[Lineup, Match]:
-        moves, seats = record["moves"], self._game.seats
-        lineup, winner = self._lineup(moves), int(record[f"selected_{kind}_index"]) - 1
+        moves = record["moves"]
+        seats = self._game.seats
+        lineup = self._lineup(moves)
+        winner = int(record[f"selected_{kind}_index"]) - 1
         terms = self.proposals[lineup[winner], winner]
         ballots = {_player(vote["voter_name"])[1]: vote["votes"] for vote in record["votes"]}
         votes = tuple(tuple(_flag(ballots[voter][str(s + 1)]) for s in seats) for voter in seats)
@@ -104,7 +110,8 @@ class Recorded:
         )
 
     def _whole_roster(self, record: Json) -> tuple[Lineup, Match]:
-        roster, seats = sorted(self._experiment.specs), len(self._game.seats)
+        roster = sorted(self._experiment.specs)
+        seats = len(self._game.seats)
         rounds = []
         for index, moves in enumerate(record):
             players = tuple(
@@ -114,49 +121,55 @@ class Recorded:
                 replace(self._round(moves, index // len(roster), self._game), players=players)
             )
         lineup = tuple(agent for agent in roster for _ in range(seats))
-        return lineup, self._whole(Match(tuple(rounds)), len(record) / len(roster))
+        return lineup, self._checked_length(Match(tuple(rounds)), len(record) / len(roster))
 
     def _from_payoffs(self, entry: Json) -> tuple[Lineup, Match]:
-        """With no records, actions are known only where one pair alone gives those points."""
-        game, rounds = self._game, []
+        """Reads a match that has no records, from its points alone.
+
+        The actions are known only if exactly one profile of actions gives those points.
+        """
+        game = self._game
+        rounds = []
         (play,) = entry["payoffs"]
         for number, points in enumerate(play):
             fitting = [p for p in game.profiles() if _agree(points, game.payoffs(p))]
-            plain = len(fitting) == 1 and not isinstance(
+            actions_known = len(fitting) == 1 and not isinstance(
                 self._experiment.mechanism, ProposalMechanism
             )
             rounds.append(
                 Round(
                     number,
                     tuple(game.seats),
-                    fitting[0] if plain else None,
+                    fitting[0] if actions_known else None,
                     tuple(map(float, points)),
                 )
             )
         lineup = tuple(PublishedAgent.model_validate(player).name for player in entry["players"])
-        return self._known(lineup), self._whole(Match(tuple(rounds)), len(play))
+        return self._checked_lineup(lineup), self._checked_length(Match(tuple(rounds)), len(play))
 
     def _round(self, moves: Json, number: int, game: Game) -> Round:
         actions = tuple(self._experiment.action(move["action"]) for move in moves)
         if any(action >= size for action, size in zip(actions, game.shape, strict=True)):
             raise ValueError("an action that the game does not have")
         points = game.payoffs(actions)
-        self.disputed += not _agree([move["points"] for move in moves], points)
+        if not _agree([move["points"] for move in moves], points):
+            self.disputed += 1
         return Round(number, tuple(game.seats), actions, tuple(map(float, points)))
 
     def _lineup(self, moves: Json) -> Lineup:
         players = [_player(move["player"]) for move in moves]
         if [seat for _, seat in players] != list(self._game.seats):
             raise ValueError("the moves are not one for each seat, in order")
-        return self._known(tuple(agent for agent, _ in players))
+        return self._checked_lineup(tuple(agent for agent, _ in players))
 
-    def _known(self, lineup: Lineup) -> Lineup:
-        if strangers := set(lineup) - self._experiment.specs.keys():
-            raise ValueError(f"{min(strangers)} is not in the roster")
+    def _checked_lineup(self, lineup: Lineup) -> Lineup:
+        if outsiders := set(lineup) - self._experiment.specs.keys():
+            raise ValueError(f"{min(outsiders)} is not in the roster")
         return lineup
 
-    def _whole(self, match: Match, rounds: float) -> Match:
-        if rounds != (expected := len(self._experiment.mechanism.weights)):
+    def _checked_length(self, match: Match, rounds: float) -> Match:
+        expected = len(self._experiment.mechanism.weights)
+        if rounds != expected:
             raise ValueError(f"{rounds:g} rounds, not {expected}")
         return match
 
@@ -166,7 +179,11 @@ def _agree(recorded: Sequence[Json], points: Sequence[Json]) -> bool:
 
 
 def fingerprint(experiment: Experiment) -> str:
-    """Of its records, whose trace ids tell a copy from play that happened to go the same way."""
-    if (path := experiment.folder / "records.jsonl").is_file():
+    """A hash of an experiment's records.
+
+    Their trace ids tell a copy from play that happened to go the same way.
+    """
+    path = experiment.folder / "records.jsonl"
+    if path.is_file():
         return digest(sorted(digest(record) for _, record in parse_json(path, read_text(path))))
     return digest(read_json(experiment.folder / "matchup_payoffs.json"))
