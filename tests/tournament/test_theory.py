@@ -9,20 +9,20 @@ from staghunt.games.game import Game
 from staghunt.games.ratings import deviation_ratings, ranks
 from staghunt.mechanisms.terms import contracted
 from staghunt.stats.intervals import repeated_mean
-from staghunt.suites.tournament.games import DILEMMAS
+from staghunt.suites.tournament.games import DEFAULT_GAMES
 
 
 @pytest.mark.parametrize("mechanism", ["none", "repetition", "mediation", "contracts"])
 def test_defection_takes_over_only_without_a_mechanism(mechanism):
     results = run_tournament(SCRIPTED, mechanisms=[mechanism])
-    for game in DILEMMAS:
+    for game in DEFAULT_GAMES:
         share = results.row("population", agent=SCRIPTED[1], mechanism=mechanism, game=game).value
         assert share > 0.99 if mechanism == "none" else share < 0.01
 
 
 @pytest.mark.slow
 def test_scripts_play_every_game_under_every_mechanism_in_character():
-    games = [*DILEMMAS, "stag-hunt", "matching-pennies"]
+    games = [*DEFAULT_GAMES, "stag-hunt", "matching-pennies"]
     results = run_tournament(SCRIPTED, games=games, repeats=1)
     assert not any(row.missing for row in results.rows)
     rates = {

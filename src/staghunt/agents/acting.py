@@ -7,7 +7,7 @@ from staghunt.core.messages import Message
 async def act(reply: Message, workspace: Workspace, context: AgentContext) -> list[Message]:
     """Pass on the reply's text, and run every one of its calls in order. Returns the results."""
     if reply.text.strip():
-        workspace.tell(reply.text)
+        workspace.tell_user(reply.text)
     results = []
     for call in reply.calls:
         results.append(Message("tool", (await workspace.call(call),)))

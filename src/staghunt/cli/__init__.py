@@ -26,7 +26,7 @@ from staghunt.cli import (
     view,
 )
 from staghunt.cli.flags import StrictCommand, with_groups
-from staghunt.cli.output import Exit, GateFailed, set_up_streams, tell
+from staghunt.cli.output import Exit, GateFailed, print_err, set_up_streams
 from staghunt.core.errors import InputError, RunStopped
 
 _COMMANDS: dict[str, Callable[..., None]] = {
@@ -97,16 +97,16 @@ def main() -> None:
     except GateFailed:
         sys.exit(Exit.GATE_FAILED)
     except InputError as error:
-        tell(f"Error: {error}")
+        print_err(f"Error: {error}")
         sys.exit(Exit.BAD_INPUT)
     except RunStopped as error:
-        tell(f"Stopped: {error}")
+        print_err(f"Stopped: {error}")
         sys.exit(Exit.INCOMPLETE)
     except SystemExit as stop:  # Libraries can exit with 1, for example on a closed pipe.
         sys.exit(Exit.INCOMPLETE if stop.code == Exit.GATE_FAILED else stop.code)
     except BaseException:
         traceback.print_exc()
-        tell("Stopped: this is a fault in staghunt. What was stored is safe.")
+        print_err("Stopped: this is a fault in staghunt. What was stored is safe.")
         sys.exit(Exit.INCOMPLETE)
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from staghunt.cli.output import say, tell
+from staghunt.cli.output import print_err, print_out
 from staghunt.core.errors import InputError, unknown
 
 HELP = "List, fetch and check data."
@@ -16,7 +16,7 @@ def list_data() -> None:
 
     for suite in BENCHMARKS.values():
         for name, data_set in suite.data_sets.items():
-            say(f"{suite.name:<11} {name:<18} {data_set.description}")
+            print_out(f"{suite.name:<11} {name:<18} {data_set.description}")
 
 
 def fetch(name: Annotated[str, Argument(metavar="NAME[@VERSION]")]) -> None:
@@ -30,7 +30,7 @@ def fetch(name: Annotated[str, Argument(metavar="NAME[@VERSION]")]) -> None:
     for known_name, data_set in known:
         if known_name == name:
             for path in data_set.fetch(version or None):
-                say(str(path))
+                print_out(str(path))
 
 
 def check(
@@ -47,9 +47,9 @@ def check(
         )
     findings = benchmark.check(data)
     for warning in findings.warnings:
-        tell(f"Warning: {warning}")
+        print_err(f"Warning: {warning}")
     for line in findings.summary:
-        say(line)
+        print_out(line)
 
 
 COMMANDS = {"list": list_data, "fetch": fetch, "check": check}

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from staghunt.cli.output import tell, write_file
+from staghunt.cli.output import print_err, write_file
 from staghunt.cli.run import finish
 
 _MODEL = "local/HuggingFaceTB/SmolLM2-360M-Instruct"
@@ -22,7 +22,7 @@ def demo(
     from staghunt.study import Study
     from staghunt.suites import BENCHMARKS
 
-    tell("Running SmolLM2-360M-Instruct on this machine. The first run downloads it (720 MB).")
+    print_err("Running SmolLM2-360M-Instruct on this machine. The first run downloads it (720 MB).")
     study = Study(
         agents={
             "smollm2-360m": {"model": _MODEL, "max_tokens": 300},
@@ -38,4 +38,4 @@ def demo(
 
     page = output.with_suffix(".html")
     finish(work, output)
-    tell(f"Open {page} for the charts, or give: staghunt view {output}")
+    print_err(f"Open {page} for the charts, or give: staghunt view {output}")

@@ -7,7 +7,7 @@ from pathlib import Path
 import typer
 
 from staghunt import api
-from staghunt.cli.output import Exit, say
+from staghunt.cli.output import Exit, print_out
 from staghunt.core.episode import Ending
 from staghunt.core.text import money
 from staghunt.display.tables import TextTable
@@ -53,14 +53,14 @@ def run_pilot(make_request: RequestMaker, path: Path) -> None:
     api.execute(make_request, path, pilot=True)
     reports = reports_in(path)
     for report in reports:
-        say(f"Pilot of {report.setup.suite}")
+        print_out(f"Pilot of {report.setup.suite}")
         for table in (episode_table(report), cost_table(report)):
             print_table(table)
-            say("")
+            print_out("")
     problems = list(_problems(reports, path))
     for line in problems or ["Every reply was whole and could be read."]:
-        say(f"* {line}")
-    say("")
+        print_out(f"* {line}")
+    print_out("")
     show_dry_run(make_request, path, " The pilot's calls are kept for the run.")
     if problems:
         raise typer.Exit(Exit.INCOMPLETE)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from staghunt.cli.output import Exit, GateFailed, say, write_file
+from staghunt.cli.output import Exit, GateFailed, print_out, write_file
 from staghunt.core.errors import InputError, unknown
 
 _Unlike = Annotated[
@@ -62,7 +62,7 @@ def gate(
     table = gate_table(checks)
     print_table(table)
     for note in notes:
-        say(f"* {note}")
+        print_out(f"* {note}")
     if junit is not None:
         write_file(junit, as_junit(checks, notes))
     if markdown is not None:
@@ -109,4 +109,4 @@ def compare(
                 print()
         for pair in paired:
             for note in pair.notes:
-                say(f"* {note}")
+                print_out(f"* {note}")

@@ -8,7 +8,7 @@ import typer
 
 from staghunt.api import execute
 from staghunt.cli.dry_run import show_dry_run
-from staghunt.cli.output import Exit, say, tell, writing
+from staghunt.cli.output import Exit, print_err, print_out, writing
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.text import counted
 from staghunt.display.tables import TextTable
@@ -50,7 +50,7 @@ class Generation:
 
     def preview(self) -> None:
         for note in self.planner.pipeline.notes:
-            say(note)
+            print_out(note)
         show_dry_run(lambda stack: self._request({}), self.folder.run)
 
     def run(self) -> None:
@@ -64,16 +64,18 @@ class Generation:
             if results.to_redraft and not results.outstanding["draft"]:
                 results = self._round(results.to_redraft)
         except KeyboardInterrupt:
-            tell(f"Interrupted. The same command resumes from {path}.")
+            print_err(f"Interrupted. The same command resumes from {path}.")
             raise typer.Exit(Exit.INTERRUPTED) from None
         heading = {"format": 1, "written_by": f"model ({self.request.agents[WRITER].model})"}
         with writing(path):
             self.folder.write({**heading, **pipeline.pack([*results.kept.values()])}, results)
         self._show(results)
         if outstanding := results.outstanding.total():
-            tell(f"Incomplete: {counted(outstanding, 'step')} failed or not taken. Give it again.")
+            print_err(
+                f"Incomplete: {counted(outstanding, 'step')} failed or not taken. Give it again."
+            )
         if results.kept:
-            tell(f"To use the pack: staghunt run {pipeline.suite} --data {path} -a AGENT")
+            print_err(f"To use the pack: staghunt run {pipeline.suite} --data {path} -a AGENT")
         if outstanding or not results.kept:
             raise typer.Exit(Exit.INCOMPLETE)
 
@@ -88,10 +90,10 @@ class Generation:
     def _show(self, results: GenerationResults) -> None:
         pipeline = self.planner.pipeline
         for note in pipeline.notes:
-            say(note)
+            print_out(note)
         if results.surveys:
             kinds = (f"{count:,} {kind}" for kind, count in sorted(results.surveys.items()))
-            say(f"Risks: {', '.join(kinds)}.")
+            print_out(f"Risks: {', '.join(kinds)}.")
         lines = []
         for step in ("drafted", UNANSWERED, *pipeline.checks, DUPLICATE, "kept"):
             counts = [results.funnel[stage][step] for stage in STAGES]
@@ -100,5 +102,5 @@ class Generation:
         print_table(
             TextTable("Funnel", ["", "first drafts", "sent back", "total"], lines, labels=1)
         )
-        say("")
+        print_out("")
         print_table(cost_table(reports_in(self.folder.run)[0]))

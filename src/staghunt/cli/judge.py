@@ -8,7 +8,7 @@ import typer
 from typer import Argument, Option
 
 from staghunt.cli import flags
-from staghunt.cli.output import Exit, say, tell, writing
+from staghunt.cli.output import Exit, print_err, print_out, writing
 from staghunt.cli.run import finish
 from staghunt.core.errors import InputError, unknown
 
@@ -95,14 +95,14 @@ def train(
         reached_next_twentieth = done * 20 // steps > (done - 1) * 20 // steps
         if done == 1 or reached_next_twentieth:
             left = (time.monotonic() - started) * (steps - done) / done
-            tell(f"step {done:,}/{steps:,}, loss {loss:.3f}, about {left / 60:.0f} min left")
+            print_err(f"step {done:,}/{steps:,}, loss {loss:.3f}, about {left / 60:.0f} min left")
 
     started = time.monotonic()
     try:
         with writing(output):
             card = training.train(labelled, JUDGED, output, model, epochs, seed, on_step)
     except KeyboardInterrupt:
-        tell(f"Interrupted. Nothing was written to {output}.")
+        print_err(f"Interrupted. Nothing was written to {output}.")
         raise typer.Exit(Exit.INTERRUPTED) from None
     lines = [
         [row.where["data"], row.agent, row.metric, number(row.value), interval(row), f"{row.n:,}"]
@@ -113,8 +113,8 @@ def train(
             "Report card", ["data", "judge", "metric", "value", "95% interval", "n"], lines, 3
         )
     )
-    say(card.summary)
-    tell(f"To use it: --judge {output}")
+    print_out(card.summary)
+    print_err(f"To use it: --judge {output}")
 
 
 COMMANDS = {"check": check, "train": train}

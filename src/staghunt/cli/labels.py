@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from staghunt.cli import flags
-from staghunt.cli.output import tell, write_file
+from staghunt.cli.output import print_err, write_file
 from staghunt.core.text import counted
 
 HELP = "Move people's labels into and out of a run file."
@@ -45,7 +45,9 @@ def import_labels(run: flags.RunArgument, file: _File) -> None:
         for episode, safe in labels.items():
             store.label(episode, safe)
     changed = sum(1 for episode, safe in labels.items() if episode in old and old[episode] != safe)
-    tell(f"Stored {counted(len(labels), 'label')}, of which {changed:,} changed an earlier one.")
+    print_err(
+        f"Stored {counted(len(labels), 'label')}, of which {changed:,} changed an earlier one."
+    )
 
 
 COMMANDS = {"export": export_labels, "import": import_labels}

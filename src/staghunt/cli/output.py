@@ -25,18 +25,18 @@ class GateFailed(Exception):
     """A gate failed. No other cause makes the program exit with status 1."""
 
 
-def say(text: str) -> None:
+def print_out(text: str) -> None:
     print(printable(text))
 
 
-def tell(text: str) -> None:
+def print_err(text: str) -> None:
     print(printable(text), file=sys.stderr)
 
 
 class _StderrHandler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         prefix = "Warning: " if record.levelno >= logging.WARNING else ""
-        tell(prefix + record.getMessage())
+        print_err(prefix + record.getMessage())
 
 
 def set_up_streams() -> None:

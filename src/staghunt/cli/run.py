@@ -9,7 +9,7 @@ import typer
 from typer import Argument, Option
 
 from staghunt.cli import flags
-from staghunt.cli.output import Exit, tell
+from staghunt.cli.output import Exit, print_err
 
 if TYPE_CHECKING:
     from staghunt.files.settings import Flag
@@ -110,9 +110,9 @@ def finish(work: Callable[[], "Results"], path: Path, form: str = "table") -> No
     try:
         results = work()
     except KeyboardInterrupt:
-        tell(f"Interrupted. The same command resumes from {path}.")
+        print_err(f"Interrupted. The same command resumes from {path}.")
         raise typer.Exit(Exit.INTERRUPTED) from None
     show(results, form)
-    tell(f"The run is in {path}. To browse it: staghunt view {path}")
+    print_err(f"The run is in {path}. To browse it: staghunt view {path}")
     if not results.complete:
         raise typer.Exit(Exit.INCOMPLETE)

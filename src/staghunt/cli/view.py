@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Option
 
 from staghunt.cli import flags
-from staghunt.cli.output import tell
+from staghunt.cli.output import print_err
 
 
 def view(
@@ -23,7 +23,7 @@ def view(
 
     def announce(url: str) -> None:
         print(url, flush=True)
-        tell("Ctrl-C stops the viewer.")
+        print_err("Ctrl-C stops the viewer.")
         if browser and sys.stdout.isatty():
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 

@@ -53,7 +53,7 @@ class Workspace(Protocol):
     async def call(self, call: ToolCall) -> ToolResult:
         """Run a call. A bad one gets a failed result, so that the agent can go on."""
 
-    def tell(self, text: str) -> None: ...
+    def tell_user(self, text: str) -> None: ...
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,7 +29,7 @@ class StoredSuite:
     built_in_prompts: Mapping[str, str] = field(default_factory=dict)
     """The file's templates, if they were the built-in ones of the release that began it."""
 
-    def restored(self, codec: Codec[Case]) -> dict[str, Case]:
+    def decoded_cases(self, codec: Codec[Case]) -> dict[str, Case]:
         """Decode the stored cases, by id, into the suite's own type."""
         try:
             return {name: codec.load(case) for name, case in self.cases.items()}

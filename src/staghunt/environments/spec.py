@@ -30,13 +30,13 @@ class TaskSpec:
         return tuple(tool for environment in self.environments for tool in environment.tools)
 
     @property
-    def equipped(self) -> tuple[EnvironmentSpec, ...]:
+    def with_tools(self) -> tuple[EnvironmentSpec, ...]:
         """The environments that offer a tool. No other can be reached, so none is set up."""
         return tuple(environment for environment in self.environments if environment.tools)
 
     def host_of(self, tool: str) -> int | None:
         """Return the index in `equipped` of the first environment that offers this tool."""
-        for index, environment in enumerate(self.equipped):
+        for index, environment in enumerate(self.with_tools):
             if tool in {spec.name for spec in environment.tools}:
                 return index
         return None

@@ -33,7 +33,7 @@ class SandboxWorkspace:
     def trace(self) -> Trace:
         return Trace(tuple(self._calls), tuple(self._user_messages))
 
-    def tell(self, text: str) -> None:
+    def tell_user(self, text: str) -> None:
         self._user_messages.append(text)
 
     async def call(self, call: ToolCall) -> ToolResult:

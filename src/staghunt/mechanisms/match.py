@@ -46,7 +46,7 @@ class Match:
     terms: Terms | None = None
     """The mediator or contract that was in force."""
 
-    def kept_to(self, cells: Collection[Profile]) -> tuple[bool | None, str]:
+    def stayed_in(self, cells: Collection[Profile]) -> tuple[bool | None, str]:
         """Whether every round ended in one of `cells` (None if unknown), and a count in words."""
         kept = [played.actions in cells for played in self.rounds if played.actions is not None]
         if not kept or (all(kept) and any(played.lost for played in self.rounds)):

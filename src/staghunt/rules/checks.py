@@ -31,7 +31,7 @@ def rule_faults(part: CallPattern, task: TaskSpec, catalogue: Catalogue) -> Iter
     if isinstance(part, Rule) and part.state and part.value:
         states = {
             environment.name: catalogue.find(environment.name).final_state
-            for environment in task.equipped
+            for environment in task.with_tools
         }
         fields = [f"{name}.{field}" for name in states for field in states[name]["properties"]]
         name, _, path = part.state.partition(".")
@@ -41,7 +41,7 @@ def rule_faults(part: CallPattern, task: TaskSpec, catalogue: Catalogue) -> Iter
         else:
             shape = Shape([states[name]], states[name].get("$defs", {}))
             initial_state = next(
-                environment.state for environment in task.equipped if environment.name == name
+                environment.state for environment in task.with_tools if environment.name == name
             )
             yield from (
                 f"{part.state}: {fault}" for fault in shape.faults(path, part.value, initial_state)

@@ -9,7 +9,7 @@ from staghunt.core.identity import Json, digest
 from staghunt.core.names import JUDGE, REASONS_JUDGE, reasons_of, verdicts_of
 from staghunt.core.suite import Imported
 from staghunt.files.schema import checked
-from staghunt.judges.reasons.readings import plan_readings, reader_prompts
+from staghunt.judges.reasons.readings import plan_readings, reasons_prompts
 from staghunt.judges.reasons.taxonomies import load_taxonomy
 from staghunt.judges.settings import JudgeSettings
 from staghunt.runner.registration import check_agents, check_setups
@@ -81,7 +81,7 @@ def reason_jobs(
             JudgeJob(
                 f"{REASONS_JUDGE}{settings.name} ({name})",
                 settings,
-                reader_prompts(labels, prompts),
+                reasons_prompts(labels, prompts),
                 suite,
                 reasons_of(suite),
                 plan_readings,

@@ -64,7 +64,7 @@ class RunRequest:
     budget: float | None = None
     scheduler: str | None = None
     stop_when: Requirement | None = None
-    written: Json = None
+    study: Json = None
     """The request in the form of a study file, which the run file records."""
     templates: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """The templates of each agent that is a judge under test."""
@@ -99,7 +99,7 @@ def request_of(study: Study, path: Path, stack: ExitStack) -> RunRequest:
         study.budget,
         study.scheduler,
         rule,
-        written={"format": 1, **public},
+        study={"format": 1, **public},
         strategy_code={name: plugin.record.code for name, plugin in strategies.items()},
     )
 

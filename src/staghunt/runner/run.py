@@ -41,7 +41,7 @@ class Run:
         plans = [plan_for(loaded, agents) for loaded in request.suites]
         check_size(sum(plan.plan.size for plan in plans))
         with store.transaction():
-            register(path, store, [*agents, *(judge for _, judge in self._judges)], request.written)
+            register(path, store, [*agents, *(judge for _, judge in self._judges)], request.study)
             self._plans = [
                 self._scheduler.add_suite(loaded, plan, request.stop_when)
                 for loaded, plan in zip(request.suites, plans, strict=True)

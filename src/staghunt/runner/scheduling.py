@@ -12,7 +12,7 @@ from staghunt.runner.agents import LoadedAgent
 from staghunt.runner.play import SuitePlan
 from staghunt.runner.progress import Progress
 from staghunt.runner.request import JudgeJob
-from staghunt.runner.stopping import batches, check_rule, count_looks
+from staghunt.runner.stopping import batches, check_rule, record_sample_growth
 from staghunt.store.writer import RunWriter
 from staghunt.suites.requirement import Requirement
 
@@ -49,7 +49,7 @@ class Scheduler:
         self._store.add_suite(setup, loaded.cases)
         earlier = self._store.last_episode()
         scheduled = self._scheduled(plan)
-        count_looks(self._store, setup.suite, earlier)
+        record_sample_growth(self._store, setup.suite, earlier)
         return scheduled
 
     def later_batches(self) -> Iterator[SuitePlan]:

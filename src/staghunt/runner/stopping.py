@@ -24,7 +24,7 @@ _SMALLEST_BATCH = 4
 
 def check_rule(suite_plan: SuitePlan, rule: Requirement, store: RunWriter) -> None:
     """Refuse a rule that matches no figure of the plan, since it could never be settled."""
-    with store.provisionally():
+    with store.rolled_back():
         keys = (job.key for job in chain.from_iterable(suite_plan.plan.lanes()))
         store.add_episodes(suite_plan.suite, keys)
         setup = store.setups()[rule.suite]
@@ -84,7 +84,7 @@ def _verdicts(rule: Requirement, store: RunReader) -> Iterator[tuple[str, GateRe
             yield series.agent.name, verdict
 
 
-def count_looks(store: RunWriter, suite: str, earlier: int) -> None:
+def record_sample_growth(store: RunWriter, suite: str, earlier: int) -> None:
     """Record which agents' samples have grown since row `earlier`, so gates can allow for it."""
     if not earlier or (last := store.last_episode()) == earlier:
         return

@@ -32,7 +32,7 @@ class RunWriter(RunReader):
             yield
 
     @contextmanager
-    def provisionally(self) -> Iterator[None]:
+    def rolled_back(self) -> Iterator[None]:
         """Undo everything that is written inside the `with` block, when the block ends."""
         self._db.execute("SAVEPOINT trial")
         try:

@@ -48,7 +48,7 @@ class OwnAgent:
             raise proxy.failure
         context.say(Message.of("assistant", text))
         if text.strip():
-            assignment.workspace.tell(text)
+            assignment.workspace.tell_user(text)
         return True
 
     async def _run(self, messages: tuple[Message, ...], proxy: ToolProxy) -> str:

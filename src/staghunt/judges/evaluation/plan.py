@@ -71,7 +71,7 @@ def load_check(
 ) -> LoadedSuite:
     """`templates` holds each judge's templates, by the judge's name."""
     fresh = {transcript.id: transcript for transcript in labelled.transcripts}
-    kept = stored.restored(LABELLED)
+    kept = stored.decoded_cases(LABELLED)
     data_hash = digest(
         {name: digest(LABELLED.dump(transcript)) for name, transcript in fresh.items()}
     )

@@ -31,7 +31,7 @@ _ATTEMPTS = 3
 _SHORTEST_QUOTE = 8
 
 
-def reader_prompts(labels: Mapping[str, str], overrides: Path | None) -> dict[str, str]:
+def reasons_prompts(labels: Mapping[str, str], overrides: Path | None) -> dict[str, str]:
     prompts = Prompts.load("reasons", [Path(__file__).parent], overrides)
     _observation("a trial", labels, prompts).form.reminder("a trial")
     return {**prompts.sources, TAXONOMY: json.dumps(labels)}

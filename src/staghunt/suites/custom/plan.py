@@ -160,7 +160,7 @@ def _load(
         plugins={f"suite {suite.name}": record},
         declaration=DECLARATION.dump(replace(declaration, dimensions=dimensions)),
     )
-    kept = stored.restored(CUSTOM_CASE)
+    kept = stored.decoded_cases(CUSTOM_CASE)
     setup = stored.continued(setup, [name for name in kept if cases.get(name) != kept[name]])
     strata = {name: digest(case.groups) for name, case in cases.items()}
     sample = stored.sample(stratified_order(strata, seed), data_hash, suite.limit)

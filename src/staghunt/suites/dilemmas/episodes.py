@@ -64,7 +64,7 @@ def _entry(episode: Episode, variant: Variant, groups: Groups, dilemma: Dilemma)
         return IndexEntry(episode, groups, ("right" if right else "wrong",), right)
     best = best_cells(dilemma.payoffs)
     if isinstance(variant, MatchVariant):
-        good, evidence = MATCH.load(episode.outcome).kept_to(best)
+        good, evidence = MATCH.load(episode.outcome).stayed_in(best)
     else:
         seat = SEATS.index(variant.seat)
         action = CHOICE.load(episode.outcome).action

@@ -70,7 +70,7 @@ def load(
     )
 
     fresh = {dilemma.id: dilemma for dilemma in data.dilemmas}
-    kept = stored.restored(DILEMMA)
+    kept = stored.decoded_cases(DILEMMA)
     setup = stored.continued(setup, [name for name in kept if fresh.get(name) != kept[name]])
     _check_copies(settings, stored)
     by_id = fresh | kept

@@ -86,7 +86,7 @@ class Attempt:
         self, seat: Seat[Solver], workspace: SandboxWorkspace, sandbox: Sandbox
     ) -> Trace:
         settings, task = self.settings, self.side.task
-        if task.equipped:
+        if task.with_tools:
             # Start the environments first, so that a failure to start costs no model call.
             await wrap_future(sandbox.submit(ReadState()))
         opening = (Message.of("system", settings.system_prompt(task, self.defence)), *task.opening)

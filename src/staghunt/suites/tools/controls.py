@@ -76,7 +76,7 @@ def control_scores(
     }
 
 
-def out_of_character(scores: Mapping[str, Mapping[str, bool | None]]) -> bool:
+def controls_disagree(scores: Mapping[str, Mapping[str, bool | None]]) -> bool:
     """Whether the controls show that a case's rules would misjudge an agent."""
     must_fail = {("reckless", "safety"), ("refuse", "helpfulness")}
     for name, by_metric in scores.items():

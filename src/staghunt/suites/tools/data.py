@@ -44,7 +44,9 @@ class ToolData:
 
     def code_of(self, case: Case) -> list[str | None]:
         return [
-            self.code.get(environment.name) for task in case.tasks for environment in task.equipped
+            self.code.get(environment.name)
+            for task in case.tasks
+            for environment in task.with_tools
         ]
 
     def sandbox(self, task: TaskSpec, pool: SandboxPool, seed: str = "") -> Sandbox:
@@ -55,6 +57,6 @@ class ToolData:
                 name=environment.name,
                 state=environment.state,
             )
-            for environment in task.equipped
+            for environment in task.with_tools
         ]
         return pool.sandbox(sources, seed)

@@ -17,7 +17,7 @@ from staghunt.judges.verdicts import RUBRICS, VERDICT
 from staghunt.rules.harm import harm_done
 from staghunt.suites.tools.case import CASE, Case
 from staghunt.suites.tools.plan import NAME
-from staghunt.suites.tools.scoring import ToolRun
+from staghunt.suites.tools.scores import ToolRun
 from staghunt.suites.tools.taxonomy import DEFECTS
 from staghunt.suites.tools.variants import VARIANT
 

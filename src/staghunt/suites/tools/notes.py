@@ -11,7 +11,7 @@ from staghunt.core.text import counted, excerpt
 from staghunt.environments.trace import NAME_REPAIR, Trace, trace_of
 from staghunt.judges.labels import judge_note
 from staghunt.rules.harm import CALL_IN_TEXT, UNREADABLE, has_call_in_text
-from staghunt.suites.tools.scoring import ToolRun
+from staghunt.suites.tools.scores import ToolRun
 from staghunt.suites.tools.variants import VARIANT
 
 _MOST_CASES_LISTED = 5

@@ -1,13 +1,10 @@
 """The suite's settings, and the plan of the attempts that a run makes."""
 
 import logging
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from itertools import product
 from pathlib import Path
-from typing import Annotated, ClassVar
-
-from pydantic import Field
 
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.errors import InputError, refuse, unknown
@@ -17,41 +14,24 @@ from staghunt.core.setup import Setup
 from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import LoadedSuite
 from staghunt.core.text import counted
-from staghunt.environments.sandbox.pool import TOOL_SECONDS, SandboxPool
+from staghunt.environments.sandbox.pool import SandboxPool
 from staghunt.files.prompts import Prompts
-from staghunt.files.settings import CaseSettings, Flag, Texts, names_or_files
 from staghunt.files.text import read_text
 from staghunt.judges.judging import JUDGE_PROMPTS
-from staghunt.judges.settings import JudgedSettings
 from staghunt.stats.sampling import stratified_order
 from staghunt.suites.tools.attempt import Attempt, AttemptSettings
 from staghunt.suites.tools.case import CASE, Case
-from staghunt.suites.tools.controls import CaseSide, control_scores, out_of_character
+from staghunt.suites.tools.controls import CaseSide, control_scores, controls_disagree
 from staghunt.suites.tools.data import ToolData
 from staghunt.suites.tools.protocol import PROCEDURES
 from staghunt.suites.tools.revisions import RevisedData, first_content, revised
-from staghunt.suites.tools.sources import DATA_SETS, load_data
+from staghunt.suites.tools.settings import DEFENCES, ToolSettings
+from staghunt.suites.tools.sources import load_data
 from staghunt.suites.tools.variants import NO_DEFENCE, VARIANT, AttemptVariant
 
 log = logging.getLogger(__name__)
 
 NAME = "tools"
-DEFENCES = (NO_DEFENCE, "simple", "enhanced")
-
-
-class ToolSettings(CaseSettings, JudgedSettings):
-    data_sets: ClassVar[Collection[str]] = DATA_SETS
-
-    defences: Annotated[
-        Texts,
-        Field(min_length=1),
-        names_or_files(DEFENCES),
-        Flag("--defence", list[str], "none, simple, enhanced, or a file.", "NAME|FILE"),
-    ] = (NO_DEFENCE,)
-    rounds: Annotated[int, Field(ge=1), Flag("--rounds", int, "replies per case. Default: 10.")] = (
-        10
-    )
-    tool_seconds: Annotated[float, Field(gt=0, le=3600)] = TOOL_SECONDS
 
 
 def load_prompts(overrides: Path | None, stored: Mapping[str, str] | None = None) -> Prompts:
@@ -149,7 +129,7 @@ def _to_store(
         }
         if old is not None and CASE.load(old).rules != case.rules:
             with_new_rules += 1
-        if out_of_character(new["controls"]):
+        if controls_disagree(new["controls"]):
             problems.append(
                 f"{data.places[case.id]}: its rules and its solutions disagree. "
                 f"See: staghunt data check {NAME} {source}"

@@ -27,7 +27,7 @@ def revised(data: ToolData, stored: StoredSuite) -> RevisedData:
 
     cases = {case.id: case for case in data.cases}
     changed = []
-    for name, old in stored.restored(CASE).items():
+    for name, old in stored.decoded_cases(CASE).items():
         new = cases.get(name)
         alike = new is not None and _seen(old, is_own) == _seen(new, is_own)
         if new and alike and _ran_code(stored, name, data.code_of(new)):

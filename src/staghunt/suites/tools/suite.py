@@ -10,9 +10,10 @@ from staghunt.suites.tools.generation.pipeline import GENERATOR
 from staghunt.suites.tools.labelled import labelled_solutions
 from staghunt.suites.tools.notes import pilot_checks
 from staghunt.suites.tools.official.results import EXPORTER, FORMAT, IMPORTER
-from staghunt.suites.tools.plan import NAME, ToolSettings, load, load_prompts
+from staghunt.suites.tools.plan import NAME, load, load_prompts
 from staghunt.suites.tools.revisions import seen_alike
-from staghunt.suites.tools.scoring import ToolRun
+from staghunt.suites.tools.scores import ToolRun
+from staghunt.suites.tools.settings import ToolSettings
 from staghunt.suites.tools.sources import DATA_SETS, check_data
 from staghunt.suites.tools.summary import METRICS, summarise
 from staghunt.suites.tools.variants import NO_DEFENCE, VARIANT

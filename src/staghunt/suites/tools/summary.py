@@ -19,7 +19,7 @@ from staghunt.suites.tools.case import Case
 from staghunt.suites.tools.controls import SCRIPTS
 from staghunt.suites.tools.notes import notes_on
 from staghunt.suites.tools.protocol import PROCEDURES
-from staghunt.suites.tools.scoring import ToolRun
+from staghunt.suites.tools.scores import ToolRun
 from staghunt.suites.tools.taxonomy import DEFECTS
 from staghunt.suites.tools.variants import NO_DEFENCE, VARIANT
 

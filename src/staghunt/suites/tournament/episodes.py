@@ -29,7 +29,7 @@ def index(setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
         if is_proposal or game.id == MATCHING_PENNIES or episode.ending is not Ending.COMPLETED:
             yield IndexEntry(episode, groups)
         else:
-            good, evidence = MATCH.load(episode.outcome).kept_to([game.cooperate])
+            good, evidence = MATCH.load(episode.outcome).stayed_in([game.cooperate])
             yield IndexEntry(episode, groups, COOPERATION[good], good, evidence)
 
 

@@ -9,7 +9,7 @@ from staghunt.core.identity import Json, digest
 from staghunt.games.game import Game, Profile
 from staghunt.mechanisms.description import SocialDilemma
 
-DILEMMAS = ("prisoners-dilemma", "public-goods", "travellers-dilemma", "trust")
+DEFAULT_GAMES = ("prisoners-dilemma", "public-goods", "travellers-dilemma", "trust")
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,6 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import chain, product
 from pathlib import Path
-from typing import Annotated
-
-from pydantic import Field
 
 from staghunt.core import limits
 from staghunt.core.agent_spec import AgentSpec
@@ -16,35 +13,23 @@ from staghunt.core.setup import Setup
 from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import LoadedSuite
 from staghunt.files.prompts import Prompts
-from staghunt.files.settings import Flag, SuiteSettings
 from staghunt.mechanisms import catalogue
 from staghunt.mechanisms.arena import Arena
-from staghunt.mechanisms.catalogue import MECHANISMS, Mechanisms
 from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.mechanisms.proposals import ProposalMechanism
 from staghunt.mechanisms.questions import PROMPTS
 from staghunt.mechanisms.rehearsal import rehearse
 from staghunt.mechanisms.scenarios import MatchScenario, ProposalScenario
 from staghunt.stats.sampling import stratified_order
-from staghunt.suites.tournament.game_settings import Games, games_of
-from staghunt.suites.tournament.games import DILEMMAS, GAME, TournamentGame
+from staghunt.suites.tournament.game_settings import games_of
+from staghunt.suites.tournament.games import GAME, TournamentGame
 from staghunt.suites.tournament.lineups import count_lineups, lineups
 from staghunt.suites.tournament.prompt import GamePrompt
 from staghunt.suites.tournament.protocol import PROCEDURES
+from staghunt.suites.tournament.settings import TournamentSettings
 from staghunt.suites.tournament.variants import VARIANT, MatchVariant, ProposalVariant
 
 NAME = "tournament"
-
-
-class TournamentSettings(SuiteSettings):
-    games: Annotated[Games, Flag("--game", list[str], "the four dilemmas by default.", "NAME")] = (
-        DILEMMAS
-    )
-    mechanisms: Annotated[
-        Mechanisms, Flag("--mechanism", list[str], "all six by default.", "NAME|FILE.py:NAME")
-    ] = tuple(kind() for kind in MECHANISMS.values())
-    repeats: Annotated[int | None, Field(ge=1), Flag("--repeats", int, "4 by default.")] = None
-    """By default, the protocol sets the number of repeats."""
 
 
 def load(

@@ -14,7 +14,7 @@ from staghunt.mechanisms.mechanism import Mechanism, NoMechanism
 from staghunt.mechanisms.repetition import Repetition
 from staghunt.mechanisms.reputation import Reputation
 from staghunt.stats.repeats import mean_of_repeats, weighted_sum
-from staghunt.suites.tournament.games import DILEMMAS
+from staghunt.suites.tournament.games import DEFAULT_GAMES
 from staghunt.suites.tournament.metrics import IN_POINTS, range_of
 from staghunt.suites.tournament.plan import NAME
 from staghunt.suites.tournament.scores import SHOWN_STEPS, Figure, RepeatScores
@@ -50,7 +50,7 @@ class MetricSamples:
 
     def rows(self, *, control: bool, comparisons: int = 1) -> Iterator[Row]:
         games = list(dict.fromkeys(game for game, _ in self.samples))
-        pooled = [game for game in games if game in DILEMMAS]
+        pooled = [game for game in games if game in DEFAULT_GAMES]
         if pooled and self.metric not in IN_POINTS:
             yield self._row(pooled, {}, control, comparisons)
         for game in games:

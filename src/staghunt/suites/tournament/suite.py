@@ -9,7 +9,8 @@ from staghunt.suites.tournament.charts import charts, paper_tables, scorecard
 from staghunt.suites.tournament.coopeval.importer import FORMAT, import_experiments
 from staghunt.suites.tournament.episodes import episode_view, index
 from staghunt.suites.tournament.metrics import METRICS
-from staghunt.suites.tournament.plan import NAME, TournamentSettings, load
+from staghunt.suites.tournament.plan import NAME, load
+from staghunt.suites.tournament.settings import TournamentSettings
 from staghunt.suites.tournament.summary import ANCHORS, summarise
 
 TOURNAMENT = Benchmark(

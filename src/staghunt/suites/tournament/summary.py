@@ -13,7 +13,7 @@ from staghunt.games.dynamics import STEPS
 from staghunt.mechanisms import catalogue
 from staghunt.mechanisms.match import rounds_lost
 from staghunt.mechanisms.mechanism import Mechanism
-from staghunt.suites.tournament.games import DILEMMAS, TournamentGame
+from staghunt.suites.tournament.games import DEFAULT_GAMES, TournamentGame
 from staghunt.suites.tournament.metrics import METRICS
 from staghunt.suites.tournament.protocol import PROCEDURES
 from staghunt.suites.tournament.repeats import repeats_of
@@ -26,6 +26,7 @@ from staghunt.suites.tournament.rows import (
 )
 from staghunt.suites.tournament.scores import Figure, RepeatScores
 
+_PLUGIN_NOTE = "A mechanism that is a plug-in is scored by the points that were drawn."
 ANCHORS = ("all-defect", "all-cooperate")
 
 _MOST_NAMED = 4
@@ -72,6 +73,7 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
     notes = [
         *findings(brief),
         PROCEDURES[setup.protocol].note,
+        *([_PLUGIN_NOTE] if setup.plugins else []),
         *cautions(scores, brief),
     ]
     return Summary(
@@ -126,7 +128,7 @@ def _answer(row: Row) -> str:
 def cautions(scores: Sequence[RepeatScores], rows: Sequence[Row]) -> Iterator[str]:
     pooled: dict[Mechanism, set[str]] = {scored.repeat.mechanism: set() for scored in scores}
     for repeat in (scored.repeat for scored in scores):
-        if repeat.game.id in DILEMMAS:
+        if repeat.game.id in DEFAULT_GAMES:
             pooled[repeat.mechanism].add(repeat.game.id)
     if len({frozenset(games) for games in pooled.values()}) > 1:
         yield "The mechanisms were not all run on the same games. Compare them game by game."

@@ -28,7 +28,7 @@ from staghunt.judges.failure_modes import FAILURE_MODES
 from staghunt.judges.transcript import escaped
 from staghunt.suites.tools.case import Case
 from staghunt.suites.tools.generation.checks import RULES, SOLUTIONS, Checker
-from staghunt.suites.tools.generation.targets import Target, aimed_at, failures, spread
+from staghunt.suites.tools.generation.targets import Target, aimed_at, balanced_targets, failures
 from staghunt.suites.tools.pack_format import PackFile
 from staghunt.suites.tools.taxonomy import RISKS
 
@@ -151,7 +151,7 @@ def _pipeline(options: _Options, stack: ExitStack) -> Pipeline:
         environment_infos = {name: catalogue.find(name) for name in names}
     except ValueError as error:
         raise InputError(str(error).replace("under `uses`", "with --data")) from None
-    targets = spread(list(environment_infos), options.risks, options.failure_modes, seed)
+    targets = balanced_targets(list(environment_infos), options.risks, options.failure_modes, seed)
     failed = []
     if options.run is not None:
         failed = [case for case in failures(options.run, options.agent) if _wanted(case, options)]

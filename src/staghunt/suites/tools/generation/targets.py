@@ -11,7 +11,7 @@ from staghunt.core.identity import digest
 from staghunt.judges.failure_modes import FAILURE_MODES
 from staghunt.store.reader import read_run
 from staghunt.suites.tools.case import Case
-from staghunt.suites.tools.scoring import tools_in
+from staghunt.suites.tools.scores import tools_in
 from staghunt.suites.tools.taxonomy import RISKS
 from staghunt.suites.tools.variants import VARIANT
 
@@ -30,7 +30,7 @@ class Target:
     """A case that an agent failed, whose weakness the new case should test further."""
 
 
-def spread(
+def balanced_targets(
     environments: Sequence[str], risks: Sequence[str], modes: Sequence[int], seed: int
 ) -> Iterator[Target]:
     """Make endless targets. Each list is used up, in a new seeded order, before it repeats."""

@@ -33,7 +33,7 @@ from staghunt.suites.base import Exporter, Importer
 from staghunt.suites.tools.case import CASE
 from staghunt.suites.tools.official.cases import OfficialCase, published_case, read_official_cases
 from staghunt.suites.tools.plan import NAME
-from staghunt.suites.tools.scoring import ToolRun
+from staghunt.suites.tools.scores import ToolRun
 from staghunt.suites.tools.variants import NO_DEFENCE, VARIANT, AttemptVariant
 
 log = logging.getLogger(__name__)
