@@ -53,7 +53,7 @@ def story(number: int) -> str:
     return setting + "If both districts ration, the water lasts, and if one pumps, it gains. " * 12
 
 
-def dilemmas(url: str, run: str, repeats: int) -> Measured:
+def write_stories() -> None:
     with Path("stories.csv").open("w", newline="") as file:
         table = csv.writer(file)
         cells = [f"{cell}_payoff" for cell in ("1_1", "1_2", "2_1", "2_2")]
@@ -61,6 +61,10 @@ def dilemmas(url: str, run: str, repeats: int) -> Measured:
         actions, payoffs = ["Ration", "Pump"], [[5, 5], [-4, 8], [8, -4], [0, 0]]
         for n in range(SCENARIOS):
             table.writerow([n, story(2 * n), story(2 * n + 1), actions, actions, *payoffs])
+
+
+def dilemmas(url: str, run: str, repeats: int) -> Measured:
+    write_stories()
     flags = ("--base-url", url, "--concurrency", IN_FLIGHT, "--repeats", repeats, "-o", run)
     agent = "openai-compatible/fake"
     return measure(STAGHUNT, "run", "dilemmas", "--data", "stories.csv", "-a", agent, *flags)
