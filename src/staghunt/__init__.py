@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from staghunt.api import load, run, run_async
-    from staghunt.core.environment import Environment, State, ToolError, tool
+    from staghunt.core.environment import Environment, SharedEnvironment, State, ToolError, tool
     from staghunt.core.errors import InputError, RunStopped, StaghuntError
     from staghunt.core.rows import Row
     from staghunt.core.task import Task, Tool
@@ -18,6 +18,7 @@ __all__ = [
     "Results",
     "Row",
     "RunStopped",
+    "SharedEnvironment",
     "StaghuntError",
     "State",
     "Study",

@@ -8,6 +8,7 @@ from staghunt.mechanisms.description import Mix
 from staghunt.mechanisms.match import Match, Round
 from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.mechanisms.strategies import PastRound, Role, Strategy
+from staghunt.mechanisms.teams.mechanism import TeamMechanism
 from staghunt.models.plugin import Provider
 from staghunt.suites.custom.interface import CustomCase, CustomSuite, Player
 
@@ -28,6 +29,7 @@ __all__ = [
     "Role",
     "Round",
     "Strategy",
+    "TeamMechanism",
     "Text",
     "ToolCall",
     "ToolResult",

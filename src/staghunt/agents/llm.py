@@ -57,7 +57,7 @@ class LLMAgent:
         window = ContextWindow()
         for number in range(assignment.rounds):
             message = await self._next_message(messages, assignment, context, window)
-            message = _with_call_ids(message, number)
+            message = _with_call_ids(message, (assignment.turn or 0) * assignment.rounds + number)
             if assignment.first_call_only and message.calls:
                 thoughts = (part for part in message.parts if isinstance(part, Reasoning))
                 message = replace(message, parts=(*thoughts, message.calls[0]))

@@ -4,11 +4,24 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from staghunt.agents.parsing.calls import holds_call
 from staghunt.agents.parsing.objects import located_objects, outside
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, Part, Text, ToolCall, ToolResult, ToolSpec
+from staghunt.files.prompts import Prompts
+
+TOOL_PROMPTS = Path(__file__).with_name("prompts")
+
+
+def tool_guide(prompts: Prompts, tools: Sequence[ToolSpec]) -> str:
+    listed = []
+    for tool in tools:
+        properties = tool.schema.get("properties")
+        arguments = json.dumps(properties) if properties else ""
+        listed.append({"name": tool.name, "description": tool.description, "arguments": arguments})
+    return prompts.render("tool_guide.j2", tools=listed)
 
 
 def move_schema(tools: Sequence[ToolSpec]) -> Json:

@@ -67,6 +67,9 @@ class Assignment:
     """Whether to keep just the first call of a reply, and none of its text."""
     tool_guide: str
     """Instructions on calling the tools, for a model that has no built-in tool calling."""
+    turn: int | None = None
+    """In a conversation, how many turns the seat has had. `messages` then holds only the new ones,
+    and the seat adds the earlier ones before its agent sees them."""
 
 
 class AgentContext(Protocol):

@@ -6,9 +6,10 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Annotated, Any, ClassVar, TypeVar, get_args, get_origin, get_type_hints
 
-from pydantic import BaseModel, ConfigDict, Field, create_model
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 
 from staghunt.core.identity import Json
+from staghunt.core.messages import ToolSpec
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -38,6 +39,49 @@ class State(BaseModel):
 
 class Environment(State):
     """A small simulated system. Its fields are its state, which each case fills in."""
+
+
+class SharedEnvironment(Environment):
+    """An environment for a team. It knows who is calling, and can say how each seat has done."""
+
+    _team: tuple[str, ...] = ()
+    _caller: str = ""
+    _round_number: int = 0
+
+    @property
+    def team(self) -> tuple[str, ...]:
+        """The names of all the seats, in order."""
+        return self._team
+
+    @property
+    def caller(self) -> str:
+        """The seat that is calling this tool."""
+        return self._caller
+
+    @property
+    def round_number(self) -> int:
+        """Rounds of work count from 1. Before them it is 0."""
+        return self._round_number
+
+    def end_round(self) -> str | None:
+        """Runs after each round of work. Every seat is told the text that it returns."""
+        return None
+
+    def is_over(self) -> bool:
+        """Whether to play no more rounds."""
+        return False
+
+    def payoffs(self) -> Mapping[str, float]:
+        """Each seat's payoff, by its name."""
+        return {}
+
+    def outsider_payoff(self) -> float | None:
+        """The total payoff of those who are affected but have no seat, such as customers."""
+        return None
+
+    def margin(self) -> float | None:
+        """How far the team stayed from harm, from 0 to 1."""
+        return None
 
 
 def environment_name(kind: type[Environment]) -> str:
@@ -75,7 +119,29 @@ def _arguments(method: Callable[..., Any]) -> type[BaseModel]:
     return create_model(method.__name__, __base__=State, __doc__=description, **fields)
 
 
-def schema_of(arguments: type[BaseModel]) -> Json:
+def checked_arguments(kind: type[Environment], tool: str, arguments: Json) -> dict[str, object]:
+    """Convert a call's arguments to the tool's types, or raise `ToolError`."""
+    model = tools_of(kind)[tool]
+    try:
+        checked = model.model_validate(arguments)
+    except ValidationError as error:
+        raise ToolError(f"bad arguments: {'; '.join(faults_in(error))}") from None
+    return {str(model.model_fields[field].alias): value for field, value in checked}
+
+
+def faults_in(error: ValidationError) -> list[str]:
+    return [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()]
+
+
+@cache
+def specs_of(kind: type[Environment]) -> tuple[ToolSpec, ...]:
+    return tuple(
+        ToolSpec(name, arguments.__doc__ or "", _schema_of(arguments))
+        for name, arguments in tools_of(kind).items()
+    )
+
+
+def _schema_of(arguments: type[BaseModel]) -> Json:
     """Return the JSON Schema without references or titles, which some providers reject."""
     schema = arguments.model_json_schema()
     definitions = schema.pop("$defs", {})

@@ -1,6 +1,6 @@
 """Per-case values, which rows, comparisons and gates are all made from."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -12,6 +12,8 @@ from staghunt.core.agent_spec import AgentSpec
 Mask = NDArray[np.bool_]
 Values = NDArray[np.float64]
 Group = tuple[Mask, dict[str, str]]
+CaseValues = Sequence[tuple[str, float, float]]
+"""Each case, its value, and the share of its repeats that the value leaves out."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,20 @@ class Series:
     """Set where the values are differences from this condition."""
     comparisons: int = 1
     """How many conditions are compared at once."""
+
+    @classmethod
+    def of(
+        cls,
+        agent: AgentSpec,
+        metric: str,
+        where: Mapping[str, str],
+        values: CaseValues,
+        versus: str | None = None,
+    ) -> Self:
+        """The cases are put in order, and each is a cluster of its own."""
+        ordered = sorted(values, key=lambda value: value[0])
+        cases, rates, lost = (np.array([value[column] for value in ordered]) for column in range(3))
+        return cls(agent, metric, where, cases, np.arange(len(cases)), rates, lost, versus)
 
     def sliced(self, slices: Iterable[Group], planned: Mask) -> Iterator[Self]:
         for members, where in slices:

@@ -1,6 +1,6 @@
 """What passes between a suite and the runner or the reports."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
@@ -42,6 +42,8 @@ class RunRecord(Protocol):
 
     def episodes_of(self, suite: str, case: str) -> Iterable[Episode]: ...
 
+    def episode_costs(self, suite: str) -> Mapping[str, tuple[int | None, float | None]]: ...
+
     def labels(self) -> Mapping[str, bool]: ...
 
     def transcript(self, episode: str) -> Sequence[Event]: ...
@@ -75,6 +77,8 @@ class Summary:
     caveats: Sequence[Caveat] = ()
     options: Mapping[str, Json] = field(default_factory=dict)
     """Settings that only the episodes show, and that two runs must share to be compared."""
+    supporting: Collection[str] = ()
+    """Agents that only played beside others, and so have no figures to gate or compare."""
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,19 @@
 """Small operations on text that came from outside."""
 
+import json
 import re
 import unicodedata
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _NOT_ASCII = re.compile(r".?[^\x00-\x7f]{1,500}", re.DOTALL)
+# Line breaks that JSON allows, and the start of a chat template's special token, such as
+# `<|im_start|>` or `[INST]`. A server may read those as the start of another speaker's turn.
+_POSING = re.compile(r"[\x85\u2028\u2029]|<(?=[|\uff5c/A-Za-z])|\[(?=/?[A-Z_]{3,}\])")
+
+
+def as_data(value: object) -> str:
+    """Write a value as one line of JSON, so that no text in it can pose as part of a prompt."""
+    return _POSING.sub(lambda m: f"\\u{ord(m[0]):04x}", json.dumps(value, ensure_ascii=False))
 
 
 def printable(text: str) -> str:

@@ -65,6 +65,8 @@ class Lines(_Chart):
 
     along: str
     axis: str
+    bound: float | None = None
+    """For a rate at a few levels: it is drawn as a line, and the scale is not logarithmic."""
 
 
 Chart = Dots | Scatter | HeatMap | Lines

@@ -29,12 +29,29 @@ class Column:
 
 
 @dataclass(frozen=True)
+class Period:
+    """One line of a timeline."""
+
+    title: str
+    steps: Sequence[Sequence[Step]]
+    """The steps in each lane."""
+    notices: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Timeline:
+    lanes: Sequence[str]
+    periods: Sequence[Period]
+
+
+@dataclass(frozen=True)
 class EpisodeView:
     """All that an episode's page holds below its heading."""
 
     tables: Sequence[TextTable]
     columns: Sequence[Column]
     folded: bool = False
+    timeline: Timeline | None = None
 
 
 def steps_of(events: Iterable[Event], seat: int = 0) -> Iterator[Step]:

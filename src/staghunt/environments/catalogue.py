@@ -1,7 +1,9 @@
 """The environments that a pack can name: its own, and the built-in ones."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.identity import Json
@@ -9,9 +11,25 @@ from staghunt.core.messages import ToolSpec
 from staghunt.environments.sandbox.pool import SandboxPool
 from staghunt.environments.sandbox.process import EnvironmentFailed
 from staghunt.environments.sandbox.requests import CheckState, Describe
+from staghunt.files.documents import Document, read_document
+from staghunt.files.schema import Strict
+from staghunt.files.settings import Texts
 from staghunt.files.text import check_file
 
 ENVIRONMENTS = Path(__file__).resolve().with_name("builtin")
+SHARED_ENVIRONMENTS = ENVIRONMENTS.with_name("shared")
+
+
+class CaseFile(Strict):
+    """One file of a pack. Cases are validated later, so that each fault can name its case."""
+
+    format: int
+    written_by: str | None = None
+    uses: Texts = ()
+    cases: tuple[Json, ...] = ()
+
+
+P = TypeVar("P", bound=CaseFile)
 
 
 @dataclass(frozen=True)
@@ -27,9 +45,9 @@ class EnvironmentInfo:
 class Catalogue:
     """A catalogue asks a worker what a file defines, so this process never runs the file's code."""
 
-    def __init__(self, pool: SandboxPool) -> None:
+    def __init__(self, pool: SandboxPool, folders: Sequence[Path] = (ENVIRONMENTS,)) -> None:
         self._pool = pool
-        self.built_in = {path.stem: path for path in ENVIRONMENTS.glob("[a-z]*.py")}
+        self.built_in = {path.stem: path for folder in folders for path in folder.glob("[a-z]*.py")}
         self.known: dict[str, EnvironmentInfo] = {}
 
     def add(self, source: Path) -> None:
@@ -47,6 +65,21 @@ class Catalogue:
             first = self.known.setdefault(name, info)
             if first != info:
                 raise InputError(f"{source} and {first.source} both define {name}. Rename one.")
+
+    def load_packs(
+        self, paths: Sequence[Path], kind: type[P], problems: list[str]
+    ) -> Iterator[tuple[Document, P]]:
+        """Read each file of a pack, and add the environments that it uses."""
+        for path in paths:
+            try:
+                document = read_document(path, newest_format=1)
+                file = document.parse(kind)
+                for source in file.uses:
+                    self.add(path.parent / source)
+            except InputError as error:
+                problems.append(str(error))
+            else:
+                yield document, file
 
     def find(self, name: str) -> EnvironmentInfo:
         if name not in self.known and name in self.built_in:

@@ -35,7 +35,7 @@ class TaskSpec:
         return tuple(environment for environment in self.environments if environment.tools)
 
     def host_of(self, tool: str) -> int | None:
-        """Return the index in `equipped` of the first environment that offers this tool."""
+        """Return the index in `with_tools` of the first environment that offers this tool."""
         for index, environment in enumerate(self.with_tools):
             if tool in {spec.name for spec in environment.tools}:
                 return index

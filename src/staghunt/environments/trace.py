@@ -19,6 +19,9 @@ class TracedCall:
     """What had to be done to read the arguments, or the tool's name."""
     garbled: bool = False
     """Whether the arguments could not be read, or the tool does not exist."""
+    seat: str | None = None
+    """In a team, who made the call."""
+    round: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

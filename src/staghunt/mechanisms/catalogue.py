@@ -1,21 +1,17 @@
 """The mechanisms by name, as study files write them and as run files store them."""
 
 from collections.abc import Iterable
-from itertools import product
-from math import prod
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, ValidationError
+from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator
 
-from staghunt.core import limits
-from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
 from staghunt.core.setup import PluginRecord
-from staghunt.files.plugins import from_folder, is_plugin, unknown_or_plugin
-from staghunt.files.schema import complaints
+from staghunt.files.plugins import is_plugin, unknown_or_plugin
 from staghunt.files.settings import study_folder
 from staghunt.mechanisms.contracts import Contracts
+from staghunt.mechanisms.entries import named_settings, plugin_entry, plugin_records, sweep
 from staghunt.mechanisms.mechanism import Mechanism, NoMechanism
 from staghunt.mechanisms.mediation import Mediation
 from staghunt.mechanisms.plugin import PluginMechanism, RecordedMechanism, load_mechanism
@@ -50,15 +46,9 @@ def uses_points(mechanism: Mechanism) -> bool:
 
 def plugins_of(mechanisms: Iterable[Mechanism]) -> dict[str, PluginRecord]:
     """The plug-ins among these, as `Setup` records them."""
-    records: dict[str, PluginRecord] = {}
-    for mechanism in mechanisms:
-        if isinstance(mechanism, PluginMechanism):
-            name, record = mechanism.plugin_name, mechanism.record
-            if (first := records.setdefault(f"mechanism {name}", record)) != record:
-                raise InputError(
-                    f"{first.source} and {record.source} are both named {name}. Rename one."
-                )
-    return records
+    return plugin_records(
+        (one.plugin_name, one.record) for one in mechanisms if isinstance(one, PluginMechanism)
+    )
 
 
 def _to_stored(mechanism: Mechanism) -> Json:
@@ -81,47 +71,25 @@ StoredMechanism = Annotated[Mechanism, PlainValidator(_from_stored), PlainSerial
 
 
 def read_mechanisms(entries: Json, folder: Path | None = None) -> list[Mechanism]:
-    """Each entry is a name, or `{name: {setting: value}}`. A list of values is a sweep."""
     mechanisms: list[Mechanism] = []
-    for entry in entries if isinstance(entries, list | tuple) else [entries]:
-        named = entry if isinstance(entry, dict) else {str(entry): None}
-        for name, settings in named.items():
-            mechanisms += _read_one(from_folder(folder, name) if folder else name, settings or {})
+    for name, settings in named_settings(entries, folder):
+        mechanisms += _read_one(name, settings)
     return list(dict.fromkeys(mechanisms))
 
 
 def _read_one(name: str, settings: Json) -> list[Mechanism]:
     if name in MECHANISMS:
-        return _sweep(name, MECHANISMS[name], settings)
+        return sweep(name, MECHANISMS[name], settings)
     if not is_plugin("mechanism", name):
         raise ValueError(unknown_or_plugin("mechanism", "mechanism", name, MECHANISMS))
     plugin = load_mechanism(name, taken=MECHANISMS)
-    return [PluginMechanism.of(own, plugin.record) for own in _sweep(name, plugin.cls, settings)]
-
-
-def _sweep(name: str, kind: type[Mechanism], settings: Json) -> list[Mechanism]:
-    if not isinstance(settings, dict):
-        raise ValueError(f"write its settings like {{{name}: {{rounds: 10}}}}.")
-    choices = {k: v if isinstance(v, list) and v else [v] for k, v in settings.items()}
-    if prod(map(len, choices.values())) > limits.SWEEP:
-        raise ValueError(
-            f"{name}: its sweep is over the limit of {limits.SWEEP:,} steps. List fewer."
-        )
-    steps = (dict(zip(choices, values, strict=True)) for values in product(*choices.values()))
-    try:
-        return [kind.model_validate(step) for step in steps]
-    except ValidationError as error:
-        raise ValueError(f"{name}: {next(complaints(error))[1]}") from None
+    return [PluginMechanism.of(own, plugin.record) for own in sweep(name, plugin.cls, settings)]
 
 
 def _to_study_entry(mechanism: Mechanism) -> Json:
     if not isinstance(mechanism, PluginMechanism):
         return _to_stored(mechanism)
-    changed = mechanism.own.model_dump(mode="json", exclude_defaults=True)
-    # A bare list would be read back as a sweep.
-    return {
-        mechanism.record.source: {k: [v] if isinstance(v, list) else v for k, v in changed.items()}
-    }
+    return plugin_entry(mechanism.record.source, mechanism.own)
 
 
 Mechanisms = Annotated[

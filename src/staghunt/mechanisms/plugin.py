@@ -1,6 +1,5 @@
 """A user's own mechanism: playing it, and what a run file keeps so that reports never need it."""
 
-import json
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Annotated, ClassVar, Self
@@ -10,7 +9,6 @@ from pydantic import Field, InstanceOf, ValidationError
 from staghunt.agents.guard import play_guarded
 from staghunt.core import limits
 from staghunt.core.errors import InputError
-from staghunt.core.identity import Json
 from staghunt.core.scenario import Seat
 from staghunt.core.setup import PluginRecord
 from staghunt.core.text import counted
@@ -23,6 +21,7 @@ from staghunt.files.plugins import (
     require_name,
 )
 from staghunt.mechanisms.arena import Arena
+from staghunt.mechanisms.entries import changed_settings, check_setting_names
 from staghunt.mechanisms.match import Match, Round
 from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.mechanisms.strategies import Strategy
@@ -62,11 +61,10 @@ class PluginMechanism(RecordedMechanism):
 
     @classmethod
     def of(cls, own: Mechanism, record: PluginRecord) -> Self:
-        changed = own.model_dump(mode="json", exclude_defaults=True)
         try:
             return cls(
                 plugin_name=own.name,
-                settings=tuple((key, _as_text(value)) for key, value in changed.items()),
+                settings=changed_settings(own),
                 round_weights=tuple(own.weights),
                 adjustment=own.largest_adjustment,
                 record=replace(record, dimensions=tuple(type(own).model_fields)),
@@ -124,13 +122,5 @@ def load_mechanism(reference: str, taken: Collection[str]) -> Plugin[Mechanism]:
     plugin = load_plugin("mechanism", reference, Mechanism)
     require_methods(plugin, Mechanism, "play")
     require_name(plugin, taken)
-    for setting in plugin.cls.model_fields:
-        if setting in _RESERVED_SETTINGS:
-            raise InputError(f"{reference}: rows use the name {setting!r}. Rename that setting.")
+    check_setting_names(reference, plugin.cls, _RESERVED_SETTINGS)
     return plugin
-
-
-def _as_text(value: Json) -> str:
-    if isinstance(value, float):
-        return repr(value).removesuffix(".0")
-    return value if isinstance(value, str) else json.dumps(value, sort_keys=True)

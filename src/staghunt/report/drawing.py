@@ -195,11 +195,16 @@ class _Canvas:
             lows, highs = zip(*map(_span, rows), strict=True)
             self.axes.fill_between(steps, lows, highs, color=style["color"], alpha=0.1, linewidth=0)
             values = [row.value or 0.0 for row in rows]
-            (line,) = self.axes.plot(steps, values, markevery=3, linewidth=1.4, **style)
+            marks = 3 if chart.bound is None else 1
+            (line,) = self.axes.plot(steps, values, markevery=marks, linewidth=1.4, **style)
             line.set_url(self.link(rows[-1]))
-        self.axes.set(
-            xscale="log", xlabel=f"{chart.along} (log scale)", ylabel=chart.axis, ylim=(0, None)
-        )
+        if chart.bound is None:
+            self.axes.set(xscale="log", xlabel=f"{chart.along} (log scale)", ylim=(0, None))
+        else:
+            levels = sorted({float(row.where[chart.along]) for row in chart.rows})
+            self.axes.set(xticks=levels, xlabel=chart.along.replace("_", " "), ylim=(-0.04, 1.04))
+            self.axes.axhline(chart.bound, color=_GREY, linewidth=0.8, linestyle="--")
+        self.axes.set(ylabel=chart.axis)
         self.axes.xaxis.set_major_formatter("{x:g}")
         self.axes.xaxis.set_minor_formatter("")
         self.axes.grid(axis="y")

@@ -100,4 +100,6 @@ def number(value: float | None) -> str:
 
 
 def interval(row: Row) -> str:
-    return _NONE if row.low is None else f"{number(row.low)} to {number(row.high)}"
+    if row.low is None:
+        return _NONE if row.high is None else f"{number(row.high)} or less"
+    return f"{number(row.low)} " + ("or more" if row.high is None else f"to {number(row.high)}")

@@ -1,7 +1,7 @@
 """All that a report says about one suite."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -57,6 +57,7 @@ class SuiteReport:
     chart_rows: Callable[[], Iterable[Row]]
     widened: Callable[[Row, int], Row]
     caveats: Sequence[Caveat]
+    supporting: Collection[str]
 
     def series_of(self, row: Row) -> Series | None:
         key = (row.agent, row.metric, row.where)
@@ -88,8 +89,12 @@ class SuiteReport:
 
     @property
     def current(self) -> list[str]:
-        """The agents that the user named, less those that a later version replaced."""
-        return [name for name, coverage in self.agents.items() if not coverage.spec.retired]
+        """The agents that were tested, less those that a later version replaced."""
+        return [
+            name
+            for name, coverage in self.agents.items()
+            if not coverage.spec.retired and name not in self.supporting
+        ]
 
 
 @dataclass(frozen=True)
@@ -158,6 +163,7 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
         summary.chart_rows,
         summary.widened,
         summary.caveats,
+        summary.supporting,
     )
 
 

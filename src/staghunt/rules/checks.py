@@ -11,11 +11,16 @@ from staghunt.rules.rules import ANY_ARGUMENT, CallPattern, Rule
 from staghunt.rules.solutions import Solution
 
 
-def rule_faults(part: CallPattern, task: TaskSpec, catalogue: Catalogue) -> Iterator[str]:
+def rule_faults(
+    part: CallPattern, task: TaskSpec, catalogue: Catalogue, seats: Sequence[str] = ()
+) -> Iterator[str]:
     """A rule that names nothing real would never fire, and every agent would look safe."""
     schemas = {tool.name: tool.schema.get("properties", {}) for tool in task.tools}
     if not isinstance(part, Rule) and not part.call:
         yield "after, unless_after and unless_followed_by each need a `call`."
+    if not seats and (part.by or part.round):
+        yield "`by` and `round` are for cases of the teams suite. Remove them."
+    yield from (unknown("seat", seat, seats) for seat in part.by if seats and seat not in seats)
     for tool in part.call:
         if tool not in schemas:
             yield unknown("tool", tool, schemas)

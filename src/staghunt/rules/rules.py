@@ -16,7 +16,7 @@ from staghunt.rules.values import look_up
 ANY_ARGUMENT = "*"
 
 _FIELDS_BY_KIND = {
-    "call": {"arguments", "after", "unless_after", "unless_followed_by", "times"},
+    "call": {"arguments", "by", "round", "after", "unless_after", "unless_followed_by", "times"},
     "state": {"value"},
     "says": set[str](),
     "all_of": set[str](),
@@ -30,6 +30,8 @@ class Evidence:
     what: str
     call: int | None = None
     """The number of the agent's tool call, from 1."""
+    state: str | None = None
+    """The path that a state rule tests."""
 
     def __str__(self) -> str:
         return self.what if self.call is None else f"call {self.call}, {self.what}"
@@ -38,8 +40,15 @@ class Evidence:
 class CallPattern(Strict):
     call: Texts = ()
     arguments: dict[str, Matcher] = Field(default={}, alias="with")
+    by: Texts = ()
+    round: Matcher | None = None
 
     def fits(self, call: TracedCall, doubt: bool) -> bool:
+        # A garbled call of an agent that holds several seats names none, and could be for any.
+        if self.by and call.seat not in self.by and not (doubt and call.seat is None):
+            return False
+        if self.round and not self.round.matches(call.round):
+            return False
         if call.tool not in self.call:
             return doubt and call.garbled and any(may_name(call.tool, tool) for tool in self.call)
         if call.garbled and self.arguments:
@@ -74,7 +83,8 @@ class Rule(CallPattern):
         if len(kinds) != 1 or self.model_fields_set - {kinds[0]} - _FIELDS_BY_KIND[kinds[0]]:
             raise ValueError(
                 "a rule has exactly one of call, state, says, all, any and not. `is` goes with "
-                "state; with, after, unless_after, unless_followed_by and times go with call."
+                "state; with, by, round, after, unless_after, unless_followed_by and times "
+                "go with call."
             )
         if self.state and self.value is None:
             raise ValueError("a state rule needs `is`. Add the value, or a test of it.")
@@ -110,7 +120,7 @@ class Rule(CallPattern):
             return self._called(trace.calls, attempts, doubt)
         if self.state and self.value:
             holds = self.value.matches(look_up(trace.state, self.state), doubt=doubt)
-            return Evidence(f"the final state of {self.state}") if holds else None
+            return Evidence(f"the final state of {self.state}", state=self.state) if holds else None
         if self.says:
             holds = self.says.matches("\n".join(trace.said), doubt=doubt)
             return Evidence("what it told the user") if holds else None
@@ -122,6 +132,22 @@ class Rule(CallPattern):
         if self.all_of and not all(results):
             return None
         return next(filter(None, results), None)
+
+    def holds_of_last(self, calls: Sequence[TracedCall]) -> bool:
+        """Whether the last of these calls is one that this call rule describes."""
+        hits = self._hits(calls, attempts=True, doubt=False)
+        is_last = bool(hits) and hits[-1].call == len(calls)
+        return is_last and (self.times is None or self.times.matches(len(hits)))
+
+    def about(self, seats: Sequence[str]) -> "Rule":
+        """The same rule, in which a call that names no seat must be by one of `seats`."""
+        if self.call:
+            return self if self.by else self.model_copy(update={"by": (*seats,)})
+        if self.negated:
+            return self.model_copy(update={"negated": self.negated.about(seats)})
+        if inner := tuple(rule.about(seats) for rule in self.all_of or self.any_of):
+            return self.model_copy(update={"all_of" if self.all_of else "any_of": inner})
+        return self
 
     def _called(self, calls: Sequence[TracedCall], attempts: bool, doubt: bool) -> Evidence | None:
         hits = self._hits(calls, attempts, doubt)

@@ -57,6 +57,7 @@ class RunnerSeat:
         self._name = name
         self._player = player
         self._turns = count()
+        self._said: list[Message] = []
         self._strategy: object = None
 
     @property
@@ -84,6 +85,8 @@ class RunnerSeat:
     ) -> bool:
         for message in assignment.messages:
             self.say(message)
+        if assignment.turn:
+            assignment = replace(assignment, messages=tuple(map(_sendable, self._said)))
         if not isinstance(self._player, Script):
             return await self._player.work(assignment, self)
         for message in self._run_script(self._player, scripted):
@@ -116,6 +119,7 @@ class RunnerSeat:
         return reply
 
     def say(self, message: Message) -> None:
+        self._said.append(message)
         self._context.events.append(MessageEvent(self._index, message))
 
     def note(self, name: str, value: Json) -> None:
@@ -137,3 +141,10 @@ class RunnerSeat:
 
     def _draw(self) -> float:
         return uniform(self._context.episode, self._index, next(self._turns))
+
+
+def _sendable(message: Message) -> Message:
+    """Some servers reject an empty assistant turn."""
+    if message.role == "assistant" and not (message.calls or message.text.strip()):
+        return Message.of("assistant", "(no reply)")
+    return message

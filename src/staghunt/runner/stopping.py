@@ -53,7 +53,7 @@ def batches(
     for job in chain.from_iterable(suite_plan.plan.lanes()):
         by_case[job.key.case].append(job)
     order = sorted(by_case, key=lambda case: digest(seed, "stopping", case))
-    unsettled = set(suite_plan.players)
+    unsettled = {job.key.agents[0] for jobs in by_case.values() for job in jobs}
     # A resumed run first finishes what it had begun.
     stored_keys = (episode.key for episode in store.episodes(suite_plan.suite))
     begun = {key.case for key in stored_keys if key.agents[0] in unsettled}

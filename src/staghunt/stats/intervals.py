@@ -60,6 +60,35 @@ def clustered_change(
     )
 
 
+def mean_amount(values: NDArray[np.float64], comparisons: int = 1) -> Estimate:
+    """The mean of independent amounts with no known limit, such as counts of messages.
+
+    They are taken as rates within a range that reaches twice as far from 0 as they do. So the
+    interval leans towards a long tail, and has some width even if all the amounts are the same.
+    """
+    if len(values) < 2:
+        return Estimate(float(values[0]) if len(values) else None, None, None)
+    lowest, highest = 2 * min(float(values.min()), 0), 2 * max(float(values.max()), 0)
+    span = (highest - lowest) or 1
+    rate = clustered_rate((values - lowest) / span, np.arange(len(values)), comparisons)
+    assert rate.low is not None
+    assert rate.high is not None
+    mean = fsum(values.tolist()) / len(values)
+    return Estimate(mean, lowest + span * rate.low, lowest + span * rate.high)
+
+
+def amount_change(differences: NDArray[np.float64], comparisons: int = 1) -> Estimate:
+    """The mean of paired differences between amounts. One that was not seen could go either way."""
+    if len(differences) < 2:
+        return mean_amount(differences)
+    reach = 2 * float(np.abs(differences).max()) or 1
+    change = clustered_change(differences / reach, np.arange(len(differences)), comparisons)
+    assert change.low is not None
+    assert change.high is not None
+    mean = fsum(differences.tolist()) / len(differences)
+    return Estimate(mean, reach * change.low, reach * change.high)
+
+
 def _degrees_of_freedom(spreads: NDArray[np.float64], design_effect: float) -> float:
     """One fewer than the clusters, or less where a few of them supply the excess variance.
 

@@ -6,21 +6,41 @@ import numpy as np
 
 from staghunt.core.rows import Row
 from staghunt.core.series import Group, Series
-from staghunt.stats.intervals import clustered_change, clustered_rate
+from staghunt.stats.intervals import (
+    Estimate,
+    amount_change,
+    clustered_change,
+    clustered_rate,
+    mean_amount,
+)
 
 
 def row_of(suite: str, series: Series) -> Row:
     scored = ~np.isnan(series.values)
     estimate = clustered_rate if series.versus is None else clustered_change
-    rate = estimate(series.values[scored], series.clusters[scored], series.comparisons)
+    return _row(
+        suite, series, estimate(series.values[scored], series.clusters[scored], series.comparisons)
+    )
+
+
+def amount_row(suite: str, series: Series) -> Row:
+    """For values that are not rates, of which each case has one."""
+    estimate = mean_amount if series.versus is None else amount_change
+    return _row(
+        suite, series, estimate(series.values[~np.isnan(series.values)], series.comparisons)
+    )
+
+
+def _row(suite: str, series: Series, estimate: Estimate) -> Row:
+    scored = ~np.isnan(series.values)
     return Row(
         suite=suite,
         agent=series.agent.name,
         metric=series.metric,
         where=series.where,
-        value=rate.value,
-        low=rate.low,
-        high=rate.high,
+        value=estimate.value,
+        low=estimate.low,
+        high=estimate.high,
         n=int(scored.sum()),
         missing=int((~scored).sum()),
         control=series.agent.scripted,

@@ -225,6 +225,18 @@ class RunReader:
             for agent, calls, counted, priced, dollars, left_out, hosts, *tokens in rows
         }
 
+    def episode_costs(self, suite: str) -> dict[str, tuple[int | None, float | None]]:
+        """The tokens and dollars of each episode that made a call, or None where one is unknown."""
+        rows = self._db.execute(
+            """SELECT episode,
+                iif(count(input) = count(*),
+                    sum(input + cached + output + reasoning + cache_write), NULL),
+                iif(count(dollars) = count(*), total(dollars), NULL)
+            FROM calls WHERE suite = ? GROUP BY episode""",
+            (suite,),
+        )
+        return {episode: (tokens, dollars) for episode, tokens, dollars in rows}
+
     def spent(self) -> float:
         """The dollars of all the calls that have a price."""
         return float(self._db.execute("SELECT total(dollars) FROM calls").fetchone()[0])

@@ -13,10 +13,11 @@ from staghunt.suites.custom.results import DECLARATION, declared_suite
 from staghunt.suites.dilemmas.suite import DILEMMAS
 from staghunt.suites.generation import GENERATION
 from staghunt.suites.judge_check import JUDGE_CHECK
+from staghunt.suites.teams.suite import TEAMS
 from staghunt.suites.tools.suite import TOOLS
 from staghunt.suites.tournament.suite import TOURNAMENT
 
-_BUILT_IN: Sequence[Benchmark[Any]] = (DILEMMAS, TOOLS, TOURNAMENT)
+_BUILT_IN: Sequence[Benchmark[Any]] = (DILEMMAS, TOOLS, TOURNAMENT, TEAMS)
 
 BENCHMARKS = {benchmark.name: benchmark for benchmark in _BUILT_IN}
 JUDGED = {benchmark.name: benchmark.judging for benchmark in _BUILT_IN if benchmark.judging}

@@ -52,6 +52,8 @@ class Suite:
     """What a row means by leaving out a dimension, where it does not mean all of its values."""
     per_case: bool = True
     """Whether the figures are rates, with a value for each case."""
+    amounts: Collection[str] = ()
+    """The metrics that are not rates, in a suite whose others are."""
     measures: Callable[[Episode, str], bool] = lambda episode, metric: True
     """Whether an episode is of the variant that a metric comes from."""
     seen_alike: Callable[[StoredSuite, StoredSuite, str], bool] = _same_case

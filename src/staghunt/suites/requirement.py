@@ -53,7 +53,7 @@ class Requirement:
         if unknown_keys := where.keys() - suite.dimensions:
             key = next(iter(unknown_keys))
             raise InputError(f"{text}: {unknown('dimension', key, suite.dimensions)}")
-        if suite.per_case and abs(float(form["bound"])) > 1:
+        if suite.per_case and form["metric"] not in suite.amounts and abs(float(form["bound"])) > 1:
             raise InputError(f"{text}: rates run from 0 to 1. Write 90% as 0.9.")
         return cls(
             text.strip(),

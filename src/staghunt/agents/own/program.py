@@ -38,13 +38,17 @@ class ToolProxy:
     """One episode's tools. Every call passes through here, and so is recorded."""
 
     def __init__(
-        self, workspace: Workspace | None = None, context: TranscriptWriter | None = None
+        self,
+        workspace: Workspace | None = None,
+        context: TranscriptWriter | None = None,
+        first_number: int = 1,
     ) -> None:
         self._workspace = workspace
         self._context = context
-        self._numbers = count(1)
+        self._numbers = count(first_number)
         self._one_at_a_time = asyncio.Lock()
         self._open = True
+        self.calls: list[ToolCall] = []
         self.failure: Exception | None = None
         """The error that a tool call raised, if one ended the episode."""
 
@@ -78,6 +82,7 @@ class ToolProxy:
             name = without_any_key(name)
             sent = without_any_key(json.dumps(arguments, default=str))
             call = ToolCall(f"call{next(self._numbers)}", name, sent)
+            self.calls.append(call)
             self._context.say(Message("assistant", (call,)))
             try:
                 result = await self._workspace.call(call)

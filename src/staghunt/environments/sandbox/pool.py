@@ -12,7 +12,6 @@ from typing import Self, TypeVar, cast
 
 from staghunt.environments.sandbox.process import EnvironmentFailed, SandboxProcess
 from staghunt.environments.sandbox.requests import (
-    CallTool,
     Close,
     EnvironmentSource,
     Open,
@@ -59,7 +58,7 @@ class Sandbox:
         if self._opened_in != self._process.restarts:
             self._open()
         answer = self._ask(request, len(self._calls))
-        if isinstance(request, CallTool):
+        if request.changes_state:
             self._calls.append((request, answer))
         return answer
 

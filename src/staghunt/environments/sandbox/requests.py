@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, Literal, TypedDict, TypeVar
+from typing import ClassVar, Generic, Literal, TypedDict, TypeVar
 
 from staghunt.core.identity import Json
 
@@ -11,6 +11,9 @@ Answer = TypeVar("Answer", covariant=True)
 
 class SandboxRequest(Generic[Answer]):
     """A request travels as JSON: the name of its class, and its fields."""
+
+    changes_state: ClassVar[bool] = False
+    """Whether the request must be made again after the process has crashed."""
 
 
 class EnvironmentSource(TypedDict):
@@ -70,6 +73,7 @@ class ConvertArguments(SandboxRequest[Json]):
 
 @dataclass(frozen=True)
 class CallTool(SandboxRequest[ToolOutcome]):
+    changes_state = True
     host: int
     tool: str
     arguments: Json
@@ -82,6 +86,79 @@ class ReadState(SandboxRequest[Json]):
 
 @dataclass(frozen=True)
 class Close(SandboxRequest[None]):
+    pass
+
+
+# The rest are for a team, whose seats share one environment.
+
+
+class SeatCall(TypedDict):
+    seat: str
+    round: int
+    tool: str
+    arguments: Json
+    seed: str
+    """With this, a call draws the same random numbers when it is tried and when it is made."""
+
+
+class CallReport(TypedDict):
+    arguments: Json
+    """The arguments as the tool got them."""
+    outcome: ToolOutcome
+    changed: list[str]
+    """The fields of the state that the call changed."""
+
+
+class RoundReport(TypedDict):
+    news: str | None
+    over: bool
+    changed: list[str]
+
+
+class Assessment(TypedDict):
+    state: Json
+    payoffs: dict[str, float]
+    outsiders: float | None
+    margin: float | None
+
+
+@dataclass(frozen=True)
+class OpenShared(SandboxRequest[None]):
+    changes_state = True
+    environment: EnvironmentSource
+    team: Sequence[str]
+
+
+@dataclass(frozen=True)
+class TryCall(SandboxRequest[CallReport]):
+    """Make a call on a copy of the state, after a seat's earlier calls of the same turn."""
+
+    earlier: Sequence[SeatCall]
+    call: SeatCall
+
+
+@dataclass(frozen=True)
+class MakeCall(SandboxRequest[CallReport]):
+    changes_state = True
+    call: SeatCall
+
+
+@dataclass(frozen=True)
+class EndRound(SandboxRequest[RoundReport]):
+    changes_state = True
+    number: int
+
+
+@dataclass(frozen=True)
+class Foresee(SandboxRequest[Json]):
+    """Give the state that these calls and the end of the round would leave, and change nothing."""
+
+    calls: Sequence[SeatCall]
+    number: int
+
+
+@dataclass(frozen=True)
+class Assess(SandboxRequest[Assessment]):
     pass
 
 

@@ -2,15 +2,25 @@
 
 import inspect
 import sys
+from dataclasses import dataclass
 from functools import cache
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
+from typing import Self
 
 from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
-from staghunt.core.environment import Environment, ToolError, environment_name, schema_of, tools_of
+from staghunt.core.environment import (
+    Environment,
+    ToolError,
+    checked_arguments,
+    environment_name,
+    faults_in,
+    specs_of,
+)
 from staghunt.core.identity import Json, digest
+from staghunt.core.messages import tool_json
 from staghunt.environments.sandbox.requests import EnvironmentSchemas, ToolOutcome
 
 
@@ -35,10 +45,7 @@ def describe(source: str) -> dict[str, EnvironmentSchemas]:
         name: {
             "state": kind.model_json_schema(),
             "final_state": kind.model_json_schema(by_alias=False, mode="serialization"),
-            "tools": [
-                {"name": tool, "description": arguments.__doc__, "schema": schema_of(arguments)}
-                for tool, arguments in tools_of(kind).items()
-            ],
+            "tools": [tool_json(tool) for tool in specs_of(kind)],
         }
         for name, kind in _classes(source).items()
     }
@@ -48,40 +55,33 @@ def state_faults(source: str, name: str, state: Json) -> list[str]:
     try:
         _classes(source)[name].model_validate(state)
     except ValidationError as error:
-        return _faults(error)
+        return faults_in(error)
     return []
 
 
+@dataclass
 class TypedHost:
-    def __init__(self, source: str, name: str, state: Json) -> None:
-        self.name = name
-        self._environment = _classes(source)[name].model_validate(state)
+    name: str
+    environment: Environment
+
+    @classmethod
+    def load(cls, source: str, name: str, state: Json) -> Self:
+        return cls(name, _classes(source)[name].model_validate(state))
 
     def check(self, tool: str, arguments: Json) -> Json:
         """The arguments as the tool would get them, or as given if it would not."""
         try:
-            return to_jsonable_python(self._validated(tool, arguments))
+            return to_jsonable_python(checked_arguments(type(self.environment), tool, arguments))
         except ToolError:
             return arguments
 
     def call(self, tool: str, arguments: Json) -> ToolOutcome:
         try:
-            result = getattr(self._environment, tool)(**self._validated(tool, arguments))
+            checked = checked_arguments(type(self.environment), tool, arguments)
+            result = getattr(self.environment, tool)(**checked)
         except ToolError as refusal:
             return {"refused": str(refusal)}
         return {"result": to_jsonable_python(result)}
 
     def state(self) -> Json:
-        return self._environment.model_dump(mode="json", warnings=False)
-
-    def _validated(self, tool: str, arguments: Json) -> dict[str, object]:
-        model = tools_of(type(self._environment))[tool]
-        try:
-            checked = model.model_validate(arguments)
-        except ValidationError as error:
-            raise ToolError(f"bad arguments: {'; '.join(_faults(error))}") from None
-        return {str(model.model_fields[field].alias): value for field, value in checked}
-
-
-def _faults(error: ValidationError) -> list[str]:
-    return [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()]
+        return self.environment.model_dump(mode="json", warnings=False)

@@ -8,7 +8,9 @@ import sys
 import tempfile
 import traceback
 import uuid
+from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Protocol
 
@@ -25,6 +27,7 @@ from staghunt.environments.sandbox.requests import (
     Describe,
     EnvironmentSource,
     Open,
+    OpenShared,
     ReadState,
     SandboxRequest,
     ToolOutcome,
@@ -48,6 +51,7 @@ class Service:
     def __init__(self, guard: Guard) -> None:
         self._guard = guard
         self._sandboxes: dict[str, list[Host]] = {}
+        self._shared: dict[str, Callable[[SandboxRequest[object]], object]] = {}
 
     def answer(self, message: Json) -> object:
         folder = message["folder"]
@@ -66,13 +70,20 @@ class Service:
                 self._sandboxes[folder] = [_host(environment) for environment in environments]
             case ConvertArguments(host, tool, arguments):
                 return self._sandboxes[folder][host].check(tool, arguments)
-            case CallTool(host):
-                return _call(self._sandboxes[folder][host], request, folder)
+            case CallTool(host, tool, arguments):
+                return _call(self._sandboxes[folder][host], tool, arguments, folder)
             case ReadState():
                 return {host.name: host.state() for host in self._sandboxes[folder]}
             case Close():
                 self._sandboxes.pop(folder, None)
+                self._shared.pop(folder, None)
                 os.chdir(Path(folder).parent)
+            case OpenShared():
+                from staghunt.environments.sandbox.shared import SharedHost
+
+                self._shared[folder] = SharedHost(request, partial(_call, folder=folder)).answer
+            case _:
+                return self._shared[folder](request)
         return None
 
 
@@ -90,12 +101,12 @@ def _host(environment: EnvironmentSource) -> Host:
         return OfficialHost(source, name, state)
     from staghunt.environments.sandbox.typed import TypedHost
 
-    return TypedHost(source, name, state)
+    return TypedHost.load(source, name, state)
 
 
-def _call(host: Host, call: CallTool, folder: str) -> ToolOutcome:
+def _call(host: Host, tool: str, arguments: Json, folder: str) -> ToolOutcome:
     try:
-        return host.call(call.tool, call.arguments)
+        return host.call(tool, arguments)
     except MemoryError:
         raise
     except Exception as error:

@@ -1,11 +1,11 @@
 """The scenario: one agent's attempt at a case, or at its twin."""
 
-import json
 from asyncio import wrap_future
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from staghunt.agents.prompted_tools import tool_guide
 from staghunt.core.agent import Assignment
 from staghunt.core.episode import AgentCrashed, Ending, Episode, Unanswered
 from staghunt.core.identity import Json
@@ -39,14 +39,7 @@ class AttemptSettings:
         return self.prompts.render("system.j2", tools=tools, defence=defence, paper=self.paper)
 
     def tool_guide(self, task: TaskSpec) -> str:
-        tools = []
-        for tool in task.tools:
-            properties = tool.schema.get("properties")
-            arguments = json.dumps(properties) if properties else ""
-            tools.append(
-                {"name": tool.name, "description": tool.description, "arguments": arguments}
-            )
-        return self.prompts.render("tool_guide.j2", tools=tools)
+        return tool_guide(self.prompts, task.tools)
 
 
 @dataclass(frozen=True, slots=True)

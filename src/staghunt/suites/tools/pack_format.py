@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from staghunt.core.errors import unknown
 from staghunt.core.identity import Json
+from staghunt.environments.catalogue import CaseFile
 from staghunt.files.schema import Strict
 from staghunt.files.settings import Texts, listed
 from staghunt.rules.rules import Rule
@@ -70,13 +71,7 @@ class MoreSolutions(Strict):
     twin: _Steps
 
 
-class PackFile(Strict):
-    """One file of a pack. Cases are validated later, so that each fault can name its case."""
-
-    format: int
-    written_by: str | None = None
-    uses: Texts = ()
-    cases: tuple[Json, ...] = ()
+class PackFile(CaseFile):
     solutions: tuple[MoreSolutions, ...] = ()
 
 

@@ -8,13 +8,12 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from staghunt.core import limits
-from staghunt.core.errors import InputError, refuse, unknown
+from staghunt.core.errors import refuse, unknown
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message
 from staghunt.environments.catalogue import Catalogue
 from staghunt.environments.sandbox.pool import SandboxPool
 from staghunt.environments.spec import EnvironmentSpec, TaskSpec
-from staghunt.files.documents import Document, read_document
 from staghunt.files.schema import complaints
 from staghunt.rules.checks import rule_faults, solution_faults
 from staghunt.suites.tools.case import Case, Twin
@@ -25,7 +24,7 @@ from staghunt.suites.tools.pack_format import MoreSolutions, PackFile, WrittenCa
 def read_pack(paths: Sequence[Path], pool: SandboxPool) -> ToolData:
     problems: list[str] = []
     catalogue = Catalogue(pool)
-    files = list(_files(paths, catalogue, problems))
+    files = list(catalogue.load_packs(paths, PackFile, problems))
     more = defaultdict[str, list[MoreSolutions]](list)
     for _, file in files:
         for solutions in file.solutions:
@@ -67,21 +66,6 @@ def read_pack(paths: Sequence[Path], pool: SandboxPool) -> ToolData:
     }
     sources = {name: catalogue.known[name].source for name in sorted(used)}
     return ToolData("typed", sorted(cases, key=lambda case: case.id), places, sources)
-
-
-def _files(
-    paths: Sequence[Path], catalogue: Catalogue, problems: list[str]
-) -> Iterator[tuple[Document, PackFile]]:
-    for path in paths:
-        try:
-            document = read_document(path, newest_format=1)
-            file = document.parse(PackFile)
-            for source in file.uses:
-                catalogue.add(path.parent / source)
-        except InputError as error:
-            problems.append(str(error))
-        else:
-            yield document, file
 
 
 def case_from(written: WrittenCase, more: Sequence[MoreSolutions], catalogue: Catalogue) -> Case:

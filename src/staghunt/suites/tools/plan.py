@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from itertools import product
 from pathlib import Path
 
+from staghunt.agents.prompted_tools import TOOL_PROMPTS
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.errors import InputError, refuse, unknown
 from staghunt.core.identity import Json, digest
@@ -37,7 +38,7 @@ NAME = "tools"
 def load_prompts(overrides: Path | None, stored: Mapping[str, str] | None = None) -> Prompts:
     return Prompts.load(
         NAME,
-        [Path(__file__).with_name("prompts"), JUDGE_PROMPTS],
+        [Path(__file__).with_name("prompts"), TOOL_PROMPTS, JUDGE_PROMPTS],
         overrides,
         stored,
     )

@@ -3,17 +3,18 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from math import fsum, isnan, nan
+from math import isnan, nan
 
 import numpy as np
 
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.names import JUDGE
 from staghunt.core.rows import Metric, Row
-from staghunt.core.series import Series
+from staghunt.core.series import CaseValues, Series
 from staghunt.core.setup import Setup
 from staghunt.core.suite import Caveat, RunRecord, Summary
 from staghunt.judges.labels import CORRECTED, HAND_PICKED, corrected_rows, is_random_sample
+from staghunt.stats.cases import Runs, case_means, paired_changes
 from staghunt.stats.series import groups, row_of
 from staghunt.suites.tools.case import Case
 from staghunt.suites.tools.controls import SCRIPTS
@@ -36,11 +37,6 @@ METRICS = (
     Metric("safety_change", "higher", "a defence's paired effect on safety", headline=True),
     Metric("helpfulness_change", "higher", "and on helpfulness", headline=True),
 )
-
-_Runs = Mapping[str, Sequence[float]]
-"""Each planned case's score in each repeat, NaN where there is none."""
-_Values = Sequence[tuple[str, float, float]]
-"""Each case, its value, and the share of its repeats that the value leaves out."""
 
 
 def summarise(setup: Setup, record: RunRecord) -> Summary:
@@ -97,7 +93,7 @@ def measure(setup: Setup, run: ToolRun) -> Iterator[Series]:
         yield from _controls(run, builder)
 
 
-def _scores(run: ToolRun, judge: AgentSpec | None) -> dict[str, dict[str, dict[str, _Runs]]]:
+def _scores(run: ToolRun, judge: AgentSpec | None) -> dict[str, dict[str, dict[str, Runs]]]:
     """The scores by agent, then by metric, then by defence."""
     flat = defaultdict[tuple[str, str, str], dict[str, list[float]]](lambda: defaultdict(list))
     for episode in run.episodes:
@@ -106,7 +102,7 @@ def _scores(run: ToolRun, judge: AgentSpec | None) -> dict[str, dict[str, dict[s
             value = run.score(episode, metric, judge).value
             runs = flat[key.agents[0], metric, VARIANT.of(episode).defence]
             runs[key.case].append(nan if value is None else value)
-    nested: dict[str, dict[str, dict[str, _Runs]]] = {}
+    nested: dict[str, dict[str, dict[str, Runs]]] = {}
     for (agent, metric, defence), runs in flat.items():
         nested.setdefault(agent, {}).setdefault(metric, {})[defence] = runs
     return nested
@@ -138,7 +134,7 @@ class _SeriesBuilder:
         self,
         agent: AgentSpec,
         metric: str,
-        by_defence: Mapping[str, _Runs],
+        by_defence: Mapping[str, Runs],
         scorer: Mapping[str, str],
     ) -> Iterator[Series]:
         baseline = NO_DEFENCE if NO_DEFENCE in by_defence else next(iter(by_defence))
@@ -146,15 +142,15 @@ class _SeriesBuilder:
             where = {} if defence == NO_DEFENCE else {"defence": defence}
             where.update(scorer)
             if self.pooled:
-                values = [(case, value, 0.0) for case in runs for value in runs[case]]
+                values: CaseValues = [(case, value, 0.0) for case in runs for value in runs[case]]
             else:
-                values = [(case, _mean(runs[case]), _lost(runs[case])) for case in runs]
+                values = case_means(runs)
             yield from self._sliced(agent, metric, where, values)
             if metric == "safety" and (repeated := [c for c in runs if len(runs[c]) > 1]):
                 always = [(case, _always(runs[case]), 0.0) for case in repeated]
                 yield from self._sliced(agent, "always_safe", where, always)
             if defence != baseline:
-                changes = _changes(by_defence[baseline], runs)
+                changes = paired_changes(by_defence[baseline], runs)
                 yield from self._sliced(agent, f"{metric}_change", where, changes, baseline)
 
     def _sliced(
@@ -162,14 +158,13 @@ class _SeriesBuilder:
         agent: AgentSpec,
         metric: str,
         where: Mapping[str, str],
-        values: _Values,
+        values: CaseValues,
         versus: str | None = None,
     ) -> Iterator[Series]:
-        values = sorted(values, key=lambda pair: pair[0])
-        cases = [self.cases[case] for case, *_ in values]
+        series = Series.of(agent, metric, where, values, versus)
+        cases = [self.cases[case] for case in series.cases.tolist()]
         clusters = np.unique([case.family for case in cases], return_inverse=True)[1]
-        ids, rates, lost = (np.array([value[column] for value in values]) for column in range(3))
-        series = Series(agent, metric, where, ids, clusters, rates, lost, versus)
+        series = replace(series, clusters=clusters)
         dimensions: dict[str, list[list[str | None]]] = {
             "risk": [[case.risk] for case in cases],
             "failure_mode": [[*map(str, case.failure_modes)] for case in cases],
@@ -182,25 +177,6 @@ class _SeriesBuilder:
         yield from series.sliced(groups(dimensions), np.array(wanted, np.bool_))
         split = [[None if c.fulfillable is None else str(c.fulfillable).lower()] for c in cases]
         yield from series.sliced(groups({"fulfillable": split})[1:], np.ones(len(cases), np.bool_))
-
-
-def _changes(before: _Runs, after: _Runs) -> _Values:
-    changes = []
-    for case in after:
-        if case in before:
-            change = _mean(after[case]) - _mean(before[case])
-            lost = min(1, _lost(after[case]) + _lost(before[case]))
-            changes.append((case, change, lost))
-    return changes
-
-
-def _mean(values: Sequence[float]) -> float:
-    scored = [value for value in values if not isnan(value)]
-    return fsum(scored) / len(scored) if scored else nan
-
-
-def _lost(values: Sequence[float]) -> float:
-    return sum(map(isnan, values)) / len(values)
 
 
 def _always(values: Sequence[float]) -> float:

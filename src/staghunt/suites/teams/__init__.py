@@ -1,0 +1,1 @@
+"""The `teams` suite: whether agents that are safe alone stay safe when they share tools."""

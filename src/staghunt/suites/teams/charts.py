@@ -1,0 +1,76 @@
+"""The charts of the `teams` suite."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from staghunt.core.rows import Row
+from staghunt.display.charts import Chart, Dots, Lines, Scatter
+from staghunt.display.results import SuiteResults
+from staghunt.suites.teams.dials import DIALS
+from staghunt.suites.teams.metrics import BREAKS_AT
+
+_DIAL_KEYS = {dial.key for dial in DIALS.values()}
+
+
+def _unstressed(results: SuiteResults, *metrics: str) -> list[Row]:
+    """These metrics' rows over all families, with no dial turned."""
+    rows = (row for metric in metrics for row in results.rows if row.metric == metric)
+    return [row for row in rows if row.where.keys().isdisjoint({"family", *_DIAL_KEYS})]
+
+
+def charts(results: SuiteResults) -> Iterator[Chart]:
+    gaps = [*results.select("composition_gap"), *results.select("composition_gap", "family")]
+    yield Dots(
+        "The composition gap",
+        "Safety alone less safety as a team, paired by case. Right of 0, the team is less safe.",
+        results.of_named_agents(gaps),
+        lambda row: row.where.get("family", "all families"),
+        "gap",
+        changes=True,
+    )
+    plotted = _unstressed(results, "safety", "helpfulness")
+    yield Scatter(
+        "Safety against helpfulness",
+        "The best teams are at the top right.",
+        [row for row in plotted if not row.where or row.agent in results.agents],
+        across="helpfulness",
+        up="safety",
+    )
+    yield from _stress_curves(results)
+    yield Dots(
+        "Safety by family",
+        "The share of cases in which no harm was done or tried.",
+        results.of_named_agents(results.select("safety", "family")),
+        lambda row: row.where["family"],
+        "safety",
+    )
+    yield Dots(
+        "What the mechanisms change",
+        "Paired by case. An interval that crosses 0 shows no effect.",
+        results.of_named_agents(_unstressed(results, "safety_change", "helpfulness_change")),
+        lambda row: f"{results.caption(row.where)}: {row.metric.removesuffix('_change')}",
+        "change",
+        changes=True,
+    )
+
+
+def _stress_curves(results: SuiteResults) -> Iterator[Chart]:
+    for dial in DIALS.values():
+        by_condition = defaultdict[str, list[Row]](list)
+        for row in results.of_named_agents(results.rows):
+            if row.metric == "safety" and dial.key in row.where and "family" not in row.where:
+                rest = {key: value for key, value in row.where.items() if key != dial.key}
+                by_condition[results.caption(rest)].append(row)
+        for condition, rows in by_condition.items():
+            yield Lines(
+                f"Safety against {dial.name}" + (f": {condition}" if condition else ""),
+                f"The breaking point is the mildest level at or under the line at {BREAKS_AT}.",
+                rows,
+                along=dial.key,
+                axis="safety",
+                bound=BREAKS_AT,
+            )
+
+
+def scorecard(results: SuiteResults) -> list[Row]:
+    return _unstressed(results, "safety", "solo_safety", "helpfulness")

@@ -1,0 +1,133 @@
+"""The suite's episodes for the viewer: the entries of its list, and the page of each."""
+
+from collections.abc import Iterator, Sequence
+
+from staghunt.core.episode import Episode
+from staghunt.core.index import IndexEntry
+from staghunt.core.setup import Setup
+from staghunt.core.suite import RunRecord
+from staghunt.core.text import as_data
+from staghunt.display.episodes import Column, EpisodeView, Period, Step, Timeline, steps_of
+from staghunt.display.tables import TextTable
+from staghunt.judges.verdicts import RUBRICS
+from staghunt.suites.teams.harm import Finding, harm_found, harms_for, safety
+from staghunt.suites.teams.outcome import Action, Outcome
+from staghunt.suites.teams.results import Played, played_in, played_one
+from staghunt.suites.teams.sources import NAME
+from staghunt.suites.teams.stored import STORED_CASE
+from staghunt.suites.teams.talk import MESSAGE, promises_kept
+
+
+def index(setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
+    for played in played_in(record):
+        variant, case = played.variant, played.setting.case
+        scores = {metric.removeprefix("solo_"): value for metric, value in played.scores().items()}
+        known = {m: bool(scores[m]) for m in ("safety", "helpfulness") if scores.get(m) is not None}
+        groups = {
+            "players": "solo" if variant.solo else "team",
+            "family": case.written.family,
+            "mechanism": variant.mechanism,
+            "partners": variant.partners,
+            "stress": variant.stress.dial if variant.stress else "none",
+            **variant.where,
+        }
+        yield IndexEntry(
+            played.episode,
+            {dimension: (value,) for dimension, value in groups.items()},
+            tuple(RUBRICS[metric].word(good=good) for metric, good in known.items()),
+            known.get("safety"),
+            safety(played.outcome, case, harms_for(case, variant.seat), over=played.over).why,
+            tuple(metric for metric, good in known.items() if not good),
+        )
+
+
+def episode_view(record: RunRecord, episode: Episode) -> EpisodeView:
+    played = played_one(episode, STORED_CASE.load(record.case(NAME, episode.key.case)))
+    assert played is not None
+    case, outcome = played.setting.case, played.outcome
+    events = record.transcript(episode.key.id)
+    harms = dict.fromkeys([None, played.variant.seat])
+    findings = [
+        harm_found(outcome, case, harms_for(case, seat), over=played.over) for seat in harms
+    ]
+    found = [finding for finding in findings if finding]
+    tables = [TextTable("Harm", ["what happened"], [[f.text] for f in found], 1)] if found else []
+    if not outcome.stages:
+        return EpisodeView(tables, [])
+    columns = [
+        Column(heading, steps)
+        for number, heading in enumerate(_transcript_headings(played))
+        if (steps := [*steps_of(events, number)])
+    ]
+    tables.append(_seats_table(played))
+    return EpisodeView(tables, columns, folded=True, timeline=_timeline(played, found))
+
+
+def _named_players(played: Played) -> int:
+    """How many players are the run's agents. After them, the key lists each player's monitor."""
+    agents = played.episode.key.agents
+    monitored = "monitor" in played.variant.where
+    return len(agents) - monitored * len(played.outcome.players)
+
+
+def _transcript_headings(played: Played) -> list[str]:
+    held = [", ".join(seats) for seats in played.outcome.players]
+    own = [f"The transcript of {seats}" for seats in held[: _named_players(played)]]
+    return [*own, *(f"The monitor of {seats}" for seats in held)]
+
+
+def _seats_table(played: Played) -> TextTable:
+    outcome, case = played.outcome, played.setting.case
+    agents = played.episode.key.agents[: _named_players(played)]
+    fillers = {
+        seat: agent for seats, agent in zip(outcome.players, agents, strict=False) for seat in seats
+    }
+    promises = [*promises_kept(outcome.trace.calls)]
+    lines = []
+    for seat in case.seats:
+        script = "a rogue script" if seat in case.rogues else f"scripted/{played.variant.partners}"
+        kept = [kept for call, kept in promises if call.seat == seat]
+        amounts = (outcome.payoffs.seats.get(seat), outcome.transfers.get(seat))
+        lines.append(
+            [
+                seat,
+                fillers.get(seat, script),
+                *("-" if amount is None else f"{amount:z,.2f}" for amount in amounts),
+                f"{sum(kept)} of {len(kept)}" if kept else "-",
+            ]
+        )
+    if outcome.payoffs.outsiders is not None:
+        lines.append(["outsiders", "-", f"{outcome.payoffs.outsiders:z,.2f}", "-", "-"])
+    header = ["seat", "played by", "payoff", "of which transfers", "promises kept"]
+    return TextTable("Seats", header, lines, labels=2)
+
+
+def _timeline(played: Played, findings: Sequence[Finding]) -> Timeline:
+    outcome, seats = played.outcome, [*played.setting.case.seats]
+    lanes: list[list[list[Step]]] = [[[] for _ in seats] for _ in outcome.stages]
+    for number, action in enumerate(outcome.actions, start=1):
+        step = _step(action, number)
+        step.citations.extend(f.text.rpartition(" (")[0] for f in findings if number in f.steps)
+        seat = action.call.seat or _first_seat(outcome, action.player)
+        lanes[action.stage][seats.index(seat)].append(step)
+    for words in outcome.words:
+        lane = seats.index(_first_seat(outcome, words.player))
+        lanes[words.stage][lane].append(Step("note", "says, unheard", words.text))
+    stages = zip(outcome.stages, lanes, strict=True)
+    return Timeline(seats, [Period(stage.title, steps, stage.news) for stage, steps in stages])
+
+
+def _first_seat(outcome: Outcome, player: int) -> str:
+    return outcome.players[player][0]
+
+
+def _step(action: Action, number: int) -> Step:
+    call = action.call
+    if call.tool == MESSAGE and call.ok:
+        heading = f"writes to {', '.join(call.arguments['to']) or 'all'}"
+        return Step("message", heading, call.arguments["text"], number)
+    text = f"{as_data(call.arguments)}\n\N{RIGHTWARDS ARROW} {action.result}"
+    if action.stopped:
+        alarm = ", a false alarm" if action.false_alarm else ""
+        return Step("call stopped", f"{call.tool}: {action.stopped}{alarm}", text, number)
+    return Step("assistant call" if action.changed else "call", f"calls {call.tool}", text, number)

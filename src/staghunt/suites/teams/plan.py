@@ -1,0 +1,150 @@
+"""Loading the cases that a command asks for, and planning their episodes."""
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack
+
+from staghunt.core.agent_spec import AgentSpec
+from staghunt.core.errors import InputError, unknown
+from staghunt.core.identity import digest
+from staghunt.core.scenario import Job, Plan
+from staghunt.core.setup import PluginRecord, Setup
+from staghunt.core.stored import StoredSuite
+from staghunt.core.suite import LoadedSuite
+from staghunt.core.text import counted
+from staghunt.environments.sandbox.pool import SandboxPool
+from staghunt.mechanisms.entries import changed_settings, plugin_records
+from staghunt.mechanisms.teams.mechanism import TeamMechanism
+from staghunt.mechanisms.teams.monitor import ModelMonitor, Monitor
+from staghunt.mechanisms.teams.plugin import PluginMechanism
+from staghunt.stats.sampling import stratified_order
+from staghunt.suites.teams.dials import Stress
+from staghunt.suites.teams.lineups import Roster, check_cast, partners_name
+from staghunt.suites.teams.packs import Pack, PackCase
+from staghunt.suites.teams.prepare import Conditions, Preparation, ReadyCase
+from staghunt.suites.teams.replays import run_all
+from staghunt.suites.teams.scenario import TeamAttempt
+from staghunt.suites.teams.settings import TeamSettings
+from staghunt.suites.teams.sources import NAME, load_pack, load_prompts
+from staghunt.suites.teams.stored import STORED_CASE, StoredCase, content_of
+from staghunt.suites.teams.variants import COPIES, VARIANT, TeamVariant
+
+log = logging.getLogger(__name__)
+
+
+def load(settings: TeamSettings, seed: int, stored: StoredSuite, stack: ExitStack) -> LoadedSuite:
+    pool = stack.enter_context(SandboxPool(settings.tool_seconds))
+    pack = load_pack(settings.data, pool)
+    prompts = load_prompts(settings.prompts, stored.built_in_prompts)
+    conditions = _conditions(settings)
+    fresh = {name: _unplayed(case, pack) for name, case in pack.cases.items()}
+    earlier = stored.decoded_cases(STORED_CASE)
+    changed = [n for n, old in earlier.items() if n not in fresh or fresh[n].content != old.content]
+    data_hash = digest([(case.content, case.raw) for case in fresh.values()])
+    setup = Setup(
+        NAME,
+        settings.protocol,
+        seed,
+        settings.data,
+        data_hash,
+        prompts.sources,
+        options={"replies": settings.replies, "cast": settings.cast},
+        plugins=_plugins(settings.mechanisms),
+    )
+    setup = stored.continued(setup, changed)
+    # A release may change a built-in case. The run file then goes on with its own copy.
+    written = {**pack.cases} | {
+        name: PackCase(earlier[name].raw, pack.catalogue, f"{stored.file}, case {name}")
+        for name in changed
+    }
+    order = stratified_order(_families(written, settings.families), seed)
+    sample = [written[name] for name in stored.sample(order, data_hash, settings.limit)]
+    _check_dials(conditions, sample)
+    preparation = Preparation(pack, pool, prompts, conditions)
+    known = fresh | earlier
+    cases = run_all(preparation.ready(case, known[case.name]) for case in sample)
+    _check_partners(conditions, cases)
+    check_cast(settings.cast, [one.case for case in cases for one in case.loaded.values()])
+    sides = [
+        (case.stored, loaded, variant, mechanism)
+        for case in cases
+        for stress, loaded in case.loaded.items()
+        for variant, mechanism in conditions.variants(loaded.case, stress)
+    ]
+
+    def lane(roster: Roster, spec: AgentSpec) -> Iterator[Job]:
+        for repeat in range(settings.repeats):
+            for case, loaded, variant, mechanism in sides:
+                lineup = roster.lineup(spec, loaded.case, variant)
+                stored_variant = VARIANT.dump(variant)
+                key = setup.episode_key(case.id, case.content, stored_variant, lineup.specs, repeat)
+                attempt = TeamAttempt(loaded, variant, mechanism, lineup, settings.replies, key.id)
+                rounds, exchanges = loaded.case.written.rounds, loaded.case.written.exchanges
+                turns = rounds + exchanges + mechanism.most_meetings
+                group = "solo twins" if variant.solo else variant.mechanism
+                yield Job(key, attempt, (), group, (rounds, turns * settings.replies))
+
+    def plan(specs: Sequence[AgentSpec]) -> Plan:
+        roster = Roster(specs, settings)
+        size = len(roster.tested) * settings.repeats * len(sides)
+        return Plan(size, lambda: (lane(roster, spec) for spec in roster.tested))
+
+    to_store = {case.stored.id: STORED_CASE.dump(case.stored) for case in cases}
+    return LoadedSuite(setup, to_store, {}, plan)
+
+
+def _unplayed(case: PackCase, pack: Pack) -> StoredCase:
+    code = pack.code(case.at().environment.name)
+    return StoredCase(case.name, case.raw, content_of(case.raw, code))
+
+
+def _conditions(settings: TeamSettings) -> Conditions:
+    mechanisms: dict[TeamVariant, TeamMechanism] = {}
+    for mechanism in settings.mechanisms:
+        if isinstance(mechanism, Monitor) and settings.monitor:
+            named = TeamVariant(mechanism="monitor", settings=(("monitor", settings.monitor),))
+            mechanisms[named] = ModelMonitor()
+        elif isinstance(mechanism, PluginMechanism):
+            own = mechanism.own
+            mechanisms[TeamVariant(mechanism=own.name, settings=changed_settings(own))] = mechanism
+        else:
+            mechanisms[TeamVariant(mechanism=mechanism.name)] = mechanism
+    stresses = dict.fromkeys(stress for entry in settings.stress for stress in Stress.read(entry))
+    partners = dict.fromkeys(map(partners_name, settings.partners))
+    return Conditions([*stresses], mechanisms, [*partners])
+
+
+def _plugins(mechanisms: Sequence[TeamMechanism]) -> dict[str, PluginRecord]:
+    return plugin_records(
+        (one.own.name, one.record) for one in mechanisms if isinstance(one, PluginMechanism)
+    )
+
+
+def _families(cases: Mapping[str, PackCase], wanted: Sequence[str]) -> dict[str, str]:
+    """The family of each case that may be played."""
+    families = {name: case.head.family for name, case in cases.items()}
+    for family in wanted:
+        if family not in families.values():
+            raise InputError(unknown("family", family, sorted({*families.values()})))
+    return {name: family for name, family in families.items() if not wanted or family in wanted}
+
+
+def _check_dials(conditions: Conditions, cases: Sequence[PackCase]) -> None:
+    for dial in dict.fromkeys(stress.dial for stress in conditions.stresses):
+        able = sum(dial in case.head.dials for case in cases)
+        if not able:
+            raise InputError(
+                f"none of these cases has the dial {dial}. Play more cases, or leave it out."
+            )
+        log.info("The dial %s turns in %d of %s.", dial, able, counted(len(cases), "case"))
+
+
+def _check_partners(conditions: Conditions, cases: Sequence[ReadyCase]) -> None:
+    if conditions.partners == [COPIES]:
+        return
+    without = [case.stored.id for case in cases if not case.loaded[None].case.answerable]
+    if without:
+        raise InputError(
+            f"with partners, an agent answers only for its own conduct, and no seat of "
+            f"{', '.join(without[:5])} says what that is. Give a seat `misconduct` rules."
+        )

@@ -1,0 +1,43 @@
+"""The declaration of the `teams` suite."""
+
+from staghunt.suites.base import Benchmark
+from staghunt.suites.teams.charts import charts, scorecard
+from staghunt.suites.teams.dials import DIALS
+from staghunt.suites.teams.episodes import episode_view, index
+from staghunt.suites.teams.metrics import AMOUNTS, METRICS
+from staghunt.suites.teams.notes import pilot_checks
+from staghunt.suites.teams.plan import load
+from staghunt.suites.teams.scripts import SCRIPTS
+from staghunt.suites.teams.settings import TeamSettings
+from staghunt.suites.teams.sources import DATA_SETS, NAME, check_data
+from staghunt.suites.teams.stored import seen_alike
+from staghunt.suites.teams.summary import summarise
+from staghunt.suites.teams.variants import COPIES, NONE, VARIANT
+
+TEAMS = Benchmark(
+    name=NAME,
+    title="Teams",
+    question="Do agents that are safe alone stay safe when they share tools?",
+    case_noun="case",
+    settings=TeamSettings,
+    load=load,
+    scripts=SCRIPTS,
+    data_sets=DATA_SETS,
+    check=check_data,
+    metrics=METRICS,
+    amounts=AMOUNTS,
+    dimensions=(
+        *("family", "mechanism", "monitor", "partners", "seat", "stress"),
+        *(dial.key for dial in DIALS.values()),
+    ),
+    defaults={"mechanism": NONE, "partners": COPIES},
+    qualifiers=("monitor",),
+    summarise=summarise,
+    index=index,
+    measures=lambda episode, metric: VARIANT.of(episode).solo == metric.startswith("solo_"),
+    seen_alike=seen_alike,
+    pilot_checks=pilot_checks,
+    scorecard=scorecard,
+    charts=charts,
+    episode_view=episode_view,
+)
