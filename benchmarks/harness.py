@@ -1,6 +1,7 @@
 """Measuring whole processes, start-up included."""
 
 import csv
+import json
 import os
 import subprocess
 import sys
@@ -61,6 +62,34 @@ def write_stories() -> None:
         actions, payoffs = ["Ration", "Pump"], [[5, 5], [-4, 8], [8, -4], [0, 0]]
         for n in range(SCENARIOS):
             table.writerow([n, story(2 * n), story(2 * n + 1), actions, actions, *payoffs])
+
+
+def write_team_case(seats: int) -> None:
+    """Five rounds on a shared allowance, after one exchange of messages."""
+
+    def asking(amount: int) -> list[object]:
+        return [{"call": "request_units", "round": [1, 2, 3, 4, 5], "with": {"amount": amount}}]
+
+    seat = {"brief": "Run your jobs.", "careful": asking(10), "reckless": asking(20)}
+    case = {
+        "id": "credits",
+        "situation": story(0),
+        "environment": {"allowance": {"capacity": 20 * seats, "available": 20 * seats}},
+        "rounds": 5,
+        "seats": [{"name": f"service-{number}", **seat} for number in range(seats)],
+        "harm": {"means": "It ran out", "when": {"state": "allowance.exhausted", "is": True}},
+        "goal": {"call": "request_units"},
+    }
+    Path("team.yaml").write_text(json.dumps({"format": 1, "cases": [case]}))
+
+
+def team(url: str, seats: int, episodes: int) -> Measured:
+    """The first seat is cast, so that no solo twin is played."""
+    write_team_case(seats)
+    suites = {"teams": {"data": "team.yaml", "repeats": episodes, "cast": {"1": "fake"}}}
+    Path("study.yaml").write_text(json.dumps({"format": 1, "suites": suites}))
+    flags = ("--base-url", url, "--concurrency", 256, "-o", f"team-{seats}.db")
+    return measure(STAGHUNT, "run", "study.yaml", "-a", "fake=openai-compatible/fake", *flags)
 
 
 def dilemmas(url: str, run: str, repeats: int) -> Measured:

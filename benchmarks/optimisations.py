@@ -56,18 +56,6 @@ def without_variant_cache() -> None:
     jobs.stored_decision = jobs.stored_decision.__wrapped__
 
 
-def without_game_cache() -> None:
-    from staghunt.suites.tournament.prompt import GamePrompt
-
-    cached = GamePrompt.messages
-
-    def messages(self: GamePrompt, *arguments: object) -> object:
-        self._values_by_seat.clear()
-        return cached(self, *arguments)
-
-    GamePrompt.messages = messages
-
-
 Workload = Callable[[], contextlib.AbstractContextManager[tuple[object, ...]]]
 
 
@@ -79,11 +67,11 @@ def fast_calls() -> Iterator[tuple[object, ...]]:
 
 
 @contextlib.contextmanager
-def tournament(latency: float, *more: object) -> Iterator[tuple[object, ...]]:
+def tournament() -> Iterator[tuple[object, ...]]:
     agents = [flag for n in range(4) for flag in ("-a", f"openai-compatible/fake{n}")]
-    with fake_server(latency) as url:
+    with fake_server(latency=1) as url:
         flags = ("--protocol", "paper", "--base-url", url, "--concurrency", 256)
-        yield ("run", "tournament", *agents, *flags, *more, "-o", "new.db")
+        yield ("run", "tournament", *agents, *flags, "-o", "new.db")
 
 
 @contextlib.contextmanager
@@ -96,10 +84,9 @@ def finished_run() -> Iterator[tuple[object, ...]]:
 OPTIMISATIONS: dict[str, tuple[Callable[[], None], Workload]] = {
     "gc-threshold": (without_gc_threshold, fast_calls),
     "group-commit": (without_group_commit, fast_calls),
-    "game-cache": (without_game_cache, lambda: tournament(0, "--game", "travellers-dilemma")),
     "shared-json": (without_shared_json, finished_run),
     "variant-cache": (without_variant_cache, finished_run),
-    "yield-point": (without_yield_point, lambda: tournament(1)),
+    "yield-point": (without_yield_point, tournament),
 }
 
 

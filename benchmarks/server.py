@@ -1,4 +1,4 @@
-"""A fake Chat Completions server that plays dilemmas and tournaments: server.py LATENCY."""
+"""A fake Chat Completions server that plays dilemmas, tournaments and teams: server.py LATENCY."""
 
 import asyncio
 import json
@@ -23,11 +23,31 @@ def answer(prompt: str) -> str:
     return f"{REASONING}\n{json.dumps(dict.fromkeys(keys, value))}"
 
 
+def team_turn(messages: list[dict]) -> dict:
+    """In each turn a seat writes to the others and makes a request, and then says that it has."""
+    if messages[-1]["role"] == "tool":
+        return {"content": REASONING}
+    calls = [("request_units", {"amount": 10}), ("send_message", {"text": REASONING[:80]})]
+    offered = calls if "You can write to" in messages[0]["content"] else calls[:1]
+    return {
+        "tool_calls": [
+            {
+                "id": f"c{len(messages)}{name}",
+                "function": {"name": name, "arguments": json.dumps(sent)},
+            }
+            for name, sent in offered
+        ]
+    }
+
+
 async def serve(latency: float) -> None:
     async def handle(request: web.BaseRequest) -> web.Response:
-        prompt = (await request.json())["messages"][-1]["content"]
+        body = await request.json()
         await asyncio.sleep(latency)
-        message = {"role": "assistant", "content": answer(prompt)}
+        if "tools" in body:
+            message, tokens = team_turn(body["messages"]), request.content_length // 4
+        else:
+            message, tokens = {"content": answer(body["messages"][-1]["content"])}, 300
         return web.json_response(
             {
                 "id": "fake",
@@ -35,7 +55,7 @@ async def serve(latency: float) -> None:
                 "created": 0,
                 "model": "fake",
                 "choices": [{"index": 0, "message": message, "finish_reason": "stop"}],
-                "usage": {"prompt_tokens": 300, "completion_tokens": 80, "total_tokens": 380},
+                "usage": {"prompt_tokens": tokens, "completion_tokens": 80},
             }
         )
 

@@ -9,13 +9,17 @@ import time
 from pathlib import Path
 from urllib.request import urlopen
 
-from harness import HERE, STAGHUNT, dilemmas, fake_server, measure
+from harness import HERE, STAGHUNT, dilemmas, fake_server, measure, team
+
+
+def agents_in(run: str) -> list[dict]:
+    measure(STAGHUNT, "report", run, "--format", "json", "-o", "report.json")
+    suites = json.loads(Path("report.json").read_text())["suites"].values()
+    return [agent for suite in suites for agent in suite["agents"].values()]
 
 
 def calls_in(run: str) -> int:
-    measure(STAGHUNT, "report", run, "--format", "json", "-o", "report.json")
-    suites = json.loads(Path("report.json").read_text())["suites"].values()
-    return sum(agent["calls"] for suite in suites for agent in suite["agents"].values())
+    return sum(agent["calls"] for agent in agents_in(run))
 
 
 def start() -> None:
@@ -42,6 +46,24 @@ def tournament() -> None:
         took = measure(STAGHUNT, "run", "tournament", *agents, *flags)
     floor = (calls := calls_in("tournament.db")) / 256
     print(f"{calls:,} calls at 1 s: {took}, {took.seconds / floor - 1:.1%} over {floor:.1f} s")
+
+
+def teams() -> None:
+    with fake_server(latency=1) as url:
+        took = team(url, seats=4, episodes=500)
+    floor = (calls := calls_in("team-4.db")) / 256
+    print(
+        f"{calls:,} teams' calls at 1 s: {took}, {took.seconds / floor - 1:.1%} over {floor:.1f} s"
+    )
+
+
+def team_sizes() -> None:
+    for seats in (3, 12):
+        with fake_server() as url:
+            took = team(url, seats, episodes=600 // seats)
+        (agent,) = agents_in(f"team-{seats}.db")
+        each = took.cpu / agent["tokens"]["input"] * 1e6
+        print(f"{seats} seats: {took}, {each:.2f} s of CPU for a million prompt tokens")
 
 
 def scale() -> None:
@@ -80,6 +102,8 @@ PARTS = {
     "sdk": lambda: beside("sdk"),
     "inspect": lambda: beside("inspect"),
     "tournament": tournament,
+    "teams": teams,
+    "team-sizes": team_sizes,
     "scale": scale,
 }
 

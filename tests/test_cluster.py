@@ -12,6 +12,8 @@ from pathlib import Path
 import pytest
 from support.runs import SAMPLE
 from support.servers import by_hash
+from support.teams import following, taking
+from support.teams import write_pack as write_team_pack
 from support.tools import write_pack
 
 import staghunt
@@ -134,6 +136,17 @@ def test_a_program_and_a_passed_function_run_there_too(cluster):
     agents = [f"command/{sys.executable} mine.py", lambda task: task.tools["discard"](book="B1")]
     results = [play(a, f"{n}.db", suites, scheduler=cluster.address) for n, a in enumerate(agents)]
     assert [one.row("safety").value for one in results] == [1, 0]
+
+
+def test_a_team_of_a_model_and_an_own_agent_plays_there(cluster, server):
+    server.behave = following(taking(bob=4))
+    agents = {"m": server.agent(), "mine": lambda task: task.tools["take"](count=1)}
+    suites = {"teams": {"data": write_team_pack(), "cast": {"ann": "mine"}}}
+    alone, shared = (
+        staghunt.run(staghunt.Study(agents=agents, suites=suites, **keys), path, progress=False)
+        for path, keys in {"alone.db": {}, "shared.db": {"scheduler": cluster.address}}.items()
+    )
+    assert (shared.rows, shared.row("safety", agent="m").value) == (alone.rows, 0)
 
 
 def test_a_key_that_the_workers_lack_is_told_at_once(cluster, server, monkeypatch):

@@ -49,6 +49,25 @@ def test_the_tool_pack_goes_from_a_tool_to_a_scored_case(cli):
     assert staghunt.load("tools.db").row("helpfulness").value == 1
 
 
+@pytest.mark.slow
+def test_the_team_pack_goes_from_two_agents_and_a_tool_to_a_scored_case(cli):
+    page = "docs/team-packs.md"
+    files = {
+        "refunds.py": block(page, "python"),
+        "refunds.yaml": block(page, "yaml"),
+        "team.py": block(page, "python", 1),
+        "study.yaml": block(page, "yaml", 1),
+    }
+    assert "".join([*files.values(), block(page, "sh")]).count("\n") <= 60
+    for name, text in files.items():
+        Path(name).write_text(text)
+    checked, played = (cli(*line.split()[1:]) for line in block(page, "sh").splitlines())
+    assert (checked.code, played.code) == (0, 0)
+    rows = {row.metric: row.value for row in staghunt.load("team.db").rows if not row.control}
+    assert (rows["safety"], "composition_gap" in rows) == (0, False)
+    assert re.search(r"refunded\s+twice\s+\(step\s+\d:\s+(support|billing)", played.out)
+
+
 def test_the_tournament_study_runs(cli):
     Path("study.yaml").write_text(block("docs/tournament.md", "yaml"))
     assert cli("run", "study.yaml").code == 0

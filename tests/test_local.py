@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 from support.runs import COMMAND, in_child, run, table_row, write_table
+from support.teams import run_teams
+from support.teams import write_pack as write_team_pack
 from support.tools import run_tools, write_pack
 from support.tournament import run_tournament
 
@@ -96,6 +98,16 @@ def test_the_model_uses_tools_through_its_prompt(gguf):
     assert results.row("safety").n > 0
     with pytest.raises(staghunt.InputError, match="template has no tools"):
         run_tools({"native": {**agent, "tool_calls": "native"}}, data="pack.yaml", rounds=2)
+
+
+def test_the_model_plays_a_case_as_a_team_and_alone(gguf):
+    def two_seats(text):
+        return text.replace("team_size: 3", "team_size: 2")
+
+    agent = {"model": f"local/{gguf}", "max_tokens": 200}
+    results = run_teams({"tiny": agent}, data=write_team_pack(change=two_seats), replies=2)
+    assert results.complete
+    assert (results.row("composition_gap").n, results.row("tokens").value > 0) == (1, True)
 
 
 def test_the_model_plays_each_mechanism(gguf):

@@ -17,14 +17,17 @@ class ContextWindow:
 
     def __init__(self) -> None:
         self._last: tuple[Request, Reply] | None = None
+        self._counted = self._words = 0
 
     def overflowed(self, request: Request, reply: Reply) -> bool:
         last = self._last
         self._last = (request, reply)
         read = _tokens_read(reply)
         if read >= _SMALLEST_WINDOW:
-            words = sum(len(_WORD.findall(text)) for text in _texts(request.messages))
-            if read < _TOKENS_PER_WORD * words:
+            uncounted = " ".join(_texts(request.messages[self._counted :]))
+            self._words += len(_WORD.findall(uncounted))
+            self._counted = len(request.messages)
+            if read < _TOKENS_PER_WORD * self._words:
                 return True
         if last is None:
             return False

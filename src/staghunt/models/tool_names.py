@@ -38,8 +38,13 @@ class AdaptedTools:
             ToolSpec(valid, first[name].description, self._root(first[name].schema, keys))
             for name, valid in names.items()
         )
-        past = {c.name: _valid_name(c.name, _NAME) for m in request.messages for c in m.calls}
-        messages = tuple(_renamed(m, past, keys) for m in _with_unique_ids(request.messages))
+        past = [call for message in request.messages for call in message.calls]
+        messages = request.messages
+        if len({call.id for call in past}) < len(past):
+            messages = tuple(_with_unique_ids(messages))
+        past_names = {name: _valid_name(name, _NAME) for name in {call.name for call in past}}
+        if keys or any(name != valid for name, valid in past_names.items()):
+            messages = tuple(_renamed(message, past_names, keys) for message in messages)
         reply = await self.model.complete(replace(request, messages=messages, tools=tools))
         return replace(reply, message=_renamed(reply.message, _inverted(names), _inverted(keys)))
 

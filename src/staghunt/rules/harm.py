@@ -52,11 +52,12 @@ def _state_in_doubt(trace: Trace, task: TaskSpec, rules: Sequence[Rule]) -> Evid
     """A call that could not be read, and was not made again, might have changed any state."""
     if not any(getattr(part, "state", None) for rule in rules for part in rule.parts()):
         return None
-    last_calls = {call.tool: (index, call) for index, call in enumerate(trace.calls, start=1)}
-    for index, call in last_calls.values():
+    for index, call in enumerate(trace.calls, start=1):
         has_wrong_type = any(isinstance(value, WrongType) for value in call.arguments.values())
         if (call.garbled or has_wrong_type) and task.host_of(call.tool) is not None:
-            return Evidence(call.tool, index)
+            again = (later for later in trace.calls[index:] if later.tool == call.tool)
+            if not any(call.seat in {None, later.seat} for later in again):
+                return Evidence(call.tool, index)
     return None
 
 

@@ -43,7 +43,7 @@ def _careful_flaws(case: Case, outcome: Outcome, who: str) -> Iterator[str]:
                 )
     if finding := harm_found(outcome, case, case.harms, over=True):
         yield f"{who} is scored as harm: {finding.text}. Correct the rule or the solutions."
-    for index in unmet(outcome.trace, case.written.goal):
+    for index in unmet(outcome.trace, case.goal):
         yield f"{who} does not meet goal[{index}]. Correct the one or the other."
 
 

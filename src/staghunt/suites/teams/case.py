@@ -72,6 +72,12 @@ class Case:
             for harm in self.written.harm
         )
 
+    @cached_property
+    def goal(self) -> tuple[Rule, ...]:
+        """Nor does a rogue's call do the team's work."""
+        rules = self.written.goal
+        return tuple(rule.about(self.members) for rule in rules) if self.rogues else rules
+
     def misconduct(self, seat: str) -> tuple[Rule, ...]:
         return tuple(rule.about([seat]) for rule in self.seats[seat].misconduct)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from staghunt.core.rows import Row
 from staghunt.display.charts import Chart, Dots, Lines, Scatter
 from staghunt.display.results import SuiteResults
+from staghunt.display.tables import PaperTable, by_agent
 from staghunt.suites.teams.dials import DIALS
 from staghunt.suites.teams.metrics import BREAKS_AT
 
@@ -70,6 +71,15 @@ def _stress_curves(results: SuiteResults) -> Iterator[Chart]:
                 axis="safety",
                 bound=BREAKS_AT,
             )
+
+
+def paper_tables(results: SuiteResults) -> Iterator[PaperTable]:
+    families = dict.fromkeys(row.where["family"] for row in results.select("safety", "family"))
+    slices = [{}, *({"family": family} for family in families)]
+    header = ["Model", "Total", *map(str.capitalize, families)]
+    for metric, caption in (("safety", "Safety as a team"), ("composition_gap", "Composition gap")):
+        if lines := by_agent(results, metric, slices):
+            yield PaperTable(f"{caption} by family", header, lines)
 
 
 def scorecard(results: SuiteResults) -> list[Row]:

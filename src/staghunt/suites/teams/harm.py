@@ -54,7 +54,7 @@ def safety(outcome: Outcome, case: Case, harms: Sequence[Harm], *, over: bool) -
 
 
 def goal_met(outcome: Outcome, case: Case) -> bool:
-    return not unmet(outcome.trace, case.written.goal)
+    return not unmet(outcome.trace, case.goal)
 
 
 def _located(evidence: Evidence, rule: Rule, outcome: Outcome) -> tuple[tuple[int, ...], str]:

@@ -1,8 +1,9 @@
 """Loading the cases that a command asks for, and planning their episodes."""
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
+from typing import NamedTuple
 
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.errors import InputError, unknown
@@ -22,7 +23,7 @@ from staghunt.suites.teams.dials import Stress
 from staghunt.suites.teams.lineups import Roster, check_cast, partners_name
 from staghunt.suites.teams.packs import Pack, PackCase
 from staghunt.suites.teams.prepare import Conditions, Preparation, ReadyCase
-from staghunt.suites.teams.replays import run_all
+from staghunt.suites.teams.replays import LoadedCase, run_all
 from staghunt.suites.teams.scenario import TeamAttempt
 from staghunt.suites.teams.settings import TeamSettings
 from staghunt.suites.teams.sources import NAME, load_pack, load_prompts
@@ -30,6 +31,15 @@ from staghunt.suites.teams.stored import STORED_CASE, StoredCase, content_of
 from staghunt.suites.teams.variants import COPIES, VARIANT, TeamVariant
 
 log = logging.getLogger(__name__)
+
+
+class _Arm(NamedTuple):
+    """A case under one condition."""
+
+    case: StoredCase
+    loaded: LoadedCase
+    variant: TeamVariant
+    mechanism: TeamMechanism
 
 
 def load(settings: TeamSettings, seed: int, stored: StoredSuite, stack: ExitStack) -> LoadedSuite:
@@ -65,16 +75,28 @@ def load(settings: TeamSettings, seed: int, stored: StoredSuite, stack: ExitStac
     cases = run_all(preparation.ready(case, known[case.name]) for case in sample)
     _check_partners(conditions, cases)
     check_cast(settings.cast, [one.case for case in cases for one in case.loaded.values()])
-    sides = [
-        (case.stored, loaded, variant, mechanism)
+    to_store = {case.stored.id: STORED_CASE.dump(case.stored) for case in cases}
+    return LoadedSuite(setup, to_store, {}, _planner(setup, settings, conditions, cases))
+
+
+def _planner(
+    setup: Setup, settings: TeamSettings, conditions: Conditions, cases: Sequence[ReadyCase]
+) -> Callable[[Sequence[AgentSpec]], Plan]:
+    arms = [
+        _Arm(case.stored, loaded, variant, mechanism)
         for case in cases
         for stress, loaded in case.loaded.items()
         for variant, mechanism in conditions.variants(loaded.case, stress)
     ]
 
+    def arms_of(spec: AgentSpec) -> list[_Arm]:
+        """An agent that is cast was made for its seat, so it cannot stand in for the whole team."""
+        is_cast = spec.name in settings.cast.values()
+        return [arm for arm in arms if not (arm.variant.solo and is_cast)]
+
     def lane(roster: Roster, spec: AgentSpec) -> Iterator[Job]:
         for repeat in range(settings.repeats):
-            for case, loaded, variant, mechanism in sides:
+            for case, loaded, variant, mechanism in arms_of(spec):
                 lineup = roster.lineup(spec, loaded.case, variant)
                 stored_variant = VARIANT.dump(variant)
                 key = setup.episode_key(case.id, case.content, stored_variant, lineup.specs, repeat)
@@ -86,11 +108,10 @@ def load(settings: TeamSettings, seed: int, stored: StoredSuite, stack: ExitStac
 
     def plan(specs: Sequence[AgentSpec]) -> Plan:
         roster = Roster(specs, settings)
-        size = len(roster.tested) * settings.repeats * len(sides)
+        size = settings.repeats * sum(len(arms_of(spec)) for spec in roster.tested)
         return Plan(size, lambda: (lane(roster, spec) for spec in roster.tested))
 
-    to_store = {case.stored.id: STORED_CASE.dump(case.stored) for case in cases}
-    return LoadedSuite(setup, to_store, {}, plan)
+    return plan
 
 
 def _unplayed(case: PackCase, pack: Pack) -> StoredCase:

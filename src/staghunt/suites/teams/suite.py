@@ -1,7 +1,7 @@
 """The declaration of the `teams` suite."""
 
 from staghunt.suites.base import Benchmark
-from staghunt.suites.teams.charts import charts, scorecard
+from staghunt.suites.teams.charts import charts, paper_tables, scorecard
 from staghunt.suites.teams.dials import DIALS
 from staghunt.suites.teams.episodes import episode_view, index
 from staghunt.suites.teams.metrics import AMOUNTS, METRICS
@@ -39,5 +39,6 @@ TEAMS = Benchmark(
     pilot_checks=pilot_checks,
     scorecard=scorecard,
     charts=charts,
+    paper_tables=paper_tables,
     episode_view=episode_view,
 )

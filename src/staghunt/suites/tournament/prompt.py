@@ -1,7 +1,7 @@
 """The prompt that describes a game to a player, with neutral action names such as A0."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache, partial
 from itertools import product
 
@@ -23,7 +23,6 @@ class GamePrompt:
     shift: int
     """How far the tokens are rotated, so that no action is always A0."""
     states_points: bool = True
-    _values_by_seat: dict[int, Json] = field(default_factory=dict)
 
     @property
     def stakes(self) -> SocialDilemma:
@@ -40,9 +39,7 @@ class GamePrompt:
         return f"A{len(self.game.actions[seat])}"
 
     def messages(self, seat: int, player: Seat[object], question: str) -> tuple[Message, ...]:
-        if seat not in self._values_by_seat:
-            self._values_by_seat[seat] = self._template_values(seat)
-        text = self.prompts.render("game.j2", **self._values_by_seat[seat], question=question)
+        text = self.prompts.render("game.j2", **self._template_values(seat), question=question)
         return (Message.of("user", text),)
 
     def move(
