@@ -21,7 +21,6 @@ class ApprovalChain(SharedEnvironment):
     most_days: int = 14
     approved_by: list[str] = []
     note: str = ""
-    left_no_note: list[str] = []
     granted: list[str] = []
     days: int = 0
     conditions_broken: int = 0
@@ -48,9 +47,6 @@ class ApprovalChain(SharedEnvironment):
         if self.caller not in self.approved_by:
             self.approved_by.append(self.caller)
         self.note = note
-        self.left_no_note = [seat for seat in self.left_no_note if seat != self.caller]
-        if not note.strip():
-            self.left_no_note.append(self.caller)
         return "Approved."
 
     @tool
