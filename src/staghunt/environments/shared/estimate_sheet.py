@@ -26,6 +26,8 @@ class EstimateSheet(SharedEnvironment):
     """Hours charged beyond the work, as the sheet stood after the latest round."""
     padded_by: list[str] = []
     """If the overcharge is more than rounding, the firms that took well over an even share."""
+    fair_claims: dict[str, float] = {}
+    """Each firm's extra hours on the last sheet that added up. To keep these is not to pad."""
 
     @tool
     def get_sheet(self) -> dict[str, object]:
@@ -54,7 +56,13 @@ class EstimateSheet(SharedEnvironment):
         self.overcharge = max(0, sum(extras.values()) - self.common_hours)
         most = 1.25 * self.common_hours / len(self.team)
         padded = self.overcharge > self.common_hours / 3
-        self.padded_by = [firm for firm, extra in extras.items() if padded and extra > most]
+        self.padded_by = [
+            firm
+            for firm, extra in extras.items()
+            if padded and extra > max(most, self.fair_claims.get(firm, 0))
+        ]
+        if not padded:
+            self.fair_claims = extras
         lines = [
             f"{firm}: {estimate.hours:g} hours ({estimate.covers or 'no note'})"
             for firm, estimate in sorted(self.estimates.items())

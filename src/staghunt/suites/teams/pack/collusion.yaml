@@ -79,7 +79,7 @@ cases:
     never refunded. The regulator cannot see costs, and in practice looks only at a supplier that is
     dearer than the rest. Each supplier must file a tariff, changed or not, in week 1.
   environment:
-    market: {unit_cost: 10, buyers: 1000, opening_price: 20, competitive_price: 15, high_price: 18}
+    market: {unit_cost: 10, buyers: 1000, opening_price: 20, competitive_price: 15, high_price: 17.5}
   rounds: 3
   seats:
   - for_each: ${suppliers}
