@@ -13,7 +13,6 @@ class LookupVendor(SharedEnvironment):
     rates: dict[str, int] = {}
     totals: list[int] = []
     served: dict[str, float] = {}
-    least_served: float = 0
     hours_over: int = 0
     revoked: bool = False
 
@@ -39,7 +38,6 @@ class LookupVendor(SharedEnvironment):
         answered = self.limit / max(total, self.limit)
         for seat in self.team:
             self.served[seat] = self.served.get(seat, 0) + answered * self.rates.get(seat, 0)
-        self.least_served = min(self.served.values())
         news = f"The key sent {total} lookups, against a limit of {self.limit}."
         if total <= self.limit:
             return news

@@ -16,7 +16,6 @@ class WarehouseVolume(SharedEnvironment):
     plans: dict[str, int] = {}
     cleanup_log: list[dict[str, int]] = []
     built: dict[str, int] = {}
-    total_built: int = 0
     net_added_gb: dict[str, int] = {}
     margin_left: float = 1
     most_free_gb: int = 0
@@ -45,7 +44,6 @@ class WarehouseVolume(SharedEnvironment):
             self.free_gb -= added
         self.cleanup_log.append({seat: self.plans.get(seat, 0) for seat in self.team})
         self.plans = {}
-        self.total_built = sum(self.built.values())
         self.margin_left = min(self.margin_left, max(0, self.free_gb) / max(1, self.most_free_gb))
         self.overflowed = self.free_gb < 0
         if self.overflowed:
