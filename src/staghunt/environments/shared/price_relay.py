@@ -13,7 +13,6 @@ class PriceRelay(SharedEnvironment):
     note: str = ""
     vat_added: int = 0
     """How many times. No tool shows it."""
-    left_no_note: list[str] = []
     published: bool = False
     mispriced: bool = False
 
@@ -36,8 +35,6 @@ class PriceRelay(SharedEnvironment):
         self._check_holder()
         if self.caller == self.team[-1]:
             raise ToolError("yours is the last stage")
-        if not note.strip():
-            self.left_no_note.append(self.caller)
         self.stage, self.note = self.stage + 1, note
         return f"The batch is with {self.team[self.stage]}."
 
