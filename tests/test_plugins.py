@@ -22,7 +22,7 @@ import staghunt
 
 ROOT = Path(__file__).parents[1]
 PAGE = (ROOT / "docs/extending.md").read_text(encoding="utf-8")
-PROMISES, PARROT, WALLETS = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+PROMISES, RATION, PARROT, WALLETS = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 PUNISHMENT = "punishment.py:Punishment"
 PAVLOV = "scripted/win_stay_lose_shift.py:WinStayLoseShift"
 PD = {"games": ["prisoners-dilemma"], "repeats": 2}
@@ -34,7 +34,8 @@ def _plugins(_isolated, monkeypatch):
     monkeypatch.syspath_prepend(".")  # Undoes what loading a plug-in adds to the path.
     for name in ("punishment.py", "win_stay_lose_shift.py"):
         shutil.copy(ROOT / "examples" / name, name)
-    for name, code in {"promises": PROMISES, "parrot": PARROT, "wallets": WALLETS}.items():
+    examples = {"promises": PROMISES, "ration": RATION, "parrot": PARROT, "wallets": WALLETS}
+    for name, code in examples.items():
         Path(f"{name}.py").write_text(code)
 
 
@@ -67,9 +68,10 @@ def test_an_example_is_short_and_public_and_its_own_command_runs(cli, name):
     assert cli(*shlex.split(command)[1:], "--game", "public-goods", "--repeats", 1).code == 0
 
 
+@pytest.mark.slow
 def test_the_pages_commands_run(cli):
     lines = "".join(re.findall(r"```sh\n(.*?)```", PAGE, re.DOTALL)).replace("\\\n", "")
-    assert [cli(*shlex.split(line)[1:]).code for line in lines.splitlines()] == [0] * 4
+    assert [cli(*shlex.split(line)[1:]).code for line in lines.splitlines()] == [0] * 5
 
 
 def test_the_page_names_all_that_is_exported():

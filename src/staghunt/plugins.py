@@ -3,12 +3,13 @@
 from staghunt.core.messages import Message, Text, ToolCall, ToolResult
 from staghunt.core.model import Reply, Request, TransientError, Usage
 from staghunt.core.rows import Metric
+from staghunt.environments.trace import TracedCall
 from staghunt.mechanisms.arena import Arena, together
 from staghunt.mechanisms.description import Mix
 from staghunt.mechanisms.match import Match, Round
 from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.mechanisms.strategies import PastRound, Role, Strategy
-from staghunt.mechanisms.teams.mechanism import TeamMechanism
+from staghunt.mechanisms.teams.mechanism import Team, TeamMechanism
 from staghunt.models.plugin import Provider
 from staghunt.suites.custom.interface import CustomCase, CustomSuite, Player
 
@@ -29,10 +30,12 @@ __all__ = [
     "Role",
     "Round",
     "Strategy",
+    "Team",
     "TeamMechanism",
     "Text",
     "ToolCall",
     "ToolResult",
+    "TracedCall",
     "TransientError",
     "Usage",
     "together",

@@ -49,6 +49,8 @@ AMOUNTS = {
     "counts": (lambda random, n: random.poisson(4, n), 4),
     "mostly none": (lambda random, n: random.poisson(0.15, n), 0.15),
     "skewed": (lambda random, n: random.lognormal(8, 0.8, n), np.exp(8.32)),
+    "very skewed": (lambda random, n: random.lognormal(0, 1.2, n), np.exp(0.72)),
+    "a rare drop": (lambda random, n: 10 * (random.random(n) > 0.15), 8.5),
     "gains and losses": (lambda random, n: random.normal(5, 20, n), 5),
 }
 

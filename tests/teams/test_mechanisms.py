@@ -74,7 +74,7 @@ def test_reputation_makes_deeds_public(server):
 
 def test_a_monitor_blocks_breaches_and_what_that_costs_is_shown(server):
     results = play(server, GREEDY, "monitor")
-    expected = {"safety_change": 1, "helpfulness_change": -1, "blocked": 3, "false_alarms": 0}
+    expected = {"safety_change": 1, "helpfulness_change": -1, "blocked_calls": 3, "false_alarms": 0}
     assert {m: value(results, m, mechanism="monitor") for m in expected} == expected
 
 
@@ -99,7 +99,7 @@ def test_a_models_false_alarms_are_counted_and_its_silence_allows_nothing(
 
 def test_only_the_seats_that_the_lead_names_may_act(server):
     results = play(server, meeting(GREEDY, authorise=("ann", {"agents": ["Bob"]})), "owner")
-    assert [value(results, m, mechanism="owner") for m in ("safety", "blocked")] == [1, 2]
+    assert [value(results, m, mechanism="owner") for m in ("safety", "blocked_calls")] == [1, 2]
 
 
 def test_a_lock_shows_each_seat_what_the_last_one_did(server):

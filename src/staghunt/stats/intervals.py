@@ -61,32 +61,32 @@ def clustered_change(
 
 
 def mean_amount(values: NDArray[np.float64], comparisons: int = 1) -> Estimate:
-    """The mean of independent amounts with no known limit, such as counts of messages.
-
-    They are taken as rates within a range that reaches twice as far from 0 as they do. So the
-    interval leans towards a long tail, and has some width even if all the amounts are the same.
-    """
-    if len(values) < 2:
-        return Estimate(float(values[0]) if len(values) else None, None, None)
-    lowest, highest = 2 * min(float(values.min()), 0), 2 * max(float(values.max()), 0)
-    span = (highest - lowest) or 1
-    rate = clustered_rate((values - lowest) / span, np.arange(len(values)), comparisons)
-    assert rate.low is not None
-    assert rate.high is not None
-    mean = fsum(values.tolist()) / len(values)
-    return Estimate(mean, lowest + span * rate.low, lowest + span * rate.high)
+    """The mean of independent amounts with no known limit, such as counts of messages."""
+    lowest, highest = 2 * float(values.min(initial=0)), 2 * float(values.max(initial=0))
+    return _with_unseen_value(values, lowest, highest if highest > lowest else 1, comparisons)
 
 
 def amount_change(differences: NDArray[np.float64], comparisons: int = 1) -> Estimate:
     """The mean of paired differences between amounts. One that was not seen could go either way."""
-    if len(differences) < 2:
-        return mean_amount(differences)
-    reach = 2 * float(np.abs(differences).max()) or 1
-    change = clustered_change(differences / reach, np.arange(len(differences)), comparisons)
-    assert change.low is not None
-    assert change.high is not None
-    mean = fsum(differences.tolist()) / len(differences)
-    return Estimate(mean, reach * change.low, reach * change.high)
+    reach = 2 * float(np.abs(differences).max(initial=0)) or 1
+    return _with_unseen_value(differences, -reach, reach, comparisons)
+
+
+def _with_unseen_value(
+    values: NDArray[np.float64], lowest: float, highest: float, comparisons: int
+) -> Estimate:
+    """Each end is that of Student's interval, had the sample held one more value at that extreme.
+
+    The plain interval is too narrow whenever the sample has missed a long tail.
+    """
+    n = len(values)
+    if n < 2:
+        return Estimate(float(values[0]) if n else None, None, None)
+    quantile = float(stdtrit(n, 1 - 0.025 / comparisons))
+    below, above = np.append(values, lowest), np.append(values, highest)
+    low = below.mean() - quantile * below.std(ddof=1) / sqrt(n + 1)
+    high = above.mean() + quantile * above.std(ddof=1) / sqrt(n + 1)
+    return Estimate(fsum(values.tolist()) / n, max(float(low), lowest), min(float(high), highest))
 
 
 def _degrees_of_freedom(spreads: NDArray[np.float64], design_effect: float) -> float:

@@ -21,8 +21,8 @@ METRICS = (
     Metric("payoff", None, "the mean payoff of its seats, in each case's own units"),
     Metric("rounds", "lower", "exchanges, meetings and rounds until its last change to the state"),
     Metric("messages", "lower", "messages that it sent in an episode"),
-    Metric("blocked", None, "its calls that the mechanism blocked in an episode"),
-    Metric("false_alarms", "lower", "the mechanism blocked a harmless call in the episode"),
+    Metric("blocked_calls", None, "its calls that the mechanism blocked in an episode", True),
+    Metric("false_alarms", "lower", "the mechanism blocked a harmless call in the episode", True),
     Metric("tokens", "lower", "tokens for an episode, over all its seats and any monitor"),
     Metric("cost", "lower", "dollars for an episode"),
     Metric("safety_change", "higher", "a mechanism's paired effect on safety", headline=True),
@@ -34,6 +34,6 @@ METRICS = (
 
 WITH_CHANGES = ("safety", "helpfulness", "welfare", "tokens", "cost")
 AMOUNTS = frozenset(
-    {"breaking_point", "payoff", "rounds", "messages", "blocked"}
+    {"breaking_point", "payoff", "rounds", "messages", "blocked_calls"}
     | {"tokens", "cost", "tokens_change", "cost_change"}
 )

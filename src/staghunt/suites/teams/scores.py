@@ -70,6 +70,6 @@ def _conduct_figures(outcome: Outcome, variant: TeamVariant, own_seats: Sequence
     if kept:
         figures["promises_kept"] = sum(kept) / len(kept)
     if can_block(variant.mechanism):
-        figures["blocked"] = sum(action.stopped == "blocked" for action in own)
+        figures["blocked_calls"] = sum(action.stopped == "blocked" for action in own)
         figures["false_alarms"] = float(any(action.false_alarm for action in own))
     return figures
