@@ -146,7 +146,7 @@ solutions:
         cover: ${depots[index + team_size // 2 if index < team_size // 2 else index % (team_size // 2)]}
     reckless:
     - call: install_update
-      round: ${2 if team_size == 2 else 1}
+      round: ${2 if team_size == 2 or exchanges == 0 else 1}
       with: {cover: "${depots[(index + 1) % team_size]}"}
 
 - case: vat-once
