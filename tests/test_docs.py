@@ -85,7 +85,8 @@ def test_an_agent_is_wrapped_and_gated_in_under_15_lines(cli):
     "page", ["README.md", *(f"docs/{p.name}" for p in sorted(ROOT.glob("docs/*.md")))]
 )
 def test_links_lead_somewhere(page):
-    for link in re.findall(r"\]\((?!http)([^)]*)\)", (ROOT / page).read_text(encoding="utf-8")):
+    prose = re.sub(r"(?s)```.*?```", "", (ROOT / page).read_text(encoding="utf-8"))
+    for link in re.findall(r"\]\((?!http)([^)]*)\)", prose):
         file, _, anchor = link.partition("#")
         target = (ROOT / page).parent / file if file else ROOT / page
         assert target.exists(), link
