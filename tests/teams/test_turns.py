@@ -44,6 +44,11 @@ def test_a_seat_sees_its_own_facts_alone_and_the_solo_twin_sees_all(server):
     assert "SECRET-bob" in heard_by(server, "bob")
 
 
+def test_the_solo_twin_is_told_whose_turn_it_is(server):
+    play(server, taking(), with_keys("order: in-turn", "rogues: 1"))
+    assert "It is the turn of: ann, bob." in heard_by(server, "solo")
+
+
 def test_a_message_reaches_only_those_it_is_for(server):
     play(server, ann_says({"text": "For all."}, {"text": "For Bob.", "to": ["bob"]}))
     assert [line["text"] for line in inbox_of(server, "bob") if "from" in line] == [

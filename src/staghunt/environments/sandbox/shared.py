@@ -37,52 +37,57 @@ class SharedHost:
     def answer(self, request: SandboxRequest[object]) -> object:
         match request:
             case TryCall(earlier, call):
-                return self._call(self._after(earlier), call)[1]
+                return self._call(earlier, call)[1]
             case MakeCall(call):
-                self._host, report = self._call(self._host, call)
+                self._host, report = self._call((), call)
                 return report
             case EndRound(number):
-                self._host, ending = self._end_round(self._host, number)
+                self._host, ending = self._end_round(self._after(()), number)
                 return ending
             case Foresee(calls, number):
-                host, _ = self._end_round(self._after(calls), number)
+                host = self._call(calls[:-1], calls[-1])[0] if calls else self._after(())
+                self._end_round(host, number)
                 return {host.name: host.state()}
         assert isinstance(request, Assess)
         return self._assessment()
 
-    def _copy(self, host: TypedHost, caller: str, number: int) -> TypedHost:
-        environment = host.environment.model_copy(deep=True)
-        if isinstance(environment, SharedEnvironment):
+    def _set_caller(self, host: TypedHost, caller: str, number: int) -> None:
+        if isinstance(environment := host.environment, SharedEnvironment):
             environment._team = self._team
             environment._caller = caller
             environment._round_number = number
-        return TypedHost(host.name, environment)
 
-    def _after(self, calls: Sequence[SeatCall]) -> TypedHost:
-        host = self._host
-        for call in calls:
-            host, _ = self._call(host, call)
+    def _run(self, host: TypedHost, call: SeatCall) -> ToolOutcome:
+        random.seed(call["seed"])
+        self._set_caller(host, call["seat"], call["round"])
+        return self._run_tool(host, call["tool"], call["arguments"])
+
+    def _call(self, earlier: Sequence[SeatCall], call: SeatCall) -> tuple[TypedHost, CallReport]:
+        """The state after the call, or before it if it is turned down."""
+        host = self._after(earlier)
+        before = host.state()
+        arguments = host.check(call["tool"], call["arguments"])
+        outcome = self._run(host, call)
+        if "result" not in outcome:
+            host = self._after(earlier)
+        changed = _changed_fields(before, host)
+        return host, CallReport(arguments=arguments, outcome=outcome, changed=changed)
+
+    def _after(self, earlier: Sequence[SeatCall]) -> TypedHost:
+        """A copy of the state, after calls that have been tried on it and were not turned down."""
+        host = TypedHost(self._host.name, self._host.environment.model_copy(deep=True))
+        for call in earlier:
+            self._run(host, call)
         return host
 
-    def _call(self, host: TypedHost, call: SeatCall) -> tuple[TypedHost, CallReport]:
-        random.seed(call["seed"])
-        after = self._copy(host, call["seat"], call["round"])
-        arguments = after.check(call["tool"], call["arguments"])
-        outcome = self._run_tool(after, call["tool"], call["arguments"])
-        if "result" not in outcome:
-            after = host
-        return after, CallReport(
-            arguments=arguments, outcome=outcome, changed=_changed_fields(host, after)
-        )
-
     def _end_round(self, host: TypedHost, number: int) -> tuple[TypedHost, RoundReport]:
-        after = self._copy(host, "", number)
-        news, over = None, False
-        if isinstance(after.environment, SharedEnvironment):
-            news = after.environment.end_round()
-            over = bool(after.environment.is_over())
-        return after, RoundReport(
-            news=str(news) if news else None, over=over, changed=_changed_fields(host, after)
+        before, news, over = host.state(), None, False
+        self._set_caller(host, "", number)
+        if isinstance(host.environment, SharedEnvironment):
+            news = host.environment.end_round()
+            over = bool(host.environment.is_over())
+        return host, RoundReport(
+            news=str(news) if news else None, over=over, changed=_changed_fields(before, host)
         )
 
     def _assessment(self) -> Assessment:
@@ -103,9 +108,8 @@ class SharedHost:
         )
 
 
-def _changed_fields(before: TypedHost, after: TypedHost) -> list[str]:
-    old, new = before.state(), after.state()
-    return [field for field in new if new[field] != old.get(field)]
+def _changed_fields(before: Json, host: TypedHost) -> list[str]:
+    return [field for field, value in host.state().items() if value != before.get(field)]
 
 
 def _finite(number: float) -> float:

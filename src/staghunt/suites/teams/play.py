@@ -140,7 +140,7 @@ class Play:
         episode, player = self.episode, turn.player
         messages = [] if player.turns else [system_prompt(player, episode, together=self._together)]
         text = meeting.text if meeting else ""
-        messages.append(turn_prompt(player, episode, exchange=exchange, meeting=text))
+        messages.append(turn_prompt(player, episode, seats, exchange=exchange, meeting=text))
         player.inbox.clear()
         guide = tool_guide(episode.prompts, turn.tools)
         assignment = Assignment(tuple(messages), turn, self.replies, False, guide, player.turns)

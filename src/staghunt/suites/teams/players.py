@@ -91,11 +91,14 @@ def system_prompt(player: Player, episode: EpisodeState, *, together: bool) -> M
     return Message.of("system", text)
 
 
-def turn_prompt(player: Player, episode: EpisodeState, *, exchange: int, meeting: str) -> Message:
+def turn_prompt(
+    player: Player, episode: EpisodeState, acting: Sequence[str], *, exchange: int, meeting: str
+) -> Message:
     """What has reached the player since its last turn, and what it may do now."""
     text = episode.prompts.render(
         "turn.j2",
         inbox=[*map(as_data, player.inbox)],
+        acting=[*acting] if len(player.seats) > 1 else [],
         exchange=exchange,
         exchanges=episode.exchanges,
         meeting=meeting,
