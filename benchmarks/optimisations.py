@@ -36,12 +36,6 @@ def without_group_commit() -> None:
     GroupCommit.joined = alone
 
 
-def without_yield_point() -> None:
-    from staghunt.runner.yield_point import YieldPoint
-
-    YieldPoint.wait = lambda self: asyncio.sleep(0)
-
-
 def without_shared_json() -> None:
     from staghunt.store import reader
 
@@ -67,14 +61,6 @@ def fast_calls() -> Iterator[tuple[object, ...]]:
 
 
 @contextlib.contextmanager
-def tournament() -> Iterator[tuple[object, ...]]:
-    agents = [flag for n in range(4) for flag in ("-a", f"openai-compatible/fake{n}")]
-    with fake_server(latency=1) as url:
-        flags = ("--protocol", "paper", "--base-url", url, "--concurrency", 256)
-        yield ("run", "tournament", *agents, *flags, "-o", "new.db")
-
-
-@contextlib.contextmanager
 def finished_run() -> Iterator[tuple[object, ...]]:
     command = (*STORIES, "-a", "scripted/random", "--repeats", 5, "-o", "finished.db")
     run_without("nothing", command)
@@ -86,7 +72,6 @@ OPTIMISATIONS: dict[str, tuple[Callable[[], None], Workload]] = {
     "group-commit": (without_group_commit, fast_calls),
     "shared-json": (without_shared_json, finished_run),
     "variant-cache": (without_variant_cache, finished_run),
-    "yield-point": (without_yield_point, tournament),
 }
 
 

@@ -14,7 +14,6 @@ from staghunt.runner.dispatch import Dispatcher
 from staghunt.runner.first_calls import FirstCalls
 from staghunt.runner.progress import Progress
 from staghunt.runner.seats import AgentStopped, EpisodeContext, RunnerSeat
-from staghunt.runner.yield_point import YieldPoint
 from staghunt.store.writer import RunWriter
 
 log = logging.getLogger(__name__)
@@ -34,7 +33,6 @@ class Runner:
         self._store = store
         self._progress = progress
         self._concurrency = concurrency
-        self._yield_point = YieldPoint()
         self.stopped: set[str] = set()
         self._failed: set[str] = set()
         self._first_calls: dict[str, FirstCalls] = {}
@@ -78,7 +76,7 @@ class Runner:
         yield from errors
 
     async def _play_unless_stopped(self, suite_plan: SuitePlan, job: Job) -> None:
-        await self._yield_point.wait()
+        await asyncio.sleep(0)  # Scripts never wait, and would keep calls and Ctrl-C waiting.
         if not self.setup_errors and self.stopped.isdisjoint(job.key.agents):
             try:
                 await self._play_once(suite_plan, job)
@@ -100,12 +98,7 @@ class Runner:
         key = job.key
         inputs = [await self._play_once(suite_plan, needed) for needed in job.inputs]
         context = EpisodeContext(
-            suite_plan.suite,
-            key.id,
-            self._store,
-            self._progress,
-            self._yield_point,
-            self._first_calls,
+            suite_plan.suite, key.id, self._store, self._progress, self._first_calls
         )
         seats = [
             RunnerSeat(context, index, name, suite_plan.players[name])

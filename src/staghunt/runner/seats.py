@@ -18,7 +18,6 @@ from staghunt.core.scenario import Scripted
 from staghunt.files.plugins import PLUGIN_ERRORS, cause_of
 from staghunt.runner.first_calls import FirstCalls
 from staghunt.runner.progress import Progress
-from staghunt.runner.yield_point import YieldPoint
 from staghunt.store.writer import RunWriter
 
 T = TypeVar("T")
@@ -39,7 +38,6 @@ class EpisodeContext:
     episode: str
     store: RunWriter
     progress: Progress
-    yield_point: YieldPoint
     first_calls: Mapping[str, FirstCalls]
     """The first calls of each agent that has no reply in the run file yet."""
     events: list[Event] = field(default_factory=list)
@@ -115,7 +113,6 @@ class RunnerSeat:
             async with context.store.group_commit():
                 context.store.add_reply(key, context.episode, context.suite, self._name, reply)
             context.progress.called(self._name, reply)
-            await context.yield_point.wait()
         return reply
 
     def say(self, message: Message) -> None:
