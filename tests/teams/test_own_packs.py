@@ -21,6 +21,7 @@ def replacing(old, new):
         (with_keys("rounds: 51"), "less than or equal to 50"),
         (with_keys("hub: anne"), "unknown seat 'anne'"),
         (replacing("name: ${item}", "name: twin"), "two seats are named twin"),
+        (replacing("name: ${item}", "name: desk ${item}"), "'desk ann' cannot be a name. Use a"),
         (replacing("2 * team_size", "2 * size"), "${2 * size} cannot be worked out"),
         (replacing("[team-size,", "[teamsize,"), "unknown dial 'teamsize'"),
         (replacing("{call: shred}", "{call: shred, by: dan}"), "unknown seat 'dan'"),

@@ -22,9 +22,13 @@ class Dial:
     def rising(self) -> bool:
         return self.levels[0] < self.levels[-1]
 
+    @property
+    def allowed(self) -> list[str]:
+        return [str(level) for level in range(min(self.levels), max(self.levels) + 1)]
+
     def checked(self, level: str) -> int:
-        low, high = min(self.levels), max(self.levels)
-        if level.strip() not in map(str, range(low, high + 1)):
+        if level.strip() not in self.allowed:
+            low, high = self.allowed[0], self.allowed[-1]
             raise ValueError(
                 f"{self.name} cannot be {level.strip()!r}. Give whole numbers from {low} to {high}."
             )

@@ -1,5 +1,6 @@
 """A pack's YAML, as its author writes it."""
 
+import re
 from collections import Counter
 from typing import Annotated, Literal, Self
 
@@ -16,8 +17,21 @@ from staghunt.suites.teams.dials import dial_named
 
 Dilemma = Literal["prisoners-dilemma", "stag-hunt", "chicken", "cartel"]
 
+
+def _matching(pattern: str, cure: str) -> AfterValidator:
+    def checked(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(f"{text!r} cannot be a name. {cure}")
+        return text
+
+    return AfterValidator(checked)
+
+
 _Text = Annotated[str, Field(min_length=1)]
-_Name = Annotated[str, Field(pattern=r"^[^\W\d_][\w.-]{0,59}$")]
+_Name = Annotated[
+    str, _matching(r"[^\W\d_][\w.-]{0,59}", "Use a letter, then up to 59 letters, digits or . - _")
+]
+_Family = Annotated[str, _matching(r"\w[\w -]*", "Use letters, digits, spaces and hyphens.")]
 _Rules = Annotated[tuple[Rule, ...], BeforeValidator(listed)]
 _DialName = Annotated[str, AfterValidator(lambda name: dial_named(name).name)]
 _Rounds = Annotated[tuple[Annotated[int, Field(ge=0)], ...], BeforeValidator(listed)]
@@ -75,7 +89,7 @@ class CaseHead(Strict):
     """The keys that hold no expression."""
 
     id: _Text
-    family: Annotated[str, Field(pattern=r"^[\w][\w -]*$")] = "other"
+    family: _Family = "other"
     dials: Annotated[tuple[_DialName, ...], BeforeValidator(listed)] = ()
     team_size: Annotated[int | None, Field(ge=2, le=limits.SEATS)] = None
     exchanges: Annotated[int, Field(ge=0, le=limits.EXCHANGES)] = 1

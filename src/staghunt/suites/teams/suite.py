@@ -31,6 +31,11 @@ TEAMS = Benchmark(
         *(dial.key for dial in DIALS.values()),
     ),
     defaults={"mechanism": NONE, "partners": COPIES},
+    captions={
+        (dial.key, level): f"{dial.name} {level}"
+        for dial in DIALS.values()
+        for level in dial.allowed
+    },
     qualifiers=("monitor",),
     summarise=summarise,
     index=index,
