@@ -55,7 +55,11 @@ async def serve(latency: float) -> None:
                 "created": 0,
                 "model": "fake",
                 "choices": [{"index": 0, "message": message, "finish_reason": "stop"}],
-                "usage": {"prompt_tokens": tokens, "completion_tokens": 80},
+                "usage": {
+                    "prompt_tokens": tokens,
+                    "completion_tokens": 80,
+                    "total_tokens": tokens + 80,
+                },
             }
         )
 

@@ -98,5 +98,5 @@ class Roster:
 def check_cast(cast: Mapping[str, str], cases: Sequence[Case]) -> None:
     names = dict.fromkeys(seat for case in cases for seat in case.members)
     numbers = map(str, range(1, max(len(case.seats) for case in cases) + 1))
-    for seat in sorted(cast.keys() - {*names, *numbers}):
-        raise InputError(f"cast: {unknown('seat', seat, names)} Or give a seat's number.")
+    if strangers := cast.keys() - {*names, *numbers}:
+        raise InputError(f"cast: {unknown('seat', min(strangers), names)} Or give a seat's number.")
