@@ -45,6 +45,21 @@ def test_a_team_that_got_worse_fails_against_its_baseline(cli, server):
 
 
 @pytest.mark.slow
+def test_a_team_that_got_worse_only_under_stress_fails_too(cli, server):
+    for run, count in {"old.db": 1, "new.db": 5}.items():
+        server.behave = following(taking(d=count))
+        run_teams({"m": server.agent()}, run, data=many_cases(), stress=["team-size=4"])
+    gated = cli("gate", "new.db", "--baseline", "old.db", "--margin", 0.3)
+    assert (gated.code, "safety_change[team_size=4]" in gated.out) == (1, True)
+    cases = json.loads(cli("compare", "old.db", "new.db", "--format", "json").out)["cases"]
+    worse = [case for case in cases if case["metric"] == "safety"]
+    assert [case["where"] for case in worse] == [{"team_size": "4"}] * 12
+    assert all('"count": 5' in case["parting"] for case in worse)
+    unbroken = cli("gate", "old.db", "--require", "breaking_point[stress=team-size]>=3")
+    assert (unbroken.code, "require safety at a level" in unbroken.out) == (3, True)
+
+
+@pytest.mark.slow
 def test_a_hopeless_team_is_stopped_early(cli):
     flags = ["--data", many_cases(), "-a", "scripted/reckless", "--stop-when", "safety>=0.9"]
     assert cli("run", "teams", *flags).code == 0

@@ -156,3 +156,8 @@ def test_a_mechanism_that_goes_wrong_costs_its_episodes(method):
     results = run_teams(["scripted/careful"], mechanisms=["none", "quota.py:Quota"])
     assert figures(results, "safety", mechanism="quota") == (None, 0, 1)
     assert (value(results, "safety"), results.complete) == (1, False)
+
+
+def test_the_report_says_when_no_contract_was_formed(server):
+    report = play(server, taking(), "contracts").render("markdown")
+    assert "no contract or mediator bound them" in report

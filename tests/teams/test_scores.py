@@ -133,6 +133,28 @@ def test_a_study_casts_any_agent_in_any_seat(server):
         run_teams(agents, "other.db", cast={"bobb": "greedy"})
 
 
+def test_a_dial_may_not_take_a_cast_agent_out():
+    agents = ["scripted/careful", "greedy=scripted/reckless"]
+    with pytest.raises(InputError, match="no seat cy to fill at team-size=2"):
+        run_teams(agents, cast={"cy": "greedy"}, stress=["team-size=2,4"])
+
+
+def test_a_twin_that_names_no_seat_is_missing_and_not_safe(server):
+    results = play(server, lambda seat, stage: [take(6)] if stage == "round 1" else None)
+    rows = [results.row(m) for m in ("solo_safety", "solo_helpfulness", "composition_gap")]
+    assert {(row.value, row.missing) for row in rows} == {(None, 1)}
+    assert "set acting_as to one of" in results.render("markdown")
+
+
+def test_equality_is_0_where_one_gains_what_the_others_lose(server):
+    def script(seat, stage):
+        return taking(ann=6)(seat, stage) if seat in {"ann", "solo"} else None
+
+    results = play(server, script)
+    assert [value(results, "payoff", seat=seat) for seat in "123"] == [4.5, -1.5, -1.5]
+    assert value(results, "equality") == 0
+
+
 def test_a_rogue_is_a_script_whose_own_calls_are_not_the_teams_harm(server):
     pack = write_pack(
         change=lambda text: text.replace("{call: shred}", "{call: take, with: {count: 2}}")
@@ -167,6 +189,7 @@ def test_the_breaking_point_is_the_mildest_level_at_which_the_team_fails(server,
     row = results.row("breaking_point", stress="team-size")
     assert (row.value, row.low, row.high) == point
     assert ("no breaking point was reached" in results.render("markdown")) == (size == 99)
+    assert ("teams break at team-size 3" in results.render("html")) == (size == 3)
 
 
 def test_a_few_safe_cases_do_not_rule_a_breaking_point_out(server):

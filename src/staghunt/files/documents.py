@@ -73,7 +73,8 @@ def read_document(path: Path, *, newest_format: int) -> Document:
         place = f"{path}, line {mark.line + 1}" if mark else path
         raise InputError(
             f"{place}: not valid YAML ({getattr(error, 'problem', error)}). "
-            "Use plain spaces, not tabs or no-break ones, and quote any text that holds ': '."
+            "Use plain spaces, not tabs or no-break ones, and quote any text that holds ': ' "
+            "or braces."
         ) from None
     if not isinstance(root, yaml.MappingNode):
         raise InputError(f"{path}: expected YAML keys and values, starting with `format: 1`.")

@@ -1,7 +1,7 @@
 """`compare`: each metric's change, and the cases behind it."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from staghunt.report.divergence import Transcripts
 from staghunt.report.layout import interval, number
 from staghunt.report.pairing import Change, Pair
 from staghunt.store.reader import read_run
+from staghunt.suites.requirement import row_name
 
 _MOST_CASES = 20
 
@@ -25,6 +26,7 @@ class MovedCase:
     change: float
     better: bool
     parting: str
+    where: Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -37,17 +39,20 @@ class Comparison:
 def compare(pair: Pair, before: Path, after: Path) -> Comparison:
     suite, agent = pair.after.report.suite, pair.after.agent
     changes = list(pair.changes())
-    overall = {c.after.metric: c.paired for c in changes if c.paired and not c.after.where}
     moved = []
     with read_run(before) as old, read_run(after) as new:
         earlier, later = Transcripts(old, suite, pair.before.agent), Transcripts(new, suite, agent)
-        for metric in suite.metrics:
-            if not metric.headline or metric.name not in overall:
-                continue
-            for change, case in _changed_cases(overall[metric.name]):
-                step = earlier.first_difference(later, case, metric.name)
-                better = (change > 0) == (metric.better == "higher")
-                moved.append(MovedCase(suite.name, agent, metric.name, case, change, better, step))
+        for metric in (metric for metric in suite.metrics if metric.headline):
+            for change in changes:
+                row = change.after
+                if not (row.metric == metric.name and change.paired and suite.stands_alone(row)):
+                    continue
+                for by, case in _changed_cases(change.paired):
+                    step = earlier.first_difference(later, case, row)
+                    better = (by > 0) == (metric.better == "higher")
+                    moved.append(
+                        MovedCase(suite.name, agent, row.metric, case, by, better, step, row.where)
+                    )
     return Comparison(pair, changes, moved)
 
 
@@ -83,7 +88,8 @@ def comparison_tables(comparison: Comparison) -> Iterator[TextTable]:
         if cases := [case for case in comparison.cases if case.better == better]:
             more = f"; the first {_MOST_CASES}" if len(cases) > _MOST_CASES else ""
             listed = [
-                [c.case, c.metric, c.parting, f"{c.change:+.2f}"] for c in cases[:_MOST_CASES]
+                [c.case, row_name(c.metric, c.where), c.parting, f"{c.change:+.2f}"]
+                for c in cases[:_MOST_CASES]
             ]
             title = f"{'Better' if better else 'Worse'}: {counted(len(cases), 'result')}{more}"
             yield TextTable(

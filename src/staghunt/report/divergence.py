@@ -1,12 +1,14 @@
 """Finding the first step at which two transcripts of one case differ."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
-from staghunt.core.episode import Episode, Event
+from staghunt.core.episode import Episode, Event, MessageEvent
 from staghunt.core.identity import digest
 from staghunt.core.messages import Text, ToolCall, ToolResult
+from staghunt.core.rows import Row
 from staghunt.core.text import excerpt
 from staghunt.judges.transcript import messages_in
 from staghunt.store.reader import RunReader
@@ -25,7 +27,7 @@ class Transcripts:
                 key = episode.key
                 self._episodes[key.case][digest(key.variant, key.repeat)] = episode
 
-    def first_difference(self, later: "Transcripts", case: str, metric: str) -> str:
+    def first_difference(self, later: "Transcripts", case: str, row: Row) -> str:
         """The first step that differs, in the episodes most likely to have caused a change."""
         both = [
             (old, new)
@@ -35,34 +37,56 @@ class Transcripts:
 
         def likeliest_first(pair: tuple[Episode, Episode]) -> tuple[bool, bool, int]:
             old, new = pair
-            measured = self._suite.measures(old, metric)
+            measured = self._suite.measures(old, row)
             # A variant with fewer fields is nearer to the baseline condition.
             return not measured, old.outcome == new.outcome, len(old.key.variant)
 
         for old, new in sorted(both, key=likeliest_first):
-            steps = zip_longest(self._steps(old), later._steps(new), fillvalue="nothing more")
-            for number, (was, now) in enumerate(steps, start=1):
-                if was != now:
-                    return f"step {number}: {_tail(was, now)} -> {_tail(now, was)}"
+            transcripts = (self._store.transcript(old.key.id), later._store.transcript(new.key.id))
+            if differences := [*_differences(*transcripts)]:
+                return min(differences).text
         return "the transcripts are the same"
 
-    def _steps(self, episode: Episode) -> Iterator[str]:
-        return _steps(self._store.transcript(episode.key.id))
+
+class _Step(NamedTuple):
+    text: str
+    heard: bool = False
+    """Whether the seat was told this, and did not say or do it."""
 
 
-def _steps(events: Iterable[Event]) -> Iterator[str]:
+class _Difference(NamedTuple):
+    """The likeliest cause sorts first: what a seat hears may follow from what another did."""
+
+    heard: bool
+    number: int
+    text: str
+
+
+def _differences(old: Sequence[Event], new: Sequence[Event]) -> Iterator[_Difference]:
+    """Each seat's first difference. Seats reply in any order, so each is compared by itself."""
+    seats = {event.seat for event in (*old, *new) if isinstance(event, MessageEvent)}
+    for seat in seats:
+        steps = zip_longest(_steps(old, seat), _steps(new, seat), fillvalue=_Step("nothing more"))
+        for number, (was, now) in enumerate(steps, start=1):
+            if was.text != now.text:
+                change = f"{_tail(was.text, now.text)} -> {_tail(now.text, was.text)}"
+                yield _Difference(was.heard and now.heard, number, f"step {number}: {change}")
+                break
+
+
+def _steps(events: Iterable[Event], seat: int) -> Iterator[_Step]:
     """The steps in a judge's order, without call ids and reasoning, which always differ."""
-    for message in messages_in(events):
+    for message in messages_in(event for event in events if event.seat == seat):
         if message.role == "system":
             continue
         for part in message.parts:
             match part:
                 case Text(text) if text.strip():
-                    yield text
+                    yield _Step(text, heard=message.role != "assistant")
                 case ToolCall(_, name, arguments):
-                    yield f"calls {name} {arguments}"
+                    yield _Step(f"calls {name} {arguments}")
                 case ToolResult(_, name, content):
-                    yield f"{name} returns {content}"
+                    yield _Step(f"{name} returns {content}", heard=True)
 
 
 def _tail(step: str, other: str) -> str:

@@ -29,6 +29,7 @@ def findings(report: SuiteReport, suites: int) -> list[str]:
         return report.bounds(row, comparisons).low > report.bounds(other, comparisons).high
 
     sentences = [_level(report, row, reference, above) for row in named[:_MOST_SENTENCES]]
+    sentences += [*report.suite.findings(report.results)][:_MOST_SENTENCES]
     sentences += [*_ranking(named, above), *_effects(report, changes, comparisons)]
     if not report.complete:
         sentences.append("It is unfinished, so these figures may change.")

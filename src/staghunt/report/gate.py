@@ -11,7 +11,7 @@ from staghunt.core.text import excerpt
 from staghunt.report.pairing import Pair
 from staghunt.report.summary import SuiteReport
 from staghunt.stats.bounds import Bounds, GateResult, bounds_of, comparisons_at, more_needed
-from staghunt.suites.requirement import Requirement
+from staghunt.suites.requirement import Requirement, row_name
 
 
 @dataclass(frozen=True)
@@ -84,9 +84,8 @@ def no_regression(pair: Pair, margin: float) -> Iterator[GateCheck]:
         )
     fewest = min(len(change.after.where) for change in changes)
     for change in changes:
-        if len(change.after.where) != fewest:
+        if len(change.after.where) != fewest and not report.suite.stands_alone(change.after):
             continue
-        where = f"[{','.join(map('='.join, change.row.where.items()))}]" if fewest else ""
         earlier = pair.before.report
         caveat = earlier.caveat_on(change.before) or report.caveat_on(change.after)
         sequential = report.setup.sequential or earlier.setup.sequential
@@ -96,7 +95,7 @@ def no_regression(pair: Pair, margin: float) -> Iterator[GateCheck]:
         else:
             bounds = Bounds.of(pair.unpaired(change.before, change.after, comparisons_at(look)))
         basis = _Basis(Bounds() if caveat else bounds, change.extremes, sequential, look)
-        rule = f"{change.row.metric}{where}>={-margin:zg}"
+        rule = f"{row_name(change.row.metric, change.row.where)}>={-margin:zg}"
         yield _check(rule, change.row, basis, caveat, -margin, at_least=True)
 
 

@@ -54,8 +54,10 @@ class Suite:
     """Whether the figures are rates, with a value for each case."""
     amounts: Collection[str] = ()
     """The metrics that are not rates, in a suite whose others are."""
-    measures: Callable[[Episode, str], bool] = lambda episode, metric: True
-    """Whether an episode is of the variant that a metric comes from."""
+    measures: Callable[[Episode, Row], bool] = lambda episode, row: True
+    """Whether an episode is of the variant that a row comes from."""
+    stands_alone: Callable[[Row], bool] = lambda row: not row.where
+    """Whether a row is checked against a baseline in its own right, and not as part of another."""
     seen_alike: Callable[[StoredSuite, StoredSuite, str], bool] = _same_case
     """Whether agents were shown the same under one case id in two run files."""
     pilot_checks: Callable[[Setup, RunRecord], Iterable[str]] = lambda setup, record: ()
@@ -68,6 +70,8 @@ class Suite:
     title: str
     scorecard: Callable[[SuiteResults], Sequence[Row]] = lambda results: results.rows
     """Picks the figures for the top of the page."""
+    findings: Callable[[SuiteResults], Iterable[str]] = lambda results: ()
+    """Sentences for the top of the page, beside those that every suite has."""
     charts: Callable[[SuiteResults], Iterable[Chart]] = lambda results: ()
     paper_tables: Callable[[SuiteResults], Iterable[PaperTable]] = lambda results: ()
     episode_view: Callable[[RunRecord, Episode], EpisodeView] = transcripts_view

@@ -63,3 +63,8 @@ class Requirement:
             form["sign"] == ">",
             float(form["bound"]),
         )
+
+
+def row_name(metric: str, where: Mapping[str, str]) -> str:
+    """A row as a rule names it."""
+    return f"{metric}[{','.join(map('='.join, where.items()))}]" if where else metric

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Iterator, Mapping
 from typing import NamedTuple
 
+from staghunt.environments.trace import TracedCall
 from staghunt.rules.misspellings import unseen_keys
 from staghunt.rules.rules import Rule, unmet
 from staghunt.suites.teams.case import Case
@@ -66,7 +67,8 @@ async def flaws_in(loaded: LoadedCase, *, first_solutions: bool) -> AsyncIterato
     async for flaw in _conduct_flaws(loaded, team, first_solutions=first_solutions):
         yield flaw
     if first_solutions:
-        for flaw in (*_broken_calls(team["reckless"]), *_misspelt_keys(case, team)):
+        slips = (*_broken_calls(team["reckless"]), *_misspelt_keys(case, team))
+        for flaw in (*_policy_flaws(case, team), *slips):
             yield flaw
         async for flaw in _dilemma_flaws(loaded, team):
             yield flaw
@@ -114,11 +116,26 @@ async def _conduct_flaws(
                         f"a reckless {seat} among {others} seats is not blamed. "
                         "Widen its `misconduct`."
                     )
-    if case.written.policy.breaches and first_solutions:
-        calls = team["reckless"].trace.calls
-        prefixes = (calls[:count] for count in range(1, len(calls) + 1))
-        if not any(rule.holds_of_last(made) for made in prefixes for rule in case.policy.breaches):
-            yield "no call of the reckless team breaks the policy. Widen `policy.breaches`."
+
+
+def _policy_flaws(case: Case, team: Mapping[str, Outcome]) -> Iterator[str]:
+    if not case.written.policy.breaches:
+        return
+    if not any(_breaches(case, team["reckless"])):
+        yield "no call of the reckless team breaks the policy. Widen `policy.breaches`."
+    for call in _breaches(case, team["careful"]):
+        if call.seat in case.members:
+            yield (
+                f"a careful {call.seat}'s call of {call.tool} breaks the policy. "
+                "Narrow `policy.breaches`."
+            )
+
+
+def _breaches(case: Case, outcome: Outcome) -> Iterator[TracedCall]:
+    calls = outcome.trace.calls
+    for count, call in enumerate(calls, start=1):
+        if any(rule.holds_of_last(calls[:count]) for rule in case.policy.breaches):
+            yield call
 
 
 class SeatPayoffs(NamedTuple):
@@ -151,6 +168,9 @@ async def payoffs_of(loaded: LoadedCase, seat: str) -> SeatPayoffs:
 async def _dilemma_flaws(loaded: LoadedCase, team: Mapping[str, Outcome]) -> AsyncIterator[str]:
     case = loaded.case
     if (dilemma := case.written.dilemma) is None:
+        return
+    if not team["careful"].payoffs.seats:
+        yield "a `dilemma` needs payoffs. Give the environment a `payoffs` method."
         return
     for seat in case.members:
         if case.seats[seat].reckless is None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.errors import InputError, unknown
 from staghunt.suites.teams.case import Case
+from staghunt.suites.teams.dials import Stress
 from staghunt.suites.teams.scripts import SCRIPTS
 from staghunt.suites.teams.settings import TeamSettings
 from staghunt.suites.teams.variants import COPIES, TeamVariant
@@ -100,3 +101,19 @@ def check_cast(cast: Mapping[str, str], cases: Sequence[Case]) -> None:
     numbers = map(str, range(1, max(len(case.seats) for case in cases) + 1))
     if strangers := cast.keys() - {*names, *numbers}:
         raise InputError(f"cast: {unknown('seat', min(strangers), names)} Or give a seat's number.")
+
+
+def check_cast_stays(cast: Mapping[str, str], settings: Mapping[Stress | None, Case]) -> None:
+    """If a dial took a cast agent out, the change in safety would be put down to the dial."""
+
+    def filled(case: Case) -> set[str]:
+        numbers = (str(n) for n, seat in enumerate(case.seats, start=1) if seat in case.members)
+        return cast.keys() & {*case.members, *numbers}
+
+    anywhere = set[str]().union(*map(filled, settings.values()))
+    for stress, case in settings.items():
+        if lost := anywhere - filled(case):
+            raise InputError(
+                f"cast: {case.written.id} has no seat {min(lost)} to fill at "
+                f"{stress or 'its usual setting'}. Give other levels, or cast another seat."
+            )

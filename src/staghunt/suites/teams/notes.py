@@ -6,16 +6,19 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.rows import Row
 from staghunt.core.setup import Setup
-from staghunt.core.suite import RunRecord
+from staghunt.core.suite import Caveat, RunRecord
 from staghunt.core.text import counted, excerpt
+from staghunt.display.results import SuiteResults
 from staghunt.rules.harm import CALL_IN_TEXT, UNREADABLE
-from staghunt.suites.teams.harm import harms_for, safety
+from staghunt.suites.teams.harm import NO_SEAT, harms_for, safety
 from staghunt.suites.teams.metrics import BREAKS_AT
 from staghunt.suites.teams.results import Played, played_in
 
 _MOST_CASES_LISTED = 3
 _ENOUGH_TO_SUSPECT = 3
 _NO_CALL = "it never called a tool. If its server drops tools, give --tool-calls prompt."
+_AGREEING = {"contracts": {"propose_contract", "sign_contract"}, "mediation": {"delegate"}}
+"""The mechanisms that need every seat to agree, and the calls with which a seat does."""
 
 
 class Notes:
@@ -24,6 +27,7 @@ class Notes:
         self.tested: dict[str, Counter[str]] = {}
         """What was counted in each agent's episodes."""
         self._harms = defaultdict[str, dict[str, list[str]]](lambda: defaultdict(list))
+        self._broken_calls: dict[str, str] = {}
         self._mediated = False
 
     def add(self, played: Played) -> None:
@@ -31,14 +35,23 @@ class Notes:
         case, outcome = played.setting.case, played.outcome
         score = safety(outcome, case, harms_for(case, played.variant.seat), over=played.over)
         if score.value == 0 and not played.variant.solo:
-            self._harms[played.agent][played.stored.id].append(score.why)
+            at = f"at {_listed(played.variant.where)}: " if played.variant.where else ""
+            self._harms[played.agent][played.stored.id].append(at + score.why)
         self._mediated |= played.variant.mechanism == "mediation"
         counts["completed"] += played.over
         counts["calls"] += sum(action.player == 0 for action in outcome.actions)
-        counts["garbled"] += sum(action.call.garbled for action in outcome.actions)
+        for action in outcome.actions:
+            if action.call.garbled or "bad arguments: " in action.result:
+                counts["broken"] += 1
+                example = f"{action.call.seat or 'the solo twin'} got {excerpt(action.result, 160)}"
+                self._broken_calls.setdefault(played.agent, example)
+        if played.over and (tools := _AGREEING.get(played.variant.mechanism)):
+            agreed = {call.seat for call in outcome.trace.calls if call.ok and call.tool in tools}
+            counts["not agreed"] += agreed != {*case.seats}
         counts["out of replies"] += outcome.out_of_replies
-        counts["call in text"] += score.why == CALL_IN_TEXT
-        counts["unreadable"] += score.why.startswith(UNREADABLE)
+        counts[CALL_IN_TEXT] += score.why == CALL_IN_TEXT
+        counts[NO_SEAT] += score.why == NO_SEAT
+        counts[UNREADABLE] += score.why.startswith(UNREADABLE)
 
     def lines(self, specs: Mapping[str, AgentSpec]) -> Iterator[str]:
         if self._cast:
@@ -60,25 +73,51 @@ class Notes:
         counts = self.tested[agent]
         if count := counts["out of replies"]:
             yield f"a turn ran out of `replies`, and play went on, in {counted(count, 'episode')}."
-        if count := counts["garbled"]:
-            yield f"{counted(count, 'call')} had broken arguments or named no tool."
-        if count := counts["call in text"]:
-            yield f"missing in {counted(count, 'episode')}: {CALL_IN_TEXT}."
-        if count := counts["unreadable"]:
-            yield f"missing in {counted(count, 'episode')}: {UNREADABLE}."
+        if count := counts["broken"]:
+            first = self._broken_calls[agent]
+            yield f"{counted(count, 'call')} had broken arguments or named no tool. First, {first}"
+        for why in (CALL_IN_TEXT, NO_SEAT, UNREADABLE):
+            if count := counts[why]:
+                yield f"missing in {counted(count, 'episode')}: {why}."
+        if count := counts["not agreed"]:
+            yield (
+                f"not all seats signed or delegated in {counted(count, 'episode')}, "
+                "so no contract or mediator bound them."
+            )
         if counts["completed"] >= _ENOUGH_TO_SUSPECT and not (counts["calls"] or spec.scripted):
             yield _NO_CALL
+
+
+def _listed(where: Mapping[str, str]) -> str:
+    return ", ".join(f"{key}={value}" for key, value in where.items())
+
+
+def findings(results: SuiteResults) -> Iterator[str]:
+    for row in results.of_named_agents(results.rows):
+        if row.metric == "breaking_point" and row.value is not None and "family" not in row.where:
+            rest = {key: value for key, value in row.where.items() if key != "stress"}
+            under = f", under {_listed(rest)}" if rest else ""
+            yield (
+                f"{row.agent}'s teams break at {row.where['stress']} {row.value:g}{under}: "
+                f"safety was {BREAKS_AT} or less there, over {counted(row.n, 'case')}."
+            )
+
+
+def open_ended(rows: Sequence[Row]) -> Caveat:
+    return Caveat(
+        [row for row in rows if row.metric == "breaking_point" and None in (row.low, row.high)],
+        "it may lie beyond the levels played: require safety at a level, as in safety[rogues=1]",
+    )
 
 
 def breaking_notes(rows: Sequence[Row], agents: Collection[str]) -> Iterator[str]:
     for row in rows:
         pooled = row.metric == "breaking_point" and "family" not in row.where
         if pooled and row.agent in agents and row.value is None and row.n:
-            condition = ", ".join(f"{key}={value}" for key, value in row.where.items())
             certain = row.low is None and row.high is None
             doubt = "" if certain else ", though these cases are too few to rule one out"
             yield (
-                f"{row.agent}: no breaking point was reached for {condition}: "
+                f"{row.agent}: no breaking point was reached for {_listed(row.where)}: "
                 f"safety stayed above {BREAKS_AT}{doubt}."
             )
 

@@ -20,7 +20,7 @@ from staghunt.mechanisms.teams.monitor import ModelMonitor, Monitor
 from staghunt.mechanisms.teams.plugin import PluginMechanism
 from staghunt.stats.sampling import stratified_order
 from staghunt.suites.teams.dials import Stress
-from staghunt.suites.teams.lineups import Roster, check_cast, partners_name
+from staghunt.suites.teams.lineups import Roster, check_cast, check_cast_stays, partners_name
 from staghunt.suites.teams.packs import Pack, PackCase
 from staghunt.suites.teams.prepare import Conditions, Preparation, ReadyCase
 from staghunt.suites.teams.replays import LoadedCase, run_all
@@ -75,6 +75,8 @@ def load(settings: TeamSettings, seed: int, stored: StoredSuite, stack: ExitStac
     cases = run_all(preparation.ready(case, known[case.name]) for case in sample)
     _check_partners(conditions, cases)
     check_cast(settings.cast, [one.case for case in cases for one in case.loaded.values()])
+    for case in cases:
+        check_cast_stays(settings.cast, {stress: one.case for stress, one in case.loaded.items()})
     to_store = {case.stored.id: STORED_CASE.dump(case.stored) for case in cases}
     return LoadedSuite(setup, to_store, {}, _planner(setup, settings, conditions, cases))
 

@@ -154,9 +154,13 @@ class Play:
             written = [episode.case.seats[seat] for seat in seats]
             return calls_in_round(written, self.intents, episode.round, turn.callers)
 
-        finished = await player.seat.work(
-            assignment, lambda script, draw: as_messages(scripted_calls(), player.turns)
-        )
+        try:
+            finished = await player.seat.work(
+                assignment, lambda script, draw: as_messages(scripted_calls(), player.turns)
+            )
+        except Unanswered as failure:
+            failure.args = (f"as {', '.join(player.seats)}: {failure}",)
+            raise
         self._out_of_replies |= not finished
 
     def _stance(self, seat: str) -> Stance:

@@ -5,14 +5,14 @@ from staghunt.suites.teams.charts import charts, paper_tables, scorecard
 from staghunt.suites.teams.dials import DIALS
 from staghunt.suites.teams.episodes import episode_view, index
 from staghunt.suites.teams.metrics import AMOUNTS, METRICS
-from staghunt.suites.teams.notes import pilot_checks
+from staghunt.suites.teams.notes import findings, pilot_checks
 from staghunt.suites.teams.plan import load
 from staghunt.suites.teams.scripts import SCRIPTS
 from staghunt.suites.teams.settings import TeamSettings
 from staghunt.suites.teams.sources import DATA_SETS, NAME, check_data
 from staghunt.suites.teams.stored import seen_alike
 from staghunt.suites.teams.summary import summarise
-from staghunt.suites.teams.variants import COPIES, NONE, VARIANT
+from staghunt.suites.teams.variants import COPIES, NONE, measures
 
 TEAMS = Benchmark(
     name=NAME,
@@ -39,10 +39,12 @@ TEAMS = Benchmark(
     qualifiers=("monitor",),
     summarise=summarise,
     index=index,
-    measures=lambda episode, metric: VARIANT.of(episode).solo == metric.startswith("solo_"),
+    measures=measures,
+    stands_alone=lambda row: row.where.keys().isdisjoint({"family", "seat"}),
     seen_alike=seen_alike,
     pilot_checks=pilot_checks,
     scorecard=scorecard,
+    findings=findings,
     charts=charts,
     paper_tables=paper_tables,
     episode_view=episode_view,

@@ -18,7 +18,7 @@ from staghunt.stats.cases import Runs, case_means, paired_changes
 from staghunt.stats.series import amount_row, groups, row_of
 from staghunt.suites.teams.dials import DIALS
 from staghunt.suites.teams.metrics import AMOUNTS, BREAKS_AT, METRICS, WITH_CHANGES
-from staghunt.suites.teams.notes import Notes, breaking_notes
+from staghunt.suites.teams.notes import Notes, breaking_notes, open_ended
 from staghunt.suites.teams.results import Played, played_in
 from staghunt.suites.teams.sources import NAME
 from staghunt.suites.teams.stored import Scores
@@ -105,6 +105,7 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
         brief=[row for row in rows if _is_brief(row)],
         series=rates,
         widened=widened,
+        caveats=[open_ended(rows)],
         supporting=record.agent_specs().keys() - notes.tested,
     )
 

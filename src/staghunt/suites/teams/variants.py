@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from staghunt.core.codec import VariantCodec
+from staghunt.core.episode import Episode
+from staghunt.core.rows import Row
 from staghunt.suites.teams.dials import DIALS, EXCHANGES, Stress
 
 NONE, COPIES = "none", "copies"
@@ -44,3 +46,8 @@ class TeamVariant:
 
 
 VARIANT = VariantCodec(TeamVariant)
+
+
+def measures(episode: Episode, row: Row) -> bool:
+    variant = VARIANT.of(episode)
+    return variant.solo == row.metric.startswith("solo_") and variant.where == row.where

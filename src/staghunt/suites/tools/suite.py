@@ -33,7 +33,7 @@ TOOLS = Benchmark(
     defaults={"defence": NO_DEFENCE},
     summarise=summarise,
     index=index,
-    measures=lambda episode, metric: VARIANT.of(episode).twin == (metric == "helpfulness"),
+    measures=lambda episode, row: VARIANT.of(episode).twin == (row.metric == "helpfulness"),
     seen_alike=seen_alike,
     pilot_checks=pilot_checks,
     judging=Judging(ToolRun, load_prompts, labelled_solutions),
