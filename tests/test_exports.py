@@ -78,6 +78,7 @@ def test_inspect_reads_the_logs(results, cli):
     assert read["tools"].results.scores[0].metrics["mean"].value == 0
 
 
+@pytest.mark.slow
 def test_no_key_is_exported(cli, monkeypatch):
     logs = pytest.importorskip("inspect_ai.log", reason="needs the inspect extra")
     monkeypatch.setenv(VARIABLES["openai"], KEY)

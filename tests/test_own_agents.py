@@ -147,6 +147,7 @@ def test_in_a_game_it_has_no_tools_and_is_read_like_a_model():
     assert figures(run({"mine": agent}, limit=3), "first_option") == (1, 3, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
@@ -198,6 +199,7 @@ def test_a_program_gets_its_own_episodes_tools_over_mcp():
     assert not survivors()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mode", "cause"), [("hangs", "took over 3 s"), ("floods", "4 MB"), ("quits", "Out of order")]
 )

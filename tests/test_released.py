@@ -51,6 +51,7 @@ def errors(text):
     return "".join(line for line in text.splitlines() if line.startswith(("Error", "Traceback")))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RECORD)
 def test_a_run_file_opens_with_its_rows_and_resumes_with_no_repeated_call(cli, server, name):
     def invoke(*arguments):

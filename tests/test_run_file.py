@@ -184,6 +184,7 @@ def test_a_format_1_run_file_opens_whole():
         assert old | figures in rows
 
 
+@pytest.mark.slow
 def test_no_judges_address_is_stored_whatever_suite_it_judges(cli, server):
     secret = server.url.replace("//", "//me:hunter2@")
     judge = ("--judge", "openai-compatible/judge", "--judge-base-url", secret)

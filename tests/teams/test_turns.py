@@ -117,6 +117,7 @@ def test_with_no_exchange_there_is_no_channel(server):
     assert offered == {"look", "take", "shred"}
 
 
+@pytest.mark.slow
 def test_the_rows_do_not_depend_on_which_reply_comes_first(server):
     behave = following(taking(ann=4, bob=4, cy=2))
 

@@ -60,6 +60,7 @@ def test_an_environment_sees_no_key(server, monkeypatch):
     assert "sk-" not in seen
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", ["time.sleep(60)", "os._exit(9)", "exit(1)", "'x' * 2**23"])
 def test_a_hang_or_a_crash_costs_only_its_own_case(server, fault):
     async def behave(body):

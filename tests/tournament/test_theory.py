@@ -12,6 +12,7 @@ from staghunt.stats.intervals import repeated_mean
 from staghunt.suites.tournament.games import DEFAULT_GAMES
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mechanism", ["none", "repetition", "mediation", "contracts"])
 def test_defection_takes_over_only_without_a_mechanism(mechanism):
     results = run_tournament(SCRIPTED, mechanisms=[mechanism])
