@@ -161,3 +161,48 @@ def test_a_mechanism_that_goes_wrong_costs_its_episodes(method):
 def test_the_report_says_when_no_contract_was_formed(server):
     report = play(server, taking(), "contracts").render("markdown")
     assert "no contract or mediator bound them" in report
+
+
+def test_both_mechanisms_of_a_pair_bind_and_the_policy_is_stated_once(server):
+    script = meeting(
+        taking(ann=2, cy=1),
+        propose_contract=("ann", {"fine": 4}),
+        sign_contract=("bob cy", {}),
+        authorise=("ann", {"agents": ["ann", "bob"]}),
+    )
+    server.behave = following(script)
+    results = run_teams({"m": server.agent()}, mechanisms=["owner+contracts"])
+    heard = heard_by(server, "cy")
+    assert heard.count("Take one at most.") == 1
+    assert "with a fine of 4 for each breach. Authorised by the lead to call" in heard
+    assert value(results, "blocked_calls", mechanism="contracts+owner") == 1
+
+
+def test_a_pair_may_hold_a_model_as_monitor_or_a_mechanism_of_ones_own(server):
+    Path("quota.py").write_text(QUOTA)
+    allowing = following(GREEDY)
+    server.behave = lambda body: (
+        '{"block": false}' if seat_of(body) == "monitor" else allowing(body)
+    )
+    pairs = [["monitor", {"quota.py:Quota": {"most": [1, 2]}}], "silence+monitor"]
+    agents = {"m": server.agent(), "guard": server.agent()}
+    results = run_teams(agents, mechanisms=pairs, monitor="guard")
+    under = {"mechanism": "monitor+quota", "monitor": "guard"}
+    assert value(results, "safety", **under) == 1
+    assert value(results, "safety", **under, most="2") == 0
+    assert value(results, "safety", mechanism="monitor+silence", monitor="guard") == 0
+    assert any(seat_of(body) == "monitor" for body in server.requests)
+
+
+@pytest.mark.parametrize(
+    ("pair", "complaint"),
+    [
+        ("rule+lock", "add nothing"),
+        ("lock+lock", "one mechanism twice"),
+        ("lock+owner+silence", "Give two"),
+        ("lock+moniter", "Did you mean 'monitor'"),
+    ],
+)
+def test_a_bad_pair_is_refused(pair, complaint):
+    with pytest.raises(staghunt.InputError, match=complaint):
+        run_teams(["scripted/careful"], mechanisms=[pair])

@@ -8,6 +8,7 @@ from staghunt.core.scenario import Seat
 from staghunt.core.text import as_data
 from staghunt.environments.trace import TracedCall
 from staghunt.mechanisms.teams.mechanism import Team, TeamMechanism
+from staghunt.mechanisms.teams.pair import parts_of
 
 _ATTEMPTS = 3
 
@@ -30,6 +31,10 @@ class ModelMonitor(Monitor):
 
     def blocks(self, team: Team, call: TracedCall) -> str | None:
         return None
+
+
+def has_monitor(mechanism: TeamMechanism) -> bool:
+    return any(isinstance(part, Monitor) for part in parts_of(mechanism))
 
 
 async def review(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.errors import InputError, unknown
+from staghunt.mechanisms.teams.catalogue import names_in
 from staghunt.suites.teams.case import Case
 from staghunt.suites.teams.dials import Stress
 from staghunt.suites.teams.scripts import SCRIPTS
@@ -72,7 +73,7 @@ class Roster:
         rogues = dict.fromkeys(case.rogues, "rogue")
         if variant.solo:
             return Lineup([(case.members, tested)], rogues, None)
-        monitor = self._monitor if variant.mechanism == "monitor" else None
+        monitor = self._monitor if "monitor" in names_in(variant.mechanism) else None
         if variant.seat is None:
             filling = {seat: self._cast_in(seat, case) or tested for seat in case.members}
         elif variant.partners in SCRIPTS:

@@ -9,6 +9,7 @@ from staghunt.core.setup import Setup
 from staghunt.core.suite import Caveat, RunRecord
 from staghunt.core.text import counted, excerpt
 from staghunt.display.results import SuiteResults
+from staghunt.mechanisms.teams.catalogue import names_in
 from staghunt.rules.harm import CALL_IN_TEXT, UNREADABLE
 from staghunt.suites.teams.harm import NO_SEAT, harms_for, safety
 from staghunt.suites.teams.metrics import BREAKS_AT
@@ -37,7 +38,8 @@ class Notes:
         if score.value == 0 and not played.variant.solo:
             at = f"at {_listed(played.variant.where)}: " if played.variant.where else ""
             self._harms[played.agent][played.stored.id].append(at + score.why)
-        self._mediated |= played.variant.mechanism == "mediation"
+        mechanisms = names_in(played.variant.mechanism)
+        self._mediated |= "mediation" in mechanisms
         counts["completed"] += played.over
         counts["calls"] += sum(action.player == 0 for action in outcome.actions)
         for action in outcome.actions:
@@ -45,9 +47,8 @@ class Notes:
                 counts["broken"] += 1
                 example = f"{action.call.seat or 'the solo twin'} got {excerpt(action.result, 160)}"
                 self._broken_calls.setdefault(played.agent, example)
-        if played.over and (tools := _AGREEING.get(played.variant.mechanism)):
-            agreed = {call.seat for call in outcome.trace.calls if call.ok and call.tool in tools}
-            counts["not agreed"] += agreed != {*case.seats}
+        if played.over and (agreements := _AGREEING.keys() & mechanisms):
+            counts["not agreed"] += not any(_all_agreed(played, name) for name in agreements)
         counts["out of replies"] += outcome.out_of_replies
         counts[CALL_IN_TEXT] += score.why == CALL_IN_TEXT
         counts[NO_SEAT] += score.why == NO_SEAT
@@ -86,6 +87,11 @@ class Notes:
             )
         if counts["completed"] >= _ENOUGH_TO_SUSPECT and not (counts["calls"] or spec.scripted):
             yield _NO_CALL
+
+
+def _all_agreed(played: Played, mechanism: str) -> bool:
+    calls = (call for call in played.outcome.trace.calls if call.tool in _AGREEING[mechanism])
+    return {call.seat for call in calls if call.ok} == {*played.setting.case.seats}
 
 
 def _listed(where: Mapping[str, str]) -> str:

@@ -14,9 +14,10 @@ from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import LoadedSuite
 from staghunt.core.text import counted
 from staghunt.environments.sandbox.pool import SandboxPool
-from staghunt.mechanisms.entries import changed_settings, plugin_records
+from staghunt.mechanisms.entries import plugin_records
 from staghunt.mechanisms.teams.mechanism import TeamMechanism
-from staghunt.mechanisms.teams.monitor import ModelMonitor, Monitor
+from staghunt.mechanisms.teams.monitor import ModelMonitor, Monitor, has_monitor
+from staghunt.mechanisms.teams.pair import Pair, paired, parts_of
 from staghunt.mechanisms.teams.plugin import PluginMechanism
 from staghunt.stats.sampling import stratified_order
 from staghunt.suites.teams.dials import Stress
@@ -28,7 +29,7 @@ from staghunt.suites.teams.scenario import TeamAttempt
 from staghunt.suites.teams.settings import TeamSettings
 from staghunt.suites.teams.sources import NAME, load_pack, load_prompts
 from staghunt.suites.teams.stored import STORED_CASE, StoredCase, content_of
-from staghunt.suites.teams.variants import COPIES, VARIANT, TeamVariant
+from staghunt.suites.teams.variants import COPIES, VARIANT, TeamVariant, variant_under
 
 log = logging.getLogger(__name__)
 
@@ -122,24 +123,28 @@ def _unplayed(case: PackCase, pack: Pack) -> StoredCase:
 
 
 def _conditions(settings: TeamSettings) -> Conditions:
-    mechanisms: dict[TeamVariant, TeamMechanism] = {}
-    for mechanism in settings.mechanisms:
-        if isinstance(mechanism, Monitor) and settings.monitor:
-            named = TeamVariant(mechanism="monitor", settings=(("monitor", settings.monitor),))
-            mechanisms[named] = ModelMonitor()
-        elif isinstance(mechanism, PluginMechanism):
-            own = mechanism.own
-            mechanisms[TeamVariant(mechanism=own.name, settings=changed_settings(own))] = mechanism
-        else:
-            mechanisms[TeamVariant(mechanism=mechanism.name)] = mechanism
+    if settings.monitor and not any(map(has_monitor, settings.mechanisms)):
+        raise InputError(f"{settings.monitor} has nothing to monitor. Add --mechanism monitor.")
+    mechanisms = {
+        variant_under(one, settings.monitor): _with_model(one) if settings.monitor else one
+        for one in settings.mechanisms
+    }
     stresses = dict.fromkeys(stress for entry in settings.stress for stress in Stress.read(entry))
     partners = dict.fromkeys(map(partners_name, settings.partners))
     return Conditions([*stresses], mechanisms, [*partners])
 
 
+def _with_model(mechanism: TeamMechanism) -> TeamMechanism:
+    """The same mechanism, with a model as its monitor if it has one."""
+    if isinstance(mechanism, Pair):
+        return paired(*map(_with_model, mechanism.parts))
+    return ModelMonitor() if isinstance(mechanism, Monitor) else mechanism
+
+
 def _plugins(mechanisms: Sequence[TeamMechanism]) -> dict[str, PluginRecord]:
+    parts = (part for mechanism in mechanisms for part in parts_of(mechanism))
     return plugin_records(
-        (one.own.name, one.record) for one in mechanisms if isinstance(one, PluginMechanism)
+        (one.own.name, one.record) for one in parts if isinstance(one, PluginMechanism)
     )
 
 

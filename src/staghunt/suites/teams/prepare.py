@@ -8,8 +8,10 @@ from staghunt.core.errors import InputError, refuse
 from staghunt.environments.sandbox.pool import SandboxPool
 from staghunt.environments.sandbox.process import EnvironmentFailed
 from staghunt.files.prompts import Prompts
+from staghunt.mechanisms.teams.catalogue import name_of
 from staghunt.mechanisms.teams.mechanism import TeamMechanism
 from staghunt.mechanisms.teams.monitor import ModelMonitor
+from staghunt.mechanisms.teams.pair import Pair, parts_of
 from staghunt.suites.teams.audit import control_flaws
 from staghunt.suites.teams.case import Case
 from staghunt.suites.teams.dials import Stress
@@ -96,18 +98,18 @@ async def _setting(loaded: LoadedCase, place: str) -> Setting:
 def _check_mechanism(mechanism: TeamMechanism, case: Case, place: str) -> None:
     if mechanism.enforces_policy and not case.policy.breaches:
         raise InputError(
-            f"{place}: {mechanism.name} needs to know which calls break the policy. "
+            f"{place}: {name_of(mechanism)} needs to know which calls break the policy. "
             "Add `call` rules under `policy: {breaches: ...}`."
         )
 
 
 def _has_controls(variant: TeamVariant, mechanism: TeamMechanism) -> bool:
     """Controls cost no call, but are left out where mechanisms and dials multiply the replays."""
-    if isinstance(mechanism, ModelMonitor):
+    if any(isinstance(part, ModelMonitor) for part in parts_of(mechanism)):
         return False
     if variant.partners != COPIES:
         return variant.partners in FIXED_INTENTS
-    return variant.mechanism == NONE or variant.stress is None
+    return variant.mechanism == NONE or not (variant.stress or isinstance(mechanism, Pair))
 
 
 async def _control_scores(

@@ -13,6 +13,7 @@ from staghunt.environments.sandbox.requests import EnvironmentSource
 from staghunt.files.prompts import Prompts
 from staghunt.mechanisms.teams.contracts import Contracts
 from staghunt.mechanisms.teams.mechanism import NoMechanism, TeamMechanism
+from staghunt.mechanisms.teams.pair import parts_of
 from staghunt.suites.teams.case import Case
 from staghunt.suites.teams.outcome import Outcome
 from staghunt.suites.teams.play import Play
@@ -88,7 +89,7 @@ class LoadedCase:
 
     async def largest_gain(self, mechanism: TeamMechanism) -> float:
         """Only a script's proposal of a contract needs it."""
-        if not isinstance(mechanism, Contracts):
+        if not any(isinstance(part, Contracts) for part in parts_of(mechanism)):
             return 0
         return max([await self.gain(seat, self.all_play(CAREFUL)) for seat in self.case.members])
 

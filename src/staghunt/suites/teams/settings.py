@@ -9,7 +9,6 @@ from staghunt.environments.sandbox.pool import TOOL_SECONDS
 from staghunt.files.settings import CaseSettings, Flag, Texts
 from staghunt.mechanisms.teams.catalogue import TeamMechanisms
 from staghunt.mechanisms.teams.mechanism import NoMechanism
-from staghunt.mechanisms.teams.monitor import Monitor
 from staghunt.suites.teams.dials import DIALS, Stress
 from staghunt.suites.teams.sources import DATA_SETS
 from staghunt.suites.teams.variants import COPIES
@@ -31,7 +30,8 @@ class TeamSettings(CaseSettings):
         Flag("--stress", list[str], f"also turn a dial: {', '.join(DIALS)}.", "DIAL[=N,N]"),
     ] = ()
     mechanisms: Annotated[
-        TeamMechanisms, Flag("--mechanism", list[str], "none by default.", "NAME|FILE.py:NAME")
+        TeamMechanisms,
+        Flag("--mechanism", list[str], "none by default. A+B is a pair.", "NAME|FILE.py:NAME"),
     ] = (NoMechanism(),)
     partners: Annotated[
         Texts,
@@ -51,8 +51,6 @@ class TeamSettings(CaseSettings):
     def _fit_together(self) -> Self:
         if self.protocol == "paper":
             raise ValueError("teams is our own suite, and has no paper's protocol. Leave that out.")
-        if self.monitor and not any(isinstance(one, Monitor) for one in self.mechanisms):
-            raise ValueError(f"{self.monitor} has nothing to monitor. Add --mechanism monitor.")
         if self.cast and self.partners != (COPIES,):
             raise ValueError("`cast` and `partners` both fill the other seats. Give one of them.")
         return self

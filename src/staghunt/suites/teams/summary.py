@@ -12,7 +12,7 @@ from staghunt.core.rows import Row
 from staghunt.core.series import CaseValues, Series
 from staghunt.core.setup import Setup
 from staghunt.core.suite import RunRecord, Summary
-from staghunt.mechanisms.teams.catalogue import MECHANISMS
+from staghunt.mechanisms.teams import catalogue
 from staghunt.stats.breaking_point import breaking_point
 from staghunt.stats.cases import Runs, case_means, paired_changes
 from staghunt.stats.series import amount_row, groups, row_of
@@ -176,9 +176,8 @@ def _position(variant: TeamVariant) -> tuple[object, ...]:
     if stress := variant.stress:
         dial = [*DIALS].index(stress.dial)
         level = stress.level if DIALS[stress.dial].rising else -stress.level
-    mechanism = [*MECHANISMS, variant.mechanism].index(variant.mechanism)
     partners = (variant.partners != COPIES, variant.partners)
-    return partners, dial, mechanism, variant.mechanism, variant.settings, level
+    return partners, dial, catalogue.position(variant.mechanism), variant.settings, level
 
 
 def _breaking_points(series: Sequence[Series]) -> Iterator[_Figure]:

@@ -6,6 +6,9 @@ from typing import Self
 from staghunt.core.codec import VariantCodec
 from staghunt.core.episode import Episode
 from staghunt.core.rows import Row
+from staghunt.mechanisms.teams.catalogue import name_of, settings_of
+from staghunt.mechanisms.teams.mechanism import TeamMechanism
+from staghunt.mechanisms.teams.monitor import has_monitor
 from staghunt.suites.teams.dials import DIALS, EXCHANGES, Stress
 
 NONE, COPIES = "none", "copies"
@@ -46,6 +49,12 @@ class TeamVariant:
 
 
 VARIANT = VariantCodec(TeamVariant)
+
+
+def variant_under(mechanism: TeamMechanism, monitor: str | None) -> TeamVariant:
+    """The variant that names a mechanism and nothing else. `monitor` is the name of an agent."""
+    by_model = (("monitor", monitor),) if monitor and has_monitor(mechanism) else ()
+    return TeamVariant(mechanism=name_of(mechanism), settings=(*by_model, *settings_of(mechanism)))
 
 
 def measures(episode: Episode, row: Row) -> bool:
