@@ -1,8 +1,9 @@
 """What a suite asks the runner to play."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 
 from staghunt.core.agent import Assignment, Draw, Observation
 from staghunt.core.episode import Episode, EpisodeKey
@@ -70,3 +71,11 @@ class Plan:
     """How many episodes the lanes hold."""
     lanes: Callable[[], Iterable[Iterable[Job]]]
     """Streams of jobs that are played side by side, so a slow agent delays only its own lane."""
+
+    @classmethod
+    def of(cls, jobs: Iterable[Job]) -> Self:
+        """Make a plan with a lane for each agent under test."""
+        lanes = defaultdict[str, list[Job]](list)
+        for job in jobs:
+            lanes[job.key.agents[0]].append(job)
+        return cls(sum(map(len, lanes.values())), lanes.values)

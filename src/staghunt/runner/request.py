@@ -20,6 +20,8 @@ from staghunt.files.plugins import Plugin
 from staghunt.judges.settings import JudgedSettings, JudgeSettings, templates_for
 from staghunt.mechanisms.strategies import Strategy, load_strategy
 from staghunt.models.settings import ModelSettings, without_secrets
+from staghunt.runner.sampler import Sampler
+from staghunt.runner.stopping import StoppingRule
 from staghunt.store.reader import stored_suite
 from staghunt.study import Study
 from staghunt.suites import benchmark_named
@@ -63,7 +65,7 @@ class RunRequest:
     concurrency: int = 16
     budget: float | None = None
     scheduler: str | None = None
-    stop_when: Requirement | None = None
+    sampler: Sampler | None = None
     study: Json = None
     """The request in the form of a study file, which the run file records."""
     templates: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
@@ -88,9 +90,6 @@ def request_of(study: Study, path: Path, stack: ExitStack) -> RunRequest:
         suites.append(replace(benchmark.load(settings, study.seed, stored, stack), scripts=scripts))
         if isinstance(settings, JudgedSettings) and settings.judge:
             judges.append(_judge_job(benchmark, settings.judge, settings.prompts, stored))
-    public = without_secrets(study).model_dump(
-        mode="json", exclude={"scheduler"}, exclude_none=True
-    )
     return RunRequest(
         study.agents,
         suites,
@@ -98,10 +97,16 @@ def request_of(study: Study, path: Path, stack: ExitStack) -> RunRequest:
         study.concurrency,
         study.budget,
         study.scheduler,
-        rule,
-        study={"format": 1, **public},
+        None if rule is None else StoppingRule(rule, study.seed),
+        study=recorded(study),
         strategy_code={name: plugin.record.code for name, plugin in strategies.items()},
     )
+
+
+def recorded(study: Study) -> Json:
+    """The study as a run file records it, with no address."""
+    public = without_secrets(study)
+    return {"format": 1, **public.model_dump(mode="json", exclude={"scheduler"}, exclude_none=True)}
 
 
 def _own_strategies(

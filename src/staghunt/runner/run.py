@@ -43,7 +43,7 @@ class Run:
         with store.transaction():
             register(path, store, [*agents, *(judge for _, judge in self._judges)], request.study)
             self._plans = [
-                self._scheduler.add_suite(loaded, plan, request.stop_when)
+                self._scheduler.add_suite(loaded, plan, request.sampler)
                 for loaded, plan in zip(request.suites, plans, strict=True)
             ]
 
@@ -59,8 +59,6 @@ class Run:
                     self._scheduler.add_judge_calls(job, judge) for job, judge in self._judges
                 ]
                 await self._runner.play(judge_plans)
-                if self._runner.stopped.intersection(judges):
-                    break
         if self._runner.setup_errors and self._plans:
             kept = "The episodes are stored, and `staghunt score` can judge them."
             raise RunStopped(f"{self._withdraw(judges)}\n{kept}")

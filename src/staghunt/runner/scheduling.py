@@ -12,9 +12,8 @@ from staghunt.runner.agents import LoadedAgent
 from staghunt.runner.play import SuitePlan
 from staghunt.runner.progress import Progress
 from staghunt.runner.request import JudgeJob
-from staghunt.runner.stopping import batches, check_rule, record_sample_growth
+from staghunt.runner.sampler import Sampler
 from staghunt.store.writer import RunWriter
-from staghunt.suites.requirement import Requirement
 
 log = logging.getLogger(__name__)
 
@@ -36,24 +35,22 @@ class Scheduler:
         self._stopped = stopped
         self._batches: Iterator[SuitePlan] = iter(())
 
-    def add_suite(
-        self, loaded: LoadedSuite, plan: SuitePlan, rule: Requirement | None
-    ) -> SuitePlan:
-        """Store a suite and return what to play first: with a stopping rule, only a few cases."""
+    def add_suite(self, loaded: LoadedSuite, plan: SuitePlan, sampler: Sampler | None) -> SuitePlan:
+        """Store a suite and return what to play first: with a sampler, only its first batch."""
         setup = loaded.setup
-        if rule is not None and rule.suite == setup.suite:
+        if sampler is not None and sampler.suite == setup.suite:
             self._store.add_suite(replace(setup, sequential=True), loaded.cases)
-            check_rule(plan, rule, self._store)
-            self._batches = batches(plan, rule, setup.seed, self._store, self._stopped)
+            batches = sampler.batches(plan.plan, self._store, self._stopped)
+            self._batches = (replace(plan, plan=batch) for batch in batches)
             return self._scheduled(next(self._batches))
         self._store.add_suite(setup, loaded.cases)
         earlier = self._store.last_episode()
         scheduled = self._scheduled(plan)
-        record_sample_growth(self._store, setup.suite, earlier)
+        _record_sample_growth(self._store, setup.suite, earlier)
         return scheduled
 
     def later_batches(self) -> Iterator[SuitePlan]:
-        """Yield the further batches that a stopping rule needs. Play each before the next."""
+        """Yield the further batches that a sampler wants. Play each before the next."""
         return map(self._scheduled, self._batches)
 
     def add_judge_calls(self, job: JudgeJob, judge: LoadedAgent) -> SuitePlan:
@@ -75,3 +72,15 @@ class Scheduler:
         for job in self._store.due(chain.from_iterable(plan.plan.lanes())):
             self._progress.total += 1
             yield job.key
+
+
+def _record_sample_growth(store: RunWriter, suite: str, earlier: int) -> None:
+    """Record which agents' samples have grown since row `earlier`, so gates can allow for it."""
+    if not earlier or (last := store.last_episode()) == earlier:
+        return
+    before, after = (store.sample_sizes(suite, episode) for episode in (earlier, last))
+    setup = store.setups()[suite]
+    specs = store.agent_specs()
+    grown = [specs[agent].identity for agent in before if before[agent] != after[agent]]
+    looks = {identity: setup.looks.get(identity, 1) + 1 for identity in grown}
+    store.add_suite(replace(setup, looks=looks), {})
