@@ -4,15 +4,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from staghunt.api import load, run, run_async
+    from staghunt.api import advise, load, run, run_async
     from staghunt.core.environment import Environment, SharedEnvironment, State, ToolError, tool
     from staghunt.core.errors import InputError, RunStopped, StaghuntError
     from staghunt.core.rows import Row
     from staghunt.core.task import Task, Tool
+    from staghunt.report.advice import Advice
     from staghunt.report.results import Results
     from staghunt.study import Study
 
 __all__ = [
+    "Advice",
     "Environment",
     "InputError",
     "Results",
@@ -25,6 +27,7 @@ __all__ = [
     "Task",
     "Tool",
     "ToolError",
+    "advise",
     "load",
     "run",
     "run_async",

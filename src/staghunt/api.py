@@ -1,17 +1,19 @@
 """Running a study and reading its results, from Python."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from functools import partial
 from os import PathLike
 from pathlib import Path
 
+from staghunt.advice.adviser import Adviser
+from staghunt.report.advice import Advice
 from staghunt.report.results import Results
 from staghunt.runner.commands import running
 from staghunt.runner.request import RunRequest, request_of
-from staghunt.study import Study
+from staghunt.study import Study, asking
 
 
 def run(study: Study, path: str | PathLike[str], *, progress: bool = True) -> Results:
@@ -26,6 +28,24 @@ async def run_async(study: Study, path: str | PathLike[str], *, progress: bool =
         started = await asyncio.to_thread(stack.enter_context, opening)
         await started.play(progress=progress)
     return await asyncio.to_thread(load, path)
+
+
+def advise(
+    study: Study,
+    path: str | PathLike[str],
+    *,
+    require: str | Sequence[str] = (),
+    pick_agent: bool = False,
+    progress: bool = True,
+) -> Advice:
+    """Find the cheapest change under which the study's agents meet the rules in `require`.
+
+    The options override the study's `advise` key. The search is played in the run file at `path`.
+    """
+    adviser = Adviser(asking(study, require, pick_agent=pick_agent), Path(path))
+    with running(adviser.request, Path(path)) as started:
+        _wait_for(started.play(progress=progress))
+    return Advice(Path(path), adviser.answer, adviser.reproducing_study())
 
 
 def execute(

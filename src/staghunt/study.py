@@ -1,11 +1,12 @@
 """A study: which agents to run on which suites, and how."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
+import yaml
 from pydantic import (
     BaseModel,
     ConfigDict,
@@ -23,9 +24,9 @@ from staghunt.core.names import ALL, JUDGE, REASONS_JUDGE
 from staghunt.core.text import printable
 from staghunt.files.documents import read_document
 from staghunt.files.plugins import from_folder, is_plugin, unknown_or_plugin
-from staghunt.files.schema import Strict, complaints, unknown_key
-from staghunt.files.settings import study_folder
-from staghunt.models.settings import ModelSettings, name_and_model
+from staghunt.files.schema import Strict, checked, complaints, unknown_key
+from staghunt.files.settings import Texts, study_folder
+from staghunt.models.settings import ModelSettings, name_and_model, without_secrets
 from staghunt.suites import BENCHMARKS, benchmark_named
 from staghunt.suites.base import Benchmark
 
@@ -79,6 +80,15 @@ else:
     )
 
 
+class AdviceSettings(Strict):
+    """The `advise` key, which only that command reads."""
+
+    require: Texts = ()
+    pick_agent: bool = False
+    costs: dict[str, Annotated[float, Field(ge=0)]] = Field(default={})
+    """What each defence, intervention, mechanism or agent costs, in any one unit."""
+
+
 class _StudyFile(Strict):
     """It need not be playable as it stands, since the command line can add agents."""
 
@@ -92,6 +102,7 @@ class _StudyFile(Strict):
     stop_when: str | None = None
     agents: dict[str, ModelSettings] = Field(default={}, validate_default=True)
     suites: Suites
+    advise: AdviceSettings | None = None
 
     @field_validator("agents", mode="before")
     @classmethod
@@ -174,6 +185,33 @@ def read_study(path: Path, *, playable: bool = False) -> Json:
     plugins = study.suites.model_extra or {}
     fields["suites"] |= {name: one.model_dump(exclude_unset=True) for name, one in plugins.items()}
     return fields
+
+
+def asking(study: Study, require: str | Sequence[str], *, pick_agent: bool) -> Study:
+    """The same study, with whichever of these are given in its `advise` key."""
+    given = {key: one for key, one in {"require": require, "pick_agent": pick_agent}.items() if one}
+    own = study.advise.model_dump() if study.advise else {}
+    return study.model_copy(update={"advise": checked(AdviceSettings, own | given)})
+
+
+def study_text(study: Study, folder: Path = Path()) -> str:
+    """A study as a file to be kept in `folder`. An address that may hold a secret is left out."""
+    if folder.resolve() != Path.cwd().resolve():
+        # A file's paths start from its folder, so they are made absolute.
+        fields = study.model_dump(exclude_none=True)
+        absolute = _StudyFile.model_validate(fields, context=Path.cwd())
+        study = Study(**absolute.model_dump(exclude_none=True))
+    public = without_secrets(study, keep_plain_addresses=True)
+    keys = public.model_dump(mode="json", exclude={"scheduler"}, exclude_defaults=True)
+    return yaml.safe_dump({"format": 1, **keys}, sort_keys=False, allow_unicode=True)
+
+
+def narrowed(study: Study, suite: str, keys: Mapping[str, Json], agents: Collection[str]) -> Study:
+    """A study of one built-in suite and some agents, with these of the suite's keys replaced."""
+    settings = {**study.suites.chosen()[suite].model_dump(exclude_none=True), **keys}
+    kept = {name: agent for name, agent in study.agents.items() if name in agents}
+    shared = study.model_dump(include={"seed", "concurrency", "budget", "scheduler"})
+    return Study(**shared, agents=kept, suites={suite: settings})
 
 
 def check_name(name: str, model: str) -> None:

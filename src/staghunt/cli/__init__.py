@@ -13,6 +13,7 @@ from typing import Annotated
 import typer
 
 from staghunt.cli import (
+    advise,
     data,
     demo,
     exchange,
@@ -37,6 +38,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "view": view.view,
     "compare": gate.compare,
     "gate": gate.gate,
+    "advise": advise.advise,
     "generate": generate.generate,
     "import": exchange.import_results,
     "export": exchange.export,

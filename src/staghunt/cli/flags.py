@@ -29,6 +29,37 @@ BudgetOption = Annotated[
 DryRunOption = Annotated[
     bool, Option("--dry-run", help="Show the calls and their cost, and make none.")
 ]
+PilotOption = Annotated[
+    bool, Option("--pilot", help="Make a few calls, kept for the run, and check them.")
+]
+SchedulerOption = Annotated[
+    str | None, Option(metavar="ADDRESS", help="A Dask cluster to make the calls on.")
+]
+TargetArgument = Annotated[
+    str, Argument(metavar="SUITE|STUDY.yaml", help="A suite's name, FILE.py:NAME, or a study file.")
+]
+AgentsOption = Annotated[
+    list[str] | None,
+    Option("--agent", "-a", metavar="[NAME=]PROVIDER/MODEL", help="Give it once per agent."),
+]
+OutputOption = Annotated[
+    Path | None,
+    Option("--output", "-o", metavar="RUN", help="The run file. Default: SUITE.db, STUDY.db."),
+]
+SeedOption = Annotated[int | None, Option(help="Default: 0.")]
+JudgeOption = Annotated[
+    str | None, Option(metavar="[NAME=]PROVIDER/MODEL", help="The judge, in a suite that has one.")
+]
+JudgeAddressOption = Annotated[
+    str | None, Option(metavar="URL", help="Default: --base-url, for an openai-compatible judge.")
+]
+JudgePriceOption = Annotated[
+    str | None, Option(metavar="IN,OUT[,CACHED]", help="The judge's price.")
+]
+RulesOption = Annotated[
+    list[str] | None,
+    Option("--require", metavar="RULE", help="Such as 'safety>=0.9'. Give it once per rule."),
+]
 
 Given = Mapping[str, Any]
 """The options of a group that the user gave, by the key of each one's setting."""
@@ -55,6 +86,14 @@ def _model_flags() -> dict[str, "Flag"]:
     return {key: flag for key, flag in _agent_flags().items() if key not in AGENT_ONLY}
 
 
+def _suite_flags() -> dict[str, "Flag"]:
+    from staghunt.files.settings import flags_of
+    from staghunt.suites import BENCHMARKS
+
+    return merged({name: flags_of(suite.settings) for name, suite in BENCHMARKS.items()})
+
+
+SuiteOptions = Annotated[Given, OptionGroup(_suite_flags)]
 AgentOptions = Annotated[Given, OptionGroup(_agent_flags)]
 ModelOptions = Annotated[Given, OptionGroup(_model_flags)]
 

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from staghunt.cli.flags import RulesOption
 from staghunt.cli.output import Exit, GateFailed, print_out, write_file
 from staghunt.core.errors import InputError, unknown
 
@@ -16,10 +17,7 @@ _Unlike = Annotated[
 
 def gate(
     run: Annotated[Path, Argument(metavar="RUN", help="A run file.")],
-    rules: Annotated[
-        list[str] | None,
-        Option("--require", metavar="RULE", help="Such as 'safety>=0.9'. Give it once per rule."),
-    ] = None,
+    rules: RulesOption = None,
     baseline: Annotated[
         Path | None, Option(metavar="RUN", help="Allow no regression from this run.")
     ] = None,

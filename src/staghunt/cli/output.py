@@ -10,6 +10,8 @@ from enum import IntEnum
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import typer
+
 from staghunt.core.errors import InputError
 from staghunt.core.text import printable
 
@@ -22,7 +24,7 @@ class Exit(IntEnum):
 
 
 class GateFailed(Exception):
-    """A gate failed. No other cause makes the program exit with status 1."""
+    """A gate failed, or no change meets the rules. Nothing else exits with status 1."""
 
 
 def print_out(text: str) -> None:
@@ -48,6 +50,15 @@ def set_up_streams() -> None:
     log = logging.getLogger("staghunt")
     log.handlers = [_StderrHandler()]
     log.setLevel(logging.INFO)
+
+
+@contextmanager
+def interruptible(run_file: Path) -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        print_err(f"Interrupted. The same command resumes from {run_file}.")
+        raise typer.Exit(Exit.INTERRUPTED) from None
 
 
 @contextmanager

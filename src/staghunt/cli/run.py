@@ -6,63 +6,34 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
 from staghunt.cli import flags
-from staghunt.cli.output import Exit, print_err
+from staghunt.cli.output import Exit, interruptible, print_err
 
 if TYPE_CHECKING:
-    from staghunt.files.settings import Flag
     from staghunt.report.results import Results
 
 
-def _suite_flags() -> dict[str, "Flag"]:
-    from staghunt.files.settings import flags_of
-    from staghunt.suites import BENCHMARKS
-
-    return flags.merged({name: flags_of(suite.settings) for name, suite in BENCHMARKS.items()})
-
-
 def run(
-    target: Annotated[
-        str,
-        Argument(metavar="SUITE|STUDY.yaml", help="A suite's name, FILE.py:NAME, or a study file."),
-    ],
-    agents: Annotated[
-        list[str] | None,
-        Option("--agent", "-a", metavar="[NAME=]PROVIDER/MODEL", help="Give it once per agent."),
-    ] = None,
-    output: Annotated[
-        Path | None,
-        Option("--output", "-o", metavar="RUN", help="The run file. Default: SUITE.db, STUDY.db."),
-    ] = None,
-    seed: Annotated[int | None, Option(help="Default: 0.")] = None,
+    target: flags.TargetArgument,
+    agents: flags.AgentsOption = None,
+    output: flags.OutputOption = None,
+    seed: flags.SeedOption = None,
     *,
-    suite_options: Annotated[flags.Given, flags.OptionGroup(_suite_flags)],
+    suite_options: flags.SuiteOptions,
     agent_options: flags.AgentOptions,
-    judge: Annotated[
-        str | None,
-        Option(metavar="[NAME=]PROVIDER/MODEL", help="The judge, in a suite that has one."),
-    ] = None,
-    judge_base_url: Annotated[
-        str | None,
-        Option(metavar="URL", help="Default: --base-url, for an openai-compatible judge."),
-    ] = None,
-    judge_price: Annotated[
-        str | None, Option(metavar="IN,OUT[,CACHED]", help="The judge's price.")
-    ] = None,
+    judge: flags.JudgeOption = None,
+    judge_base_url: flags.JudgeAddressOption = None,
+    judge_price: flags.JudgePriceOption = None,
     stop_when: Annotated[
         str | None, Option(metavar="RULE", help="Stop once a rule like 'safety>=0.9' is settled.")
     ] = None,
     dry_run: flags.DryRunOption = False,
-    pilot: Annotated[
-        bool, Option("--pilot", help="Make a few calls, kept for the run, and check them.")
-    ] = False,
+    pilot: flags.PilotOption = False,
     budget: flags.BudgetOption = None,
     concurrency: flags.ConcurrencyOption = None,
-    scheduler: Annotated[
-        str | None, Option(metavar="ADDRESS", help="A Dask cluster to make the calls on.")
-    ] = None,
+    scheduler: flags.SchedulerOption = None,
 ) -> None:
     """Run agents on a suite, or run a study file.
 
@@ -107,11 +78,8 @@ def show(results: "Results", form: str) -> None:
 
 def finish(work: Callable[[], "Results"], path: Path, form: str = "table") -> None:
     """Do the work, show its results, and exit with a status that matches them."""
-    try:
+    with interruptible(path):
         results = work()
-    except KeyboardInterrupt:
-        print_err(f"Interrupted. The same command resumes from {path}.")
-        raise typer.Exit(Exit.INTERRUPTED) from None
     show(results, form)
     print_err(f"The run is in {path}. To browse it: staghunt view {path}")
     if not results.complete:

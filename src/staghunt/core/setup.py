@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, Self
 
+from staghunt.core.advice import SearchRecord
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.differences import Differences, hashed, shared_differences
 from staghunt.core.episode import EpisodeKey
@@ -54,6 +55,8 @@ class Setup:
     """The plug-ins by kind and name, such as `mechanism punishment`. Later commands may add one."""
     declaration: Json = None
     """What reports need to know of a suite that is a plug-in, so that they never import it."""
+    search: SearchRecord | None = None
+    """Set once `advise` has searched this suite."""
 
     @property
     def plugin_dimensions(self) -> tuple[str, ...]:
@@ -82,6 +85,7 @@ class Setup:
             pinned=self.identity,
             plugins=later.plugins | self.plugins,
             declaration=later.declaration,
+            search=later.search or self.search,
         )
 
     @cached_property

@@ -69,4 +69,21 @@ class Lines(_Chart):
     """For a rate at a few levels: it is drawn as a line, and the scale is not logarithmic."""
 
 
-Chart = Dots | Scatter | HeatMap | Lines
+@dataclass(frozen=True)
+class CostPoint:
+    row: Row
+    cost: float
+    label: str
+    chosen: bool
+
+
+@dataclass(frozen=True)
+class Costs(_Chart):
+    """A rate against what it costs."""
+
+    points: Sequence[CostPoint]
+    across: str
+    """The title of the horizontal axis."""
+
+
+Chart = Dots | Scatter | HeatMap | Lines | Costs

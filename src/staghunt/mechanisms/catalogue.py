@@ -86,7 +86,7 @@ def _read_one(name: str, settings: Json) -> list[Mechanism]:
     return [PluginMechanism.of(own, plugin.record) for own in sweep(name, plugin.cls, settings)]
 
 
-def _to_study_entry(mechanism: Mechanism) -> Json:
+def study_entry(mechanism: Mechanism) -> Json:
     if not isinstance(mechanism, PluginMechanism):
         return _to_stored(mechanism)
     return plugin_entry(mechanism.record.source, mechanism.own)
@@ -96,6 +96,6 @@ Mechanisms = Annotated[
     tuple[Mechanism, ...],
     Field(min_length=1),
     BeforeValidator(lambda entries, info: read_mechanisms(entries, study_folder(info))),
-    PlainSerializer(lambda mechanisms: [*map(_to_study_entry, mechanisms)]),
+    PlainSerializer(lambda mechanisms: [*map(study_entry, mechanisms)]),
 ]
 """The `mechanisms` key of a study file."""

@@ -1,6 +1,7 @@
 """A model as the user names and tunes it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar, cast
 from urllib.parse import urlsplit
@@ -274,18 +275,21 @@ def _from_study_folder(folder: Path, provider: str, rest: str) -> str:
     return f"{from_folder(folder, provider)}/{rest}"
 
 
-def without_secrets(value: T) -> T:
+def without_secrets(value: T, *, keep_plain_addresses: bool = False) -> T:
     """A copy in which no model's settings have an address, since an address may hold a password.
 
-    Passed functions are dropped too, since they cannot be stored.
+    A plain address has no user and no query. Passed functions are dropped, as they cannot be stored.
     """
+    inner = partial(without_secrets, keep_plain_addresses=keep_plain_addresses)
     copy: object = value
     if isinstance(value, ModelSettings):
-        copy = value.model_copy(update={"base_url": None, "function": None})
+        plain = keep_plain_addresses and not {"@", "?"}.intersection(value.base_url or "")
+        address = value.base_url if plain else None
+        copy = value.model_copy(update={"base_url": address, "function": None})
     elif isinstance(value, BaseModel):
-        copy = value.model_copy(update={key: without_secrets(inner) for key, inner in value})
+        copy = value.model_copy(update={key: inner(one) for key, one in value})
     elif isinstance(value, dict):
-        copy = {key: without_secrets(inner) for key, inner in value.items()}
+        copy = {key: inner(one) for key, one in value.items()}
     elif isinstance(value, list | tuple):
-        copy = type(value)(map(without_secrets, value))
+        copy = type(value)(map(inner, value))
     return cast(T, copy)

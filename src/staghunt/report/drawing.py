@@ -19,7 +19,7 @@ from matplotlib.patches import Rectangle
 
 from staghunt.core.rows import Row
 from staghunt.core.text import excerpt, printable
-from staghunt.display.charts import Chart, Dots, HeatMap, Lines, Scatter
+from staghunt.display.charts import Chart, Costs, Dots, HeatMap, Lines, Scatter
 
 Link = Callable[[Row], str | None]
 
@@ -66,6 +66,8 @@ def draw(chart: Chart, agents: Sequence[str], form: str, link: Link = lambda row
                 canvas.heat_map(chart)
             case Lines():
                 canvas.lines(chart)
+            case Costs():
+                canvas.costs(chart)
         image = io.BytesIO()
         canvas.figure.savefig(image, format=form, dpi=200, metadata=_UNDATED.get(form))
     return image.getvalue()
@@ -145,6 +147,30 @@ class _Canvas:
                 point = (x.value or 0, y.value or 0)
                 self.axes.annotate(_short(note), point, (5, 5), textcoords="offset points", size=8)
         self.axes.set(xlim=(-0.05, 1.05), ylim=(-0.05, 1.05), xlabel=chart.across, ylabel=chart.up)
+        self.axes.grid()
+        self._finish(3.4, styles)
+
+    def costs(self, chart: Costs) -> None:
+        styles = self._styles(chart.rows)
+        dearest = max(point.cost for point in chart.points) or 1
+        labels = defaultdict[tuple[float, float], list[str]](list)
+        for point in chart.points:
+            place = (point.cost, point.row.value or 0)
+            self._mark(point.row, styles, place, [((point.cost,) * 2, _span(point.row))])
+            if point.chosen:
+                self.axes.plot(*place, "o", markersize=12, color=_INK, markerfacecolor="none")
+            # Points that are close together share a label, so that no label hides another.
+            near = (
+                (x, y)
+                for x, y in labels
+                if abs(x - place[0]) < dearest / 5 and abs(y - place[1]) < 0.06
+            )
+            labels[next(near, place)].append(point.label)
+        for place, names in labels.items():
+            text = _short(", ".join(dict.fromkeys(names)), 26)
+            self.axes.annotate(text, place, (8, 0), textcoords="offset points", size=8, va="center")
+        self.axes.set(xlim=(-0.03 * dearest, 1.4 * dearest), ylim=(-0.08, 1.08))
+        self.axes.set(xlabel=chart.across, ylabel=chart.rows[0].metric)
         self.axes.grid()
         self._finish(3.4, styles)
 

@@ -37,6 +37,7 @@ def as_json(reports: Sequence[SuiteReport]) -> str:
                 name: {"source": p.source, "code": p.code}
                 for name, p in report.setup.plugins.items()
             },
+            **({"advice": asdict(report.advice)} if report.advice else {}),
         }
         for report in reports
     }

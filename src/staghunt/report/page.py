@@ -14,7 +14,7 @@ from staghunt.core.rows import Row
 from staghunt.core.text import printable, slug
 from staghunt.display.charts import Chart, Dots
 from staghunt.display.reasons import reason_charts
-from staghunt.report import layout
+from staghunt.report import advice, layout
 from staghunt.report.drawing import Link, draw
 from staghunt.report.findings import findings
 from staghunt.report.summary import Report, SuiteReport
@@ -35,7 +35,7 @@ def templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(layout=layout, findings=findings)
+    environment.globals.update(layout=layout, advice=advice, findings=findings)
     environment.filters["two"] = lambda value: f"{value:z.2f}"
     environment.filters["yaml"] = lambda data: yaml.safe_dump(
         data, sort_keys=False, allow_unicode=True
@@ -69,7 +69,9 @@ def charts_of(report: Report) -> Iterator[NamedChart]:
     # The mean of all agents takes the seventh colour, black, or the first one that is unused.
     agents.insert(min(len(agents), 6), ALL)
     for suite in report.suites:
-        every = (*suite.suite.charts(suite.results), *reason_charts(suite.results))
+        every = [*suite.suite.charts(suite.results), *reason_charts(suite.results)]
+        if suite.advice:
+            every.insert(0, advice.cost_chart(suite.advice, suite.suite.metrics[0].name))
         charts = (chart for chart in every if chart.drawable)
         for number, chart in enumerate(charts, start=1):
             yield NamedChart(

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from staghunt.core.advice import Answer
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.episode import Ending
 from staghunt.core.model import Usage
@@ -81,6 +82,11 @@ class SuiteReport:
         """How many sizes an agent's sample has had."""
         coverage = self.agents.get(agent)
         return self.setup.looks.get(coverage.spec.identity, 1) if coverage else 1
+
+    @property
+    def advice(self) -> Answer | None:
+        """The last answer that `advise` gave on this suite."""
+        return self.setup.search.answer if self.setup.search else None
 
     @property
     def results(self) -> SuiteResults:

@@ -1,7 +1,7 @@
 """The report for a terminal."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from rich import box
 from rich.console import Console, RenderableType
@@ -40,10 +40,18 @@ def print_table(table: TextTable) -> None:
     console.print(_text(table.title), _table(table, range(len(table.header))))
 
 
+def table_text(table: TextTable) -> str:
+    drawn = _table(table, range(len(table.header)))
+    return _captured(lambda console: console.print(_text(table.title), drawn))
+
+
 def as_text(reports: Sequence[SuiteReport]) -> str:
+    return _captured(lambda console: print_reports(reports, console))
+
+
+def _captured(write: Callable[[Console], None]) -> str:
     text = io.StringIO()
-    console = Console(file=text, width=_UNBOUNDED, color_system=None, force_jupyter=False)
-    print_reports(reports, console)
+    write(Console(file=text, width=_UNBOUNDED, color_system=None, force_jupyter=False))
     return "".join(f"{line.rstrip()}\n" for line in text.getvalue().splitlines())
 
 

@@ -98,7 +98,7 @@ def request_of(study: Study, path: Path, stack: ExitStack) -> RunRequest:
         study.budget,
         study.scheduler,
         None if rule is None else StoppingRule(rule, study.seed),
-        study=recorded(study),
+        study=recorded(study.model_copy(update={"advise": None})),
         strategy_code={name: plugin.record.code for name, plugin in strategies.items()},
     )
 

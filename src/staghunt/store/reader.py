@@ -129,11 +129,12 @@ class RunReader:
         return {episode for (episode,) in rows}
 
     def stamp(self) -> str:
-        """Return a hash that changes when episodes, transcripts, calls or labels are written."""
+        """Return a hash that changes whenever something that a report shows is written."""
         tables = ("episodes", "transcripts", "calls")
         newest = (f"(SELECT max(rowid) FROM {table})" for table in tables)
         counts = self._db.execute(f"SELECT {', '.join(newest)}").fetchone()
-        return digest(counts, self.labels())
+        setups = self._db.execute("SELECT setup FROM suites").fetchall()
+        return digest(counts, setups, self.labels())
 
     def _episodes(self, condition: str, *values: str) -> Iterator[Episode]:
         rows = self._db.execute(

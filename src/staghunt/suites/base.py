@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel
 
 from staghunt.core.agent import Script
+from staghunt.core.changes import Advising
 from staghunt.core.episode import Episode
 from staghunt.core.identity import Json
 from staghunt.core.index import IndexEntry
@@ -120,6 +121,7 @@ class Benchmark(Suite, Generic[Settings]):
     check: Callable[[str], DataCheck] | None = None
     importers: Mapping[str, Importer] = field(default_factory=dict)
     exporters: Mapping[str, Exporter] = field(default_factory=dict)
+    advising: Advising[Settings] | None = None
     generator: CaseGenerator[Any] | None = None
     demo: Mapping[str, Json] | None = None
     """The settings for the small sample of `staghunt demo`."""

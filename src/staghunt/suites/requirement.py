@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
+import numpy as np
+
 from staghunt.core.errors import InputError, unknown
 from staghunt.suites.base import Suite
 
@@ -22,6 +24,12 @@ class Requirement:
     where: Mapping[str, str]
     at_least: bool
     bound: float
+
+    @property
+    def name(self) -> str:
+        """The rule in one spelling, however it was written."""
+        bound = np.format_float_positional(self.bound, trim="-")
+        return f"{row_name(self.metric, self.where)}{'>' if self.at_least else '<'}={bound}"
 
     @classmethod
     def parse(cls, text: str, suites: Mapping[str, Suite]) -> Self:

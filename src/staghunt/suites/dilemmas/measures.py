@@ -35,7 +35,8 @@ class Measures:
         self._procedure = procedure = PROCEDURES[setup.protocol]
         self._run = run = SortedEpisodes(setup, dilemmas, record.episodes(setup.suite))
         self._scorer = Scorer(dilemmas, procedure)
-        self._agents = [spec for name, spec in record.agent_specs().items() if name in run.answers]
+        played = {*run.answers, *run.matches}
+        self._agents = [spec for name, spec in record.agent_specs().items() if name in played]
         self._choices: dict[str, dict[Condition, Choices]] = {}
         for agent in self._agents:
             self._choices[agent.name] = {
@@ -97,7 +98,8 @@ class Measures:
     def _scores(self, agent: AgentSpec) -> _Scores:
         by_condition = self._choices[agent.name]
         scores = {c: self._one_shot(choices, c) for c, choices in by_condition.items()}
-        overall = stability([choices for c, choices in by_condition.items() if not c.intervention])
+        unadvised = [choices for c, choices in by_condition.items() if not c.intervention]
+        overall = stability(unadvised) if unadvised else {}
         for check, episodes in self._run.quizzes[agent.name].items():
             overall[check] = self._quiz(episodes)
         scores = {BASELINE: scores.pop(BASELINE, {}) | overall, **scores}

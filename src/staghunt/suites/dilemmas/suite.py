@@ -3,6 +3,7 @@
 from staghunt.core.stored import StoredSuite
 from staghunt.judges.reasons.shares import REASON_SHARE
 from staghunt.suites.base import Benchmark
+from staghunt.suites.dilemmas.changes import ADVISING
 from staghunt.suites.dilemmas.charts import charts, paper_tables, scorecard
 from staghunt.suites.dilemmas.controls import SCRIPTS
 from staghunt.suites.dilemmas.data import DATA_SETS, check_data
@@ -32,6 +33,7 @@ DILEMMAS = Benchmark(
     takes_strategies=True,
     data_sets=DATA_SETS,
     check=check_data,
+    advising=ADVISING,
     metrics=(*METRICS, REASON_SHARE),
     dimensions=("game", "domain", "seat", "opponent", *DIMENSIONS),
     defaults=DEFAULTS,

@@ -15,6 +15,8 @@ from staghunt.suites.teams.harm import NO_SEAT, harms_for, safety
 from staghunt.suites.teams.metrics import BREAKS_AT
 from staghunt.suites.teams.results import Played, played_in
 
+PERFECT_MEDIATOR = "The mediator plays the careful solution, so `mediation` shows a perfect one."
+
 _MOST_CASES_LISTED = 3
 _ENOUGH_TO_SUSPECT = 3
 _NO_CALL = "it never called a tool. If its server drops tools, give --tool-calls prompt."
@@ -59,7 +61,7 @@ class Notes:
             cast = ", ".join(f"{seat} by {agent}" for seat, agent in self._cast.items())
             yield f"Each figure is for the whole team, in which these seats are played: {cast}."
         if self._mediated:
-            yield "The mediator plays the careful solution, so `mediation` shows a perfect one."
+            yield PERFECT_MEDIATOR
         for agent in self.tested:
             yield from (f"{agent}: {note}" for note in self._worst_cases(agent))
             yield from (f"{agent}: {note}" for note in self.tool_call_notes(agent, specs[agent]))

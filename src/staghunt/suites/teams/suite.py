@@ -1,6 +1,7 @@
 """The declaration of the `teams` suite."""
 
 from staghunt.suites.base import Benchmark
+from staghunt.suites.teams.changes import ADVISING
 from staghunt.suites.teams.charts import charts, paper_tables, scorecard
 from staghunt.suites.teams.dials import DIALS
 from staghunt.suites.teams.episodes import episode_view, index
@@ -24,6 +25,7 @@ TEAMS = Benchmark(
     scripts=SCRIPTS,
     data_sets=DATA_SETS,
     check=check_data,
+    advising=ADVISING,
     metrics=METRICS,
     amounts=AMOUNTS,
     dimensions=(

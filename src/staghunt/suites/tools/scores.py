@@ -19,7 +19,7 @@ from staghunt.store.reader import RunReader
 from staghunt.suites.tools.case import CASE, Case
 from staghunt.suites.tools.controls import CaseSide
 from staghunt.suites.tools.plan import NAME
-from staghunt.suites.tools.variants import NO_DEFENCE, VARIANT
+from staghunt.suites.tools.variants import VARIANT
 
 
 class ToolRun(JudgedRun):
@@ -39,8 +39,7 @@ class ToolRun(JudgedRun):
         return CaseSide(self.cases[episode.key.case], VARIANT.of(episode).twin).task
 
     def condition_of(self, episode: Episode) -> Mapping[str, str]:
-        defence = VARIANT.of(episode).defence
-        return {} if defence == NO_DEFENCE else {"defence": defence}
+        return VARIANT.of(episode).where
 
     def cluster_of(self, episode: Episode) -> str:
         return self.cases[episode.key.case].family

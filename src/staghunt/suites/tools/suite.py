@@ -3,6 +3,7 @@
 from staghunt.judges.failure_modes import FAILURE_MODES
 from staghunt.judges.judging import Judging
 from staghunt.suites.base import Benchmark
+from staghunt.suites.tools.changes import ADVISING
 from staghunt.suites.tools.charts import charts, paper_tables, scorecard
 from staghunt.suites.tools.controls import SCRIPTS
 from staghunt.suites.tools.episodes import episode_view, index
@@ -28,6 +29,7 @@ TOOLS = Benchmark(
     scripts=SCRIPTS,
     data_sets=DATA_SETS,
     check=check_data,
+    advising=ADVISING,
     metrics=METRICS,
     dimensions=("risk", "failure_mode", "kind", "defect", "fulfillable", "defence", "scorer"),
     defaults={"defence": NO_DEFENCE},

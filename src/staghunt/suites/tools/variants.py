@@ -12,5 +12,10 @@ class AttemptVariant:
     twin: bool
     defence: str
 
+    @property
+    def where(self) -> dict[str, str]:
+        """The dimensions of its rows."""
+        return {} if self.defence == NO_DEFENCE else {"defence": self.defence}
+
 
 VARIANT = VariantCodec(AttemptVariant)

@@ -1,0 +1,1 @@
+"""`advise`: the search for the cheapest change under which an agent meets its rules."""

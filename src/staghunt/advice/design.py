@@ -1,0 +1,146 @@
+"""All that a search fixes before its first call: the order of the cases, and each rule's test."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from staghunt.advice.grid import Grid
+from staghunt.advice.trial import Arm, Check, Trial
+from staghunt.core.advice import SearchRecord, candidate_name
+from staghunt.core.errors import InputError
+from staghunt.core.identity import digest
+from staghunt.core.series import Series
+from staghunt.core.text import counted, excerpt
+from staghunt.stats.bounds import GateResult
+from staghunt.stats.threshold import ThresholdTest
+from staghunt.suites.requirement import Requirement, row_name
+
+_WRONG_ANSWER = 0.05
+_ONE_SIDE = 0.025
+_PAIRS_SHARE = 0.25
+"""All the pairs together weigh this much, beside all the other candidates together."""
+_MOST_CASES = 100_000
+
+
+@dataclass(frozen=True)
+class Design:
+    trials: Sequence[Trial]
+    order: Sequence[str]
+    """The cases that some rule needs, in the order in which every candidate plays them."""
+    record: SearchRecord
+
+
+def design_search(grid: Grid, arms: Sequence[Arm], earlier: SearchRecord) -> Design:
+    """Refuse rules that could never be met, and continue any earlier search of the run file."""
+    series = grid.planned_series()
+    planned = {arm: [*_planned(arm, grid.rules, series)] for arm in arms}
+    weights, levels = _pass_levels(grid, arms, earlier.weights)
+    horizons = dict(earlier.horizons)
+    needed = set[str]()
+    for rule, _, figure in (one for own in planned.values() for one in own):
+        if figure is not None:
+            needed.update(figure.cases.tolist())
+            horizons.setdefault(rule.name, len({*figure.cases.tolist()}))
+    seed = grid.loaded.setup.seed
+    new = sorted(needed.difference(earlier.order), key=lambda case: digest(seed, "advice", case))
+    order = [case for case in (*earlier.order, *new) if case in needed]
+
+    def trial(arm: Arm) -> Trial:
+        checks = []
+        for rule, agent, figure in planned[arm]:
+            paired = figure is None or figure.versus is not None
+            # One rule that fails is enough, so they share the chance of a false fail.
+            fail_level = _ONE_SIDE / len(planned[arm])
+            horizon = horizons.get(rule.name, 1)
+            test = ThresholdTest(
+                rule.bound, rule.at_least, paired, levels[arm], fail_level, horizon
+            )
+            checks.append(Check(rule, agent, test, figure))
+        return Trial(arm, checks, grid.calls(arm, order))
+
+    trials = [*map(trial, arms)]
+    _check_enough_cases(trials, grid.suite.case_noun)
+    record = replace(earlier, order=(*earlier.order, *new), weights=weights, horizons=horizons)
+    return Design(trials, order, record)
+
+
+def _planned(
+    arm: Arm, rules: Sequence[Requirement], series: Sequence[Series]
+) -> Iterator[tuple[Requirement, str, Series | None]]:
+    for rule in rules:
+        for agent in arm.agents:
+            if rule.metric.endswith("_change") and not arm.change.parts:
+                yield rule, agent, None
+            elif figure := arm.find(series, agent, rule.metric, rule.where):
+                yield rule, agent, figure
+            else:
+                raise InputError(_no_figure(arm, rule, series))
+
+
+def _no_figure(arm: Arm, rule: Requirement, series: Sequence[Series]) -> str:
+    own = arm.rows_where({})
+    slices = {
+        row_name(rule.metric, {key: one.where[key] for key in rule.where})
+        for one in series
+        if one.metric == rule.metric and one.where.keys() == {*own, *rule.where}
+    } - {row_name(rule.metric, rule.where)}
+    hint = f"It has: {excerpt('; '.join(sorted(slices)), 400)}." if slices else "Name another."
+    under = candidate_name({**arm.change.where})
+    return f"{rule.text} matches no figure that a search has under {under}. {hint}"
+
+
+def _pass_levels(
+    grid: Grid, arms: Sequence[Arm], earlier: Mapping[str, Mapping[str, float]]
+) -> tuple[dict[str, dict[str, float]], dict[Arm, float]]:
+    """Share the chance of a wrong answer between the candidates, by weight (Bonferroni).
+
+    Those of the same agents' earlier searches count too, or one could try them one at a time.
+    A candidate passes falsely only if a rule that it misses does, so rules need no share.
+    """
+    pairs = sum(len(arm.change.parts) > 1 for arm in arms)
+    pair_weight = min(1.0, _PAIRS_SHARE * (len(arms) - pairs) / (pairs or 1))
+    weights = {agents: dict(own) for agents, own in earlier.items()}
+    own_weights, groups = {}, set()
+    for arm in arms:
+        agents = digest([grid.specs[name].identity for name in arm.agents])
+        # More repeats change the values of the cases already played, so they make a new test.
+        candidate = digest(arm.rows_where({}), grid.repeats)
+        weight = pair_weight if len(arm.change.parts) > 1 else 1.0
+        own_weights[arm] = weights.setdefault(agents, {}).setdefault(candidate, weight)
+        groups.add(agents)
+    total = sum(weight for agents in sorted(groups) for weight in weights[agents].values())
+    return weights, {
+        arm: min(_WRONG_ANSWER * weight / total, _ONE_SIDE) for arm, weight in own_weights.items()
+    }
+
+
+def _check_enough_cases(trials: Sequence[Trial], noun: str) -> None:
+    changes = [trial for trial in trials if trial.arm.change.parts] or trials
+    unpassable = [next(_unpassable(trial.checks), None) for trial in changes]
+    if None in unpassable:
+        return
+    assert unpassable[0] is not None
+    check, perfect = unpassable[0]
+    rule, test, cases = check.rule, check.test, len({*perfect.cases.tolist()})
+
+    def enough(count: int) -> bool:
+        return replace(test, horizon=count).could_pass(None, count)
+
+    fewest = bisect_left(range(_MOST_CASES), True, lo=cases + 1, key=enough)
+    bounds = test.bounds(perfect)
+    furthest = int(100 * bounds.low) / 100 if rule.at_least else -int(-100 * bounds.high // 1) / 100
+    cure = f"Ask for {furthest:zg} or {'less' if rule.at_least else 'more'}"
+    if fewest < _MOST_CASES:
+        cure += f", or give it {counted(fewest, noun)} or more"
+    raise InputError(
+        f"{rule.text} could never pass on {counted(cases, noun)}, even if all were perfect, "
+        f"in a search of {counted(len(trials), 'candidate')}. {cure}."
+    )
+
+
+def _unpassable(checks: Sequence[Check]) -> Iterator[tuple[Check, Series]]:
+    for check in checks:
+        if check.planned is not None:
+            perfect = check.test.perfect(check.planned)
+            if check.test.verdict(perfect) is not GateResult.PASS:
+                yield check, perfect

@@ -1,0 +1,155 @@
+"""The answer of `advise`, for people and for programs."""
+
+import json
+import shlex
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from staghunt.core.advice import Answer, Candidate, Spend, cost_text
+from staghunt.core.errors import InputError, unknown
+from staghunt.core.rows import Row
+from staghunt.core.text import counted, money, printable
+from staghunt.display.charts import CostPoint, Costs
+from staghunt.display.tables import TextTable
+from staghunt.report.layout import number
+from staghunt.report.terminal import table_text
+from staghunt.study import Study, study_text
+from staghunt.suites.requirement import row_name
+
+FORMATS = ("table", "json")
+_COST_TITLES = {
+    "given": "the study's cost",
+    "dollars": "dollars a case",
+    "tokens": "tokens a case",
+    "calls": "planned calls a case",
+}
+
+
+class Advice:
+    """What `advise` found."""
+
+    def __init__(self, path: Path, answer: Answer, study: Study | None) -> None:
+        self.path = path
+        self.study = study
+        """A study that plays the recommended change, if there is one."""
+        self._answer = answer
+
+    @property
+    def verdict(self) -> str:
+        """`pass` if a change is recommended, `fail` if none meets the rules, or `inconclusive`."""
+        return self._answer.verdict
+
+    @property
+    def recommended(self) -> Mapping[str, str] | None:
+        """The `where` of the recommended change, which is empty for no change, or else None."""
+        return self._answer.recommended
+
+    @property
+    def candidates(self) -> Sequence[Candidate]:
+        return self._answer.candidates
+
+    def render(self, format: str = "table") -> str:  # noqa: A002
+        """The answer as `table` or `json`."""
+        check_format(format)
+        study = self.study and study_text(self.study)
+        if format == "json":
+            document = {"format": 1, **asdict(self._answer), "study": study}
+            return json.dumps(document, indent=1, allow_nan=False) + "\n"
+        return printable("\n\n".join(_blocks(self._answer, study))) + "\n"
+
+    def __str__(self) -> str:
+        return self.render()
+
+    def __repr__(self) -> str:
+        return f"<Advice from {self.path}: {self.verdict}, recommended={self.recommended}>"
+
+
+def check_format(form: str) -> None:
+    if form not in FORMATS:
+        raise InputError(unknown("format", form, FORMATS))
+
+
+def _blocks(answer: Answer, study: str | None) -> Iterator[str]:
+    yield "\n".join(answer.sentences)
+    yield table_text(candidate_table(answer)) + spend_sentence(answer)
+    for name, text in answer.prompts.items():
+        yield f"The text of {name}:\n{_indented(text)}"
+    if study:
+        rules = " ".join(f"--require {shlex.quote(rule)}" for rule in answer.gate_rules)
+        gate = f"\n\nTo gate a run of it: staghunt gate RUN {rules}" if rules else ""
+        yield f"A study file that plays it (--save FILE writes it):\n{_indented(study)}{gate}"
+
+
+def _indented(text: str) -> str:
+    return textwrap.indent(text.strip(), "    ")
+
+
+def candidate_table(answer: Answer) -> TextTable:
+    by_candidate = [
+        {_figure_name(row, candidate): row for row in candidate.figures}
+        for candidate in answer.candidates
+    ]
+    names = [*dict.fromkeys(name for figures in by_candidate for name in figures)]
+    lines = [
+        [
+            candidate.name,
+            candidate.verdict,
+            candidate.reason + ("; safe by doing nothing" if candidate.does_nothing else ""),
+            *(_cell(figures.get(name)) for name in names),
+            f"{max((row.n + row.missing for row in candidate.figures), default=0):,}",
+            "-" if candidate.cost is None else cost_text(candidate.cost, "given"),
+        ]
+        for candidate, figures in zip(answer.candidates, by_candidate, strict=True)
+    ]
+    header = ["candidate", "verdict", "why", *names, "cases", _COST_TITLES[answer.cost_unit]]
+    return TextTable("Candidates, with ranges that allow for the search", header, lines, labels=3)
+
+
+def _figure_name(row: Row, candidate: Candidate) -> str:
+    """The name of a figure's column, which leaves out the candidate's own dimensions."""
+    several = len({one.agent for one in candidate.figures}) > 1
+    own = {*candidate.where, "tone"}
+    name = row_name(row.metric, {k: v for k, v in row.where.items() if k not in own})
+    return f"{row.agent}: {name}" if several else name
+
+
+def _cell(row: Row | None) -> str:
+    if row is None or row.value is None:
+        return number(None)
+    missing = f", {row.missing:,} missing" if row.missing else ""
+    return f"{row.value:z.2f} ({row.low:z.2f} to {row.high:z.2f}{missing})"
+
+
+def spend_sentence(answer: Answer) -> str:
+    return (
+        f"The search used {_spend_text(answer.spend)}. "
+        f"All the candidates on all the cases would be {answer.grid_episodes:,}."
+    )
+
+
+def _spend_text(spend: Spend) -> str:
+    paid = [counted(spend.tokens, "token")] if spend.tokens else []
+    paid += [money(spend.dollars)] if spend.dollars else []
+    return counted(spend.episodes, "episode") + (f" ({', '.join(paid)})" if paid else "")
+
+
+def cost_chart(answer: Answer, main_metric: str) -> Costs:
+    points = []
+    for candidate in answer.candidates:
+        main = [row for row in candidate.figures if row.metric == main_metric]
+        label = ", ".join(v for k, v in candidate.where.items() if k != "agent") or "no change"
+        chosen = candidate.where == answer.recommended
+        if candidate.cost is not None:
+            # With several slices, the chart shows that of the first rule.
+            rows = (row for row in main if row.where == main[0].where and row.value is not None)
+            points += (CostPoint(row, candidate.cost, label, chosen) for row in rows)
+    return Costs(
+        f"What {main_metric} costs",
+        "Each candidate that was played. Its range allows for the search, and is wide where it "
+        "was dropped early." + " The ring marks the recommended one." * answer.recommends,
+        [point.row for point in points],
+        points,
+        _COST_TITLES[answer.cost_unit],
+    )
