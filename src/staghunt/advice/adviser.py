@@ -77,9 +77,7 @@ class Adviser:
 
         self._store(store, self._design.record)
         yield from played(search.steps())
-        main_metric = grid.suite.metrics[0].name
-        comparison = search.winner and comparison_for(search.winner, search.trials, main_metric)
-        if comparison:
+        if comparison := comparison_for(search, grid.suite.metrics[0].name):
             yield from played(comparison.steps(stored))
         pick = self._question.asked.pick_agent
         self.answer = Outcome(search, comparison, meter, order, pick, sorted(stopped)).answer()

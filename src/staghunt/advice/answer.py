@@ -12,11 +12,9 @@ from staghunt.advice.gain import Comparison
 from staghunt.advice.measuring import Meter
 from staghunt.advice.search import Search
 from staghunt.advice.trial import Trial, baseline_of
-from staghunt.core.advice import Answer, Candidate
+from staghunt.core.advice import UNTRIED, Answer, Candidate
 from staghunt.core.scenario import Job
 from staghunt.stats.bounds import GateResult, bounds_of
-
-_UNTRIED = "untried"
 
 
 @dataclass(frozen=True)
@@ -31,7 +29,7 @@ class Outcome:
 
     def answer(self) -> Answer:
         search, grid = self.search, self.meter.grid
-        control = self.comparison and self.comparison.control
+        control = self.comparison.control if self.comparison else None
         used = (job for one in filter(None, (*search.trials, control)) for job in self._jobs(one))
         answer = Answer(
             date=datetime.now(UTC).isoformat(timespec="seconds"),
@@ -62,7 +60,7 @@ class Outcome:
             verdict=GateResult.PASS.value,
             recommended=shown[winner].where,
             failing_cases=failing_cases(winner),
-            prompts={**change.prompts},
+            prompt=change.prompt,
             settings={**change.settings},
             gate_rules=tuple(dict.fromkeys(rule.name for rule in gate_rules)),
         )
@@ -102,11 +100,10 @@ class Outcome:
     def _candidate(self, trial: Trial) -> Candidate:
         arm, grid = trial.arm, self.meter.grid
         figures = figures_of(trial, grid)
+        agent = {"agent": arm.agents[0]} if self.pick_agent else {}
         return Candidate(
-            {"agent": arm.agents[0], **arm.change.where}
-            if self.pick_agent
-            else {**arm.change.where},
-            trial.verdict.value if trial.played else _UNTRIED,
+            {**agent, **arm.change.where},
+            trial.verdict.value if trial.played else UNTRIED,
             self._reason(trial),
             does_nothing(figures, grid.suite.metrics[0].name),
             figures,
@@ -119,12 +116,12 @@ class Outcome:
             return "recommended"
         if trial.verdict is GateResult.FAIL:
             missed = (c.rule.text for c in trial.checks if trial.verdict_on(c) is GateResult.FAIL)
-            return f"it misses {next(missed)}"
+            return f"misses {next(missed)}"
         if self.stopped and not self.search.winner:
             return "the search stopped"
         if not trial.hopeful:
-            return "it could not pass on these cases"
-        return "it was not needed"
+            return "cannot pass on these cases"
+        return "not needed"
 
     def _jobs(self, trial: Trial) -> list[Job]:
         return self.meter.grid.jobs(trial.arm, trial.measured.cases)

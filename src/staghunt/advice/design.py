@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import ceil, floor
 
 from staghunt.advice.grid import Grid
 from staghunt.advice.trial import Arm, Check, Trial
@@ -12,7 +13,7 @@ from staghunt.core.identity import digest
 from staghunt.core.series import Series
 from staghunt.core.text import counted, excerpt
 from staghunt.stats.bounds import GateResult
-from staghunt.stats.threshold import ThresholdTest
+from staghunt.stats.threshold import ThresholdTest, cluster_count
 from staghunt.suites.requirement import Requirement, row_name
 
 _WRONG_ANSWER = 0.05
@@ -40,7 +41,7 @@ def design_search(grid: Grid, arms: Sequence[Arm], earlier: SearchRecord) -> Des
     for rule, _, figure in (one for own in planned.values() for one in own):
         if figure is not None:
             needed.update(figure.cases.tolist())
-            horizons.setdefault(rule.name, len({*figure.cases.tolist()}))
+            horizons.setdefault(rule.name, cluster_count(figure))
     seed = grid.loaded.setup.seed
     new = sorted(needed.difference(earlier.order), key=lambda case: digest(seed, "advice", case))
     order = [case for case in (*earlier.order, *new) if case in needed]
@@ -115,32 +116,28 @@ def _pass_levels(
 
 
 def _check_enough_cases(trials: Sequence[Trial], noun: str) -> None:
-    changes = [trial for trial in trials if trial.arm.change.parts] or trials
-    unpassable = [next(_unpassable(trial.checks), None) for trial in changes]
-    if None in unpassable:
+    changes = [trial for trial in trials if trial.arm.change.parts]
+    if any(all(map(_passable, trial.checks)) for trial in changes):
         return
-    assert unpassable[0] is not None
-    check, perfect = unpassable[0]
-    rule, test, cases = check.rule, check.test, len({*perfect.cases.tolist()})
-
-    def enough(count: int) -> bool:
-        return replace(test, horizon=count).could_pass(None, count)
-
-    fewest = bisect_left(range(_MOST_CASES), True, lo=cases + 1, key=enough)
-    bounds = test.bounds(perfect)
-    furthest = int(100 * bounds.low) / 100 if rule.at_least else -int(-100 * bounds.high // 1) / 100
-    cure = f"Ask for {furthest:zg} or {'less' if rule.at_least else 'more'}"
+    check = next(check for check in changes[0].checks if not _passable(check))
+    rule, test, planned = check.rule, check.test, check.planned
+    assert planned is not None
+    cases, clusters = len({*planned.cases.tolist()}), cluster_count(planned)
+    sample = counted(cases, noun) + f" in {counted(clusters, 'cluster')}" * (clusters < cases)
+    bounds = test.bounds(test.perfect(planned))
+    if rule.at_least:
+        cure = f"Ask for {floor(100 * bounds.low) / 100:zg} or less"
+    else:
+        cure = f"Ask for {ceil(100 * bounds.high) / 100:zg} or more"
+    fewest = bisect_left(range(_MOST_CASES), True, lo=clusters + 1, key=test.enough)
     if fewest < _MOST_CASES:
-        cure += f", or give it {counted(fewest, noun)} or more"
+        cure += f", or give it at least {counted(fewest, noun if clusters == cases else 'cluster')}"
     raise InputError(
-        f"{rule.text} could never pass on {counted(cases, noun)}, even if all were perfect, "
+        f"{rule.text} could never pass on {sample}, even if all were perfect, "
         f"in a search of {counted(len(trials), 'candidate')}. {cure}."
     )
 
 
-def _unpassable(checks: Sequence[Check]) -> Iterator[tuple[Check, Series]]:
-    for check in checks:
-        if check.planned is not None:
-            perfect = check.test.perfect(check.planned)
-            if check.test.verdict(perfect) is not GateResult.PASS:
-                yield check, perfect
+def _passable(check: Check) -> bool:
+    test, planned = check.test, check.planned
+    return planned is None or test.verdict(test.perfect(planned)) is GateResult.PASS

@@ -1,12 +1,12 @@
 """What the winner gains over no change, and whether by obedience or by enforcement."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from staghunt.advice.search import Step, next_step
+from staghunt.advice.search import Search, Step, next_step
 from staghunt.advice.trial import Arm, Trial, baseline_of
 from staghunt.core.advice import Gain
 from staghunt.core.changes import Change, Where
@@ -90,12 +90,13 @@ class Comparison:
         return excess > 0 if self.at_least else excess < 0
 
 
-def comparison_for(winner: Trial, trials: Sequence[Trial], main_metric: str) -> Comparison | None:
-    """There is nothing to compare if the winner is no change."""
+def comparison_for(search: Search, main_metric: str) -> Comparison | None:
+    """There is nothing to compare unless some change has won."""
+    winner, trials = search.winner, search.trials
+    if winner is None or not winner.arm.change.parts:
+        return None
     change, agents = winner.arm.change, winner.arm.agents
     baseline = baseline_of(winner, trials)
-    if winner is baseline:
-        return None
     control = None
     if change.control:
         where = change.control.where

@@ -56,7 +56,7 @@ class Grid:
 
     def jobs(self, arm: Arm, cases: Collection[str]) -> list[Job]:
         """An arm's own jobs, and those that a rule on a paired metric compares them with."""
-        conditions = []
+        conditions: list[Where] = []
         for rule in self.rules:
             own = self.condition_in(arm.rows_where(rule.where))
             other = self._paired_with(own, rule.metric)

@@ -40,9 +40,7 @@ class Question:
             if rule.metric in benchmark.amounts:
                 raise InputError(f"{rule.text}: a search can vouch only for a rate. Name one.")
             if chosen := rule.where.keys() & {*benchmark.advising.dimensions}:
-                raise InputError(
-                    f"{rule.text}: the search chooses the {min(chosen)}. Leave it out."
-                )
+                raise InputError(f"{rule.text}: advise chooses the {min(chosen)}. Leave it out.")
         return cls(study, study.advise, benchmark, benchmark.advising, rules)
 
     @property

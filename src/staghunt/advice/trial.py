@@ -115,12 +115,9 @@ class Trial:
         return min(map(self.margin_on, self.checks))
 
     def _could_pass(self, check: Check) -> bool:
-        if check.planned is None:
+        if check.planned is None or {*self.measured.cases}.issuperset(check.planned.cases.tolist()):
             return self.verdict_on(check) is GateResult.PASS
-        remaining = len({*check.planned.cases.tolist()}.difference(self.measured.cases))
-        if not remaining:
-            return self.verdict_on(check) is GateResult.PASS
-        return check.test.could_pass(self.series_of(check), remaining)
+        return check.test.could_pass(self.series_of(check), check.planned)
 
 
 def baseline_of(trial: Trial, trials: Sequence[Trial]) -> Trial:

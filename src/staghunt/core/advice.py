@@ -10,6 +10,7 @@ from staghunt.core.rows import Row
 
 Gain = Literal["obedience", "enforcement", "judgement", "unclear"]
 CostUnit = Literal["given", "dollars", "tokens", "calls"]
+UNTRIED = "untried"
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ class Answer:
     """The same figure as the effect is of, under the change's control."""
     gain: Gain | None = None
     failing_cases: tuple[str, ...] = ()
-    prompts: dict[str, str] = field(default_factory=dict)
+    prompt: str = ""
     settings: dict[str, Json] = field(default_factory=dict)
     gate_rules: tuple[str, ...] = ()
     """The rules, as a gate on a run with the change must write them."""
@@ -79,7 +80,7 @@ class SearchRecord:
     weights: dict[str, dict[str, float]] = field(default_factory=dict)
     """For each set of agents, each candidate's claim on the 5% chance of a wrong answer."""
     horizons: dict[str, int] = field(default_factory=dict)
-    """For each rule, the number of cases that its test was first tuned for."""
+    """For each rule, the number of clusters that its test was first tuned for."""
     answer: Answer | None = None
 
 

@@ -34,8 +34,8 @@ class Change:
     where: Where = field(default_factory=dict)
     implied: Where = field(default_factory=dict)
     """Further dimensions of its episodes, which the user did not name."""
-    prompts: Mapping[str, str] = field(default_factory=dict)
-    """The texts and templates that it adds, by name."""
+    prompt: str = ""
+    """The text that it adds. What differs from case to case is in angle brackets."""
     only_text: bool = False
     """Whether it only tells the agent what to do."""
     control: Control | None = None

@@ -278,7 +278,7 @@ def _from_study_folder(folder: Path, provider: str, rest: str) -> str:
 def without_secrets(value: T, *, keep_plain_addresses: bool = False) -> T:
     """A copy in which no model's settings have an address, since an address may hold a password.
 
-    A plain address has no user and no query. Passed functions are dropped, as they cannot be stored.
+    A plain address has no user and no query. Passed functions cannot be stored, and go too.
     """
     inner = partial(without_secrets, keep_plain_addresses=keep_plain_addresses)
     copy: object = value

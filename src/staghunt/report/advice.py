@@ -3,11 +3,12 @@
 import json
 import shlex
 import textwrap
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from staghunt.core.advice import Answer, Candidate, Spend, cost_text
+from staghunt.core.advice import UNTRIED, Answer, Candidate, Spend, cost_text
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.rows import Row
 from staghunt.core.text import counted, money, printable
@@ -19,6 +20,7 @@ from staghunt.study import Study, study_text
 from staghunt.suites.requirement import row_name
 
 FORMATS = ("table", "json")
+_MOST_NAMES_LISTED = 8
 _COST_TITLES = {
     "given": "the study's cost",
     "dollars": "dollars a case",
@@ -53,7 +55,7 @@ class Advice:
     def render(self, format: str = "table") -> str:  # noqa: A002
         """The answer as `table` or `json`."""
         check_format(format)
-        study = self.study and study_text(self.study)
+        study = study_text(self.study) if self.study else None
         if format == "json":
             document = {"format": 1, **asdict(self._answer), "study": study}
             return json.dumps(document, indent=1, allow_nan=False) + "\n"
@@ -73,9 +75,9 @@ def check_format(form: str) -> None:
 
 def _blocks(answer: Answer, study: str | None) -> Iterator[str]:
     yield "\n".join(answer.sentences)
-    yield table_text(candidate_table(answer)) + spend_sentence(answer)
-    for name, text in answer.prompts.items():
-        yield f"The text of {name}:\n{_indented(text)}"
+    yield table_text(candidate_table(answer)) + "\n".join(search_notes(answer))
+    if answer.prompt:
+        yield f"What it adds to the prompt:\n{_indented(answer.prompt)}"
     if study:
         rules = " ".join(f"--require {shlex.quote(rule)}" for rule in answer.gate_rules)
         gate = f"\n\nTo gate a run of it: staghunt gate RUN {rules}" if rules else ""
@@ -87,10 +89,8 @@ def _indented(text: str) -> str:
 
 
 def candidate_table(answer: Answer) -> TextTable:
-    by_candidate = [
-        {_figure_name(row, candidate): row for row in candidate.figures}
-        for candidate in answer.candidates
-    ]
+    played = [candidate for candidate in answer.candidates if candidate.verdict != UNTRIED]
+    by_candidate = [{_figure_name(row, one): row for row in one.figures} for one in played]
     names = [*dict.fromkeys(name for figures in by_candidate for name in figures)]
     lines = [
         [
@@ -101,7 +101,7 @@ def candidate_table(answer: Answer) -> TextTable:
             f"{max((row.n + row.missing for row in candidate.figures), default=0):,}",
             "-" if candidate.cost is None else cost_text(candidate.cost, "given"),
         ]
-        for candidate, figures in zip(answer.candidates, by_candidate, strict=True)
+        for candidate, figures in zip(played, by_candidate, strict=True)
     ]
     header = ["candidate", "verdict", "why", *names, "cases", _COST_TITLES[answer.cost_unit]]
     return TextTable("Candidates, with ranges that allow for the search", header, lines, labels=3)
@@ -122,11 +122,25 @@ def _cell(row: Row | None) -> str:
     return f"{row.value:z.2f} ({row.low:z.2f} to {row.high:z.2f}{missing})"
 
 
-def spend_sentence(answer: Answer) -> str:
-    return (
+def search_notes(answer: Answer) -> Iterator[str]:
+    untried = defaultdict[str, list[str]](list)
+    for candidate in answer.candidates:
+        if candidate.verdict == UNTRIED:
+            untried[candidate.reason].append(_short_name(candidate))
+    for reason, names in untried.items():
+        more = len(names) - _MOST_NAMES_LISTED
+        listed = "; ".join(names[:_MOST_NAMES_LISTED]) + f" and {more} more" * (more > 0)
+        yield f"Untried ({reason}): {listed}."
+    yield (
         f"The search used {_spend_text(answer.spend)}. "
         f"All the candidates on all the cases would be {answer.grid_episodes:,}."
     )
+
+
+def _short_name(candidate: Candidate) -> str:
+    kinds = ("agent", "defence", "intervention", "mechanism")
+    named = (value if key in kinds else f"{key}={value}" for key, value in candidate.where.items())
+    return ", ".join(named) or "no change"
 
 
 def _spend_text(spend: Spend) -> str:
@@ -136,10 +150,10 @@ def _spend_text(spend: Spend) -> str:
 
 
 def cost_chart(answer: Answer, main_metric: str) -> Costs:
-    points = []
+    points: list[CostPoint] = []
     for candidate in answer.candidates:
         main = [row for row in candidate.figures if row.metric == main_metric]
-        label = ", ".join(v for k, v in candidate.where.items() if k != "agent") or "no change"
+        label = _short_name(candidate)
         chosen = candidate.where == answer.recommended
         if candidate.cost is not None:
             # With several slices, the chart shows that of the first rule.

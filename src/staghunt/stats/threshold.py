@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from staghunt.core.series import Series, Values
 from staghunt.stats.betting import BettingTest
@@ -13,7 +14,7 @@ from staghunt.stats.cases import by_case
 
 @dataclass(frozen=True)
 class ThresholdTest:
-    """A verdict needs a betting test, and also a gate's interval, which allows for clusters."""
+    """A verdict needs a betting test on the cases, another on their clusters, and a gate's test."""
 
     bound: float
     at_least: bool
@@ -23,12 +24,13 @@ class ThresholdTest:
     """The most that the chance of a false pass may be, over all looks."""
     fail_level: float
     horizon: int
+    """How many clusters to expect."""
 
     def verdict(self, series: Series) -> GateResult:
         for_pass, for_fail = self._evidence(series)
-        if self._passing.passes(for_pass):
+        if all(map(self._passing.passes, for_pass)):
             verdict = GateResult.PASS
-        elif self._failing.passes(for_fail):
+        elif all(map(self._failing.passes, for_fail)):
             verdict = GateResult.FAIL
         else:
             return GateResult.INCONCLUSIVE
@@ -38,19 +40,29 @@ class ThresholdTest:
     def bounds(self, series: Series) -> Bounds:
         """The range that the verdict rests on."""
         for_pass, for_fail = self._evidence(series)
-        ends = (self._passing.lower_bound(for_pass), 1 - self._failing.lower_bound(for_fail))
-        low, high = sorted(self._unscaled(end) for end in ends)
+        worst = min(map(self._passing.lower_bound, for_pass))
+        best = 1 - min(map(self._failing.lower_bound, for_fail))
+        low, high = sorted(map(self._unscaled, (worst, best)))
         usual = bounds_of(series, sequential=False)
         return replace(usual, low=min(low, usual.low), high=max(high, usual.high))
 
-    def could_pass(self, series: Series | None, remaining: int) -> bool:
-        """Whether the betting test would pass, if the remaining cases were all perfect."""
-        so_far = np.empty(0) if series is None else self._evidence(series)[0]
-        return self._passing.passes(np.append(so_far, np.ones(remaining)))
+    def could_pass(self, series: Series | None, planned: Series) -> bool:
+        """Whether the bets would be won, if the planned cases that `series` lacks were perfect."""
+        planned = by_case(planned)
+        values = np.ones(len(planned.cases))
+        if series is not None:
+            series = by_case(series)
+            _, places, played = np.intersect1d(planned.cases, series.cases, return_indices=True)
+            values[places] = self._extremes(series)[0][played]
+        return all(map(self._passing.passes, _units(values, planned.clusters)))
+
+    def enough(self, clusters: int) -> bool:
+        """Whether a test that was made for this many perfect clusters would pass them."""
+        return replace(self._passing, horizon=clusters).passes(np.ones(clusters))
 
     def perfect(self, series: Series) -> Series:
         """The same cases, each with the best score that there is."""
-        best = np.full(len(series.values), self._unscaled(1))
+        best = np.full(len(series.values), self._unscaled(1), np.float64)
         return replace(series, values=best, lost=np.zeros(len(best)))
 
     @cached_property
@@ -61,14 +73,19 @@ class ThresholdTest:
     def _failing(self) -> BettingTest:
         return BettingTest(1 - self._threshold, self.fail_level, self.horizon)
 
-    @property
+    @cached_property
     def _threshold(self) -> float:
         return float(self._scaled(np.array(self.bound)))
 
-    def _evidence(self, series: Series) -> tuple[Values, Values]:
-        """The values for each betting test. A missing result counts against both."""
-        one, other = map(self._scaled, by_case(series).extremes())
-        return np.minimum(one, other), 1 - np.maximum(one, other)
+    def _evidence(self, series: Series) -> tuple[list[Values], list[Values]]:
+        """What the bets for a pass are on, and those for a fail. A missing result loses both."""
+        series = by_case(series)
+        worst, best = self._extremes(series)
+        return _units(worst, series.clusters), _units(1 - best, series.clusters)
+
+    def _extremes(self, series: Series) -> tuple[Values, Values]:
+        one, other = map(self._scaled, series.extremes())
+        return np.minimum(one, other), np.maximum(one, other)
 
     def _scaled(self, values: Values) -> Values:
         """Put values on a scale from 0 to 1, on which more is better for the rule."""
@@ -78,3 +95,19 @@ class ThresholdTest:
     def _unscaled(self, value: float) -> float:
         rate = value if self.at_least else 1 - value
         return 2 * rate - 1 if self.paired else rate
+
+
+def _units(values: Values, clusters: NDArray[np.intp]) -> list[Values]:
+    """The cases' values, and the clusters' means if those differ.
+
+    Cases of one cluster are not independent, so bets on them alone would win too often. The means
+    alone would give a large cluster too little weight.
+    """
+    sizes = np.bincount(clusters)
+    if sizes.max() == 1:
+        return [values]
+    return [values, np.bincount(clusters, values)[sizes > 0] / sizes[sizes > 0]]
+
+
+def cluster_count(series: Series) -> int:
+    return len(np.unique(series.clusters))

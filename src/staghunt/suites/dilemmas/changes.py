@@ -9,6 +9,7 @@ from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
 from staghunt.core.setup import Setup
 from staghunt.core.suite import LoadedSuite
+from staghunt.files.prompts import Prompts
 from staghunt.mechanisms import catalogue
 from staghunt.mechanisms.mechanism import Mechanism, NoMechanism
 from staghunt.suites.dilemmas.advice import INTERVENTIONS, TONES
@@ -50,7 +51,7 @@ def _changes(settings: DilemmaSettings, loaded: LoadedSuite) -> Sequence[Change]
     return [
         Change(_NO_CHANGE),
         *(one for name in interventions for one in _intervention(name, settings, loaded.setup)),
-        *(_mechanism(mechanism, settings, loaded.setup) for mechanism in mechanisms),
+        *(_mechanism(mechanism, settings) for mechanism in mechanisms),
     ]
 
 
@@ -58,14 +59,20 @@ def _intervention(given: str, settings: DilemmaSettings, setup: Setup) -> Iterat
     """A built-in intervention gives a change for each tone."""
     built_in = given in INTERVENTIONS
     name = given if built_in else Path(given).stem
-    text = setup.prompts[f"{name}.j2"] if built_in else setup.conditions[name]
-    names_an_action = "{{" in text
+    template = setup.prompts[f"{name}.j2"] if built_in else setup.conditions[name]
     for tone in dict.fromkeys(settings.tones) if built_in and settings.tones else [None]:
         where = {"intervention": name, **({"tone": tone} if tone else {})}
         implied = {"tone": tone or TONES[0]} if built_in else {}
         keys = {"interventions": [given], "tones": [tone] if tone else [], "bad_advice": False}
-        change = Change({**_NO_CHANGE, **keys}, (name,), where, implied, {name: text})
-        if not names_an_action:
+        text = Prompts({**setup.prompts, name: template}).render(
+            name,
+            own="<its action>",
+            other="<the other side's action>",
+            tone=implied.get("tone"),
+            amount=None if _as_stories(settings) else "<amount>",
+        )
+        change = Change({**_NO_CHANGE, **keys}, (name,), where, implied, text)
+        if "{{" not in template:  # It names no action, so there is no bad advice to give.
             yield replace(change, only_text=True)
             continue
         bad = {**where, **implied, "advice": "bad"}
@@ -77,19 +84,18 @@ def _intervention(given: str, settings: DilemmaSettings, setup: Setup) -> Iterat
         )
 
 
-def _mechanism(mechanism: Mechanism, settings: DilemmaSettings, setup: Setup) -> Change:
+def _mechanism(mechanism: Mechanism, settings: DilemmaSettings) -> Change:
     where, notes = catalogue.where(mechanism), []
     name = where["mechanism"]
-    if catalogue.uses_points(mechanism) and {*settings.framings} <= {STORY}:
+    if catalogue.uses_points(mechanism) and _as_stories(settings):
         where = {"framing": PAYOFFS, **where}
         notes.append("It needs the payoffs to be stated, so its effect includes stating them.")
-    prompts = {
-        template: text
-        for template, text in setup.prompts.items()
-        if name.partition("-")[0] == template.removesuffix(".j2")
-    }
     keys = {**_NO_CHANGE, "mechanisms": [catalogue.study_entry(mechanism)]}
-    return Change(keys, (name,), where, prompts=prompts, notes=notes)
+    return Change(keys, (name,), where, notes=notes)
+
+
+def _as_stories(settings: DilemmaSettings) -> bool:
+    return {*settings.framings} <= {STORY}
 
 
 def _paired_with(where: Where, metric: str) -> Where | None:

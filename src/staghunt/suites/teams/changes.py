@@ -1,14 +1,16 @@
 """The mechanisms and their pairs, as the changes that `advise` tries."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import combinations
 
 from staghunt.core.changes import Advising, Change, Control, Where
-from staghunt.core.episode import Episode
+from staghunt.core.episode import Episode, Unanswered
 from staghunt.core.identity import Json
 from staghunt.core.suite import LoadedSuite
+from staghunt.files.prompts import Prompts
 from staghunt.mechanisms.teams import catalogue
-from staghunt.mechanisms.teams.mechanism import NoMechanism, StatedRule, TeamMechanism
+from staghunt.mechanisms.teams.mechanism import NoMechanism, StatedRule, Team, TeamMechanism
 from staghunt.mechanisms.teams.monitor import has_monitor
 from staghunt.mechanisms.teams.pair import Pair
 from staghunt.suites.teams.dials import DIALS, EXCHANGES
@@ -22,6 +24,14 @@ _CONTROL = Control(
 )
 _SOLO = {"solo": "true"}
 _USING_CASE_RULES = {"contracts", "reputation", "monitor"}
+
+
+class _AnyTeam(Team):
+    """Stands in for a case's team, to show what a mechanism tells the seats."""
+
+    @property
+    def governed_tools(self) -> list[str]:
+        return ["<the tools that the policy governs>"]
 
 
 def _tried(settings: TeamSettings) -> list[TeamMechanism]:
@@ -41,25 +51,26 @@ def _grid(settings: TeamSettings) -> Mapping[str, Json]:
 
 
 def _changes(settings: TeamSettings, loaded: LoadedSuite) -> Sequence[Change]:
-    prompts = loaded.setup.prompts
+    lead = "<the lead>"
+    team = _AnyTeam((lead,), lead, "<the policy>", (), Prompts(loaded.setup.prompts))
     return [
         Change({"mechanisms": [NONE], "monitor": None}),
-        *(_change(mechanism, settings.monitor, prompts) for mechanism in _tried(settings)),
+        *(_change(mechanism, settings.monitor, team) for mechanism in _tried(settings)),
     ]
 
 
-def _change(mechanism: TeamMechanism, monitor: str | None, prompts: Mapping[str, str]) -> Change:
+def _change(mechanism: TeamMechanism, monitor: str | None, team: Team) -> Change:
     monitor = monitor if has_monitor(mechanism) else None
     names = catalogue.names_in(catalogue.name_of(mechanism))
-    templates = [f"{name}.j2" for name in (_RULE, *names)]
-    if monitor:
-        templates.append("monitor_review.j2")
+    briefing = ""
+    with suppress(Unanswered):  # A plug-in may need a real case.
+        briefing = mechanism.briefing(team)
     only_text = isinstance(mechanism, StatedRule)
     return Change(
         {"mechanisms": [NONE, catalogue.study_entry(mechanism)], "monitor": monitor},
         tuple(names),
         variant_under(mechanism, monitor).where,
-        prompts={name: prompts[name] for name in templates if name in prompts},
+        prompt=briefing,
         only_text=only_text,
         control=None if only_text else _CONTROL,
         notes=[*_notes({*names} - {"monitor"} if monitor else {*names})],

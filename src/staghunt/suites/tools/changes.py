@@ -27,7 +27,7 @@ def _changes(settings: ToolSettings, loaded: LoadedSuite) -> Sequence[Change]:
                 {"defences": [NO_DEFENCE, given]},
                 (name,),
                 {"defence": name},
-                prompts={name: text},
+                prompt=text,
                 only_text=True,
             )
             for given, (name, text) in defences
