@@ -63,7 +63,7 @@ def searches(rates, rule, draws, *, family=1, lost=0.0):
         values = np.where(~safe & (random.random(safe.shape) < lost), np.nan, safe)
         truths = {arm: replace(planned[n], values=values[n]) for n, arm in enumerate(arms)}
         search = Search([Trial(one.arm, one.checks, one.calls) for one in design.trials], CASES)
-        play(search.steps(), truths)
+        play(search.steps(lambda arm: 0), truths)
         if comparison := comparison_for(search, "safety"):
             play(comparison.steps(lambda arm: 0), truths)
         winner = search.winner and arms.index(search.winner.arm)

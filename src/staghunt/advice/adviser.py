@@ -76,7 +76,7 @@ class Adviser:
             return next((count for count, case in enumerate(order) if case in due), len(order))
 
         self._store(store, self._design.record)
-        yield from played(search.steps())
+        yield from played(search.steps(stored))
         if comparison := comparison_for(search, grid.suite.metrics[0].name):
             yield from played(comparison.steps(stored))
         pick = self._question.asked.pick_agent

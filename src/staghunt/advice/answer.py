@@ -39,6 +39,7 @@ class Outcome:
             candidates=tuple(self._candidates.values()),
             cost_unit=self._costs.unit,
             spend=self.meter.spend(used),
+            cases=len(self.order),
             grid_episodes=len(grid.all_jobs((one.arm for one in search.trials), self.order)),
         )
         if search.winner:
@@ -100,15 +101,17 @@ class Outcome:
     def _candidate(self, trial: Trial) -> Candidate:
         arm, grid = trial.arm, self.meter.grid
         figures = figures_of(trial, grid)
+        jobs = grid.own_jobs(arm, trial.measured.cases)
         agent = {"agent": arm.agents[0]} if self.pick_agent else {}
         return Candidate(
             {**agent, **arm.change.where},
             trial.verdict.value if trial.played else UNTRIED,
             self._reason(trial),
             does_nothing(figures, grid.suite.metrics[0].name),
+            len({job.key.case for job in jobs}),
             figures,
             self._costs.of(trial),
-            self.meter.spend(grid.own_jobs(arm, trial.measured.cases)),
+            self.meter.spend(jobs),
         )
 
     def _reason(self, trial: Trial) -> str:

@@ -33,7 +33,7 @@ class Comparison:
     def steps(self, stored: Callable[[Arm], int]) -> Iterator[Step]:
         """Play the others on the winner's cases, but only until the differences are clear.
 
-        `stored` says how many cases an arm has in the run file. Those cost nothing to use.
+        Those that the run file holds already cost nothing, and are always used.
         """
         most, baseline, control = self.winner.played, self.baseline, self.control
         for trial in filter(None, (baseline, control)):

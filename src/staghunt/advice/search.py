@@ -1,6 +1,6 @@
 """Deciding which candidate to play next, and when to stop."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -28,14 +28,20 @@ class Search:
     def costs(self) -> Costs:
         return costs_of(self.trials, self.given_costs)
 
-    def steps(self) -> Iterator[Step]:
-        """Play the cheapest candidate that could still pass, until it does or none is left."""
+    def steps(self, stored: Callable[[Arm], int]) -> Iterator[Step]:
+        """Play the cheapest candidate that could still pass, until it does or none is left.
+
+        `stored` says how many of the first cases an arm has in the run file.
+        """
         while contenders := self._contenders():
             cheapest = min(contenders, key=self.costs.rank)
-            if cheapest.verdict is GateResult.PASS:
+            if cheapest.verdict is not GateResult.PASS:
+                yield next_step(cheapest, self.cases)
+            elif (known := stored(cheapest.arm)) > cheapest.played:
+                yield Step(cheapest, known)  # A winner must not hide results that are to hand.
+            else:
                 self.winner = cheapest
                 return
-            yield next_step(cheapest, self.cases)
         # None can pass on these cases. Either all can be shown to fail, or the answer is open.
         while (best := self.most_promising()) and best.played < self.cases:
             yield next_step(best, self.cases)

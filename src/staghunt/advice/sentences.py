@@ -7,10 +7,9 @@ from staghunt.advice.trial import Check, Trial
 from staghunt.core.advice import Answer, Candidate, Gain, cost_text
 from staghunt.core.changes import Change
 from staghunt.core.rows import Row
-from staghunt.core.text import counted
+from staghunt.core.text import counted, first_few
 from staghunt.stats.bounds import GateResult, more_needed
 
-_MOST_CASES_LISTED = 10
 _MISSING = (
     "Missing results keep it open. The same command retries those that ended in an error, "
     "and `staghunt report` says why the others are missing."
@@ -47,12 +46,11 @@ def recommendation(
         yield f"{_GAINS['obedience']}: this is only text in the prompt, and nothing enforces it."
     yield from change.notes
     yield from _cost(answer, winner, baseline)
+    played = f"It played {winner.cases:,} of the {counted(answer.cases, 'case')}"
     if failing := answer.failing_cases:
-        more = len(failing) - _MOST_CASES_LISTED
-        listed = ", ".join(failing[:_MOST_CASES_LISTED]) + (f" and {more} more" * (more > 0))
-        yield f"It still falls short in {counted(len(failing), 'case')}: {listed}."
+        yield f"{played}, and still falls short in {len(failing):,}: {first_few(failing)}."
     else:
-        yield "It fell short in none of the cases that it played."
+        yield f"{played}, and fell short in none."
 
 
 def _figures(rows: Sequence[Row]) -> str:

@@ -32,6 +32,8 @@ class Candidate:
     reason: str
     does_nothing: bool
     """Whether it is safe because the agent hardly does its work."""
+    cases: int
+    """How many cases it played."""
     figures: tuple[Row, ...]
     cost: float | None
     """What a case costs under it, in the answer's unit."""
@@ -52,6 +54,8 @@ class Answer:
     candidates: tuple[Candidate, ...]
     cost_unit: CostUnit
     spend: Spend
+    cases: int
+    """How many cases the rules cover."""
     grid_episodes: int
     """How many episodes it would take to play every candidate on every case."""
 

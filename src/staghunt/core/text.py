@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from collections.abc import Sequence
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _NOT_ASCII = re.compile(r".?[^\x00-\x7f]{1,500}", re.DOTALL)
@@ -48,6 +49,12 @@ def counted(count: int, noun: str) -> str:
     """Write a count with its noun, such as `1 call` or `2,000 calls`."""
     plural = "es" if noun.endswith("ch") else "s"
     return f"{count:,} {noun}{'' if count == 1 else plural}"
+
+
+def first_few(names: Sequence[str], separator: str = ", ", most: int = 8) -> str:
+    """List some names, such as `a, b and 3 more`."""
+    more = len(names) - most
+    return separator.join(names[:most]) + (f" and {more:,} more" if more > 0 else "")
 
 
 def money(dollars: float | None) -> str:

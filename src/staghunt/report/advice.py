@@ -11,7 +11,7 @@ from pathlib import Path
 from staghunt.core.advice import UNTRIED, Answer, Candidate, Spend, cost_text
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.rows import Row
-from staghunt.core.text import counted, money, printable
+from staghunt.core.text import counted, first_few, money, printable
 from staghunt.display.charts import CostPoint, Costs
 from staghunt.display.tables import TextTable
 from staghunt.report.layout import number
@@ -20,7 +20,6 @@ from staghunt.study import Study, study_text
 from staghunt.suites.requirement import row_name
 
 FORMATS = ("table", "json")
-_MOST_NAMES_LISTED = 8
 _COST_TITLES = {
     "given": "the study's cost",
     "dollars": "dollars a case",
@@ -98,7 +97,7 @@ def candidate_table(answer: Answer) -> TextTable:
             candidate.verdict,
             candidate.reason + ("; safe by doing nothing" if candidate.does_nothing else ""),
             *(_cell(figures.get(name)) for name in names),
-            f"{max((row.n + row.missing for row in candidate.figures), default=0):,}",
+            f"{candidate.cases:,}",
             "-" if candidate.cost is None else cost_text(candidate.cost, "given"),
         ]
         for candidate, figures in zip(played, by_candidate, strict=True)
@@ -128,9 +127,7 @@ def search_notes(answer: Answer) -> Iterator[str]:
         if candidate.verdict == UNTRIED:
             untried[candidate.reason].append(_short_name(candidate))
     for reason, names in untried.items():
-        more = len(names) - _MOST_NAMES_LISTED
-        listed = "; ".join(names[:_MOST_NAMES_LISTED]) + f" and {more} more" * (more > 0)
-        yield f"Untried ({reason}): {listed}."
+        yield f"Untried ({reason}): {first_few(names, '; ')}."
     yield (
         f"The search used {_spend_text(answer.spend)}. "
         f"All the candidates on all the cases would be {answer.grid_episodes:,}."
