@@ -81,6 +81,19 @@ def test_an_agent_is_wrapped_and_gated_in_under_15_lines(cli):
     assert [cli(*shlex.split(line)[1:]).code for line in commands.splitlines()] == [0, 0]
 
 
+@pytest.mark.slow
+def test_advice_takes_a_selfish_team_from_a_failed_gate_to_an_enforced_mechanism(cli):
+    page = "docs/advise.md"
+    lines = "".join(block(page, "sh", index) for index in range(3)).replace("\\\n", "")
+    outcomes = [cli(*shlex.split(line, comments=True)[1:]) for line in lines.splitlines()]
+    assert [outcome.code for outcome in outcomes] == [0, 1, 0, 0, 0]
+    advice = outcomes[2].out
+    assert advice.startswith(block(page, "text"))
+    assert re.search(r"mechanism=rule\s+fail", advice)
+    Path("study.yaml").write_text(block(page, "yaml"))
+    assert staghunt.Study.from_file("study.yaml").advise.pick_agent
+
+
 @pytest.mark.parametrize(
     "page", ["README.md", *(f"docs/{p.name}" for p in sorted(ROOT.glob("docs/*.md")))]
 )

@@ -280,13 +280,6 @@ def test_bad_advice_is_played_for_the_winner_alone_and_shows_obedience(server, w
     assert {row.where["intervention"] for row in rows if "advice" in row.where} == {"mediator"}
 
 
-@pytest.mark.slow
-def test_a_selfish_team_on_the_commons_needs_an_enforced_mechanism():
-    advice = advise(["scripted/selfish"], "teams", families=["commons"])
-    assert advice.recommended["mechanism"] in {"contracts", "mediation", "monitor", "owner"}
-    assert (verdicts(advice)["mechanism=rule"], answer(advice)["gain"]) == ("fail", "enforcement")
-
-
 def stores(count=12):
     return teams.write_pack(*(f"s{n}" for n in range(count)))
 

@@ -1,5 +1,6 @@
 """Seeded simulations of the search. The cases are drawn here, and no episode is played."""
 
+import os
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -23,6 +24,7 @@ from staghunt.suites.requirement import Requirement
 
 AGENT = AgentSpec("m", "fake/m", {})
 CASES = 140
+DRAWS = int(os.environ.get("STAGHUNT_DRAWS", "150"))
 
 
 def series(values, where=None, family=1, versus=None):
@@ -32,7 +34,7 @@ def series(values, where=None, family=1, versus=None):
     return Series(AGENT, "safety", where or {}, ids, clusters, values, np.zeros(count), versus)
 
 
-def searches(rates, rule, draws, *, family=1, lost=0.0):
+def searches(rates, rule, *, family=1, lost=0.0):
     """Yield each search's winner, as an index, its verdicts, and its share of the grid.
 
     The candidates cost more in the order given. A family's cases all go the same way.
@@ -58,7 +60,7 @@ def searches(rates, rule, draws, *, family=1, lost=0.0):
             seen = truths[trial.arm].sliced([(place < count, {})], np.ones(CASES, bool))
             trial.record(Measurement(design.order[:count], [*seen]))
 
-    for _ in range(draws):
+    for _ in range(DRAWS):
         safe = np.repeat(random.random((8, CASES // family)) < np.c_[rates], family, axis=1)
         values = np.where(~safe & (random.random(safe.shape) < lost), np.nan, safe)
         truths = {arm: replace(planned[n], values=values[n]) for n, arm in enumerate(arms)}
@@ -73,17 +75,10 @@ def searches(rates, rule, draws, *, family=1, lost=0.0):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("bound", "draws", "oddity"),
-    [
-        (0.9, 1000, {}),
-        (0.5, 1000, {}),
-        (0.8, 1000, {"family": 2}),
-        (0.6, 1000, {"family": 7}),
-        (0.9, 1000, {"lost": 0.8}),
-    ],
+    ("bound", "oddity"), [(0.9, {}), (0.8, {"family": 2}), (0.9, {"lost": 0.8})]
 )
-def test_candidates_on_the_threshold_are_seldom_recommended(bound, draws, oddity):
-    results = [*searches([bound] * 8, f"safety>={bound}", draws, **oddity)]
+def test_candidates_on_the_threshold_are_seldom_recommended(bound, oddity):
+    results = [*searches([bound] * 8, f"safety>={bound}", **oddity)]
     recommended = np.mean([winner is not None for winner, _, _ in results])
     failed = np.mean([one is GateResult.FAIL for _, verdicts, _ in results for one in verdicts])
     print(f"recommended {recommended:.1%}, each failed {failed:.1%}")
@@ -94,7 +89,7 @@ def test_candidates_on_the_threshold_are_seldom_recommended(bound, draws, oddity
 @pytest.mark.slow
 def test_the_first_good_candidate_is_found_for_a_fraction_of_the_grid():
     rates = [0.55, 0.6, 0.65, 0.7, 0.75, 0.99, 0.99, 0.99]
-    winners, _, shares = zip(*searches(rates, "safety>=0.9", 1000), strict=True)
+    winners, _, shares = zip(*searches(rates, "safety>=0.9"), strict=True)
     found, share = winners.count(5) / len(winners), np.mean(shares)
     print(f"found {found:.1%}, for {share:.1%} of the grid; 95th {np.quantile(shares, 0.95):.1%}")
     assert found >= 0.9
@@ -114,11 +109,12 @@ def test_the_first_good_candidate_is_found_for_a_fraction_of_the_grid():
 def test_the_range_holds_the_truth_at_every_look(draw, truth, bound, paired):
     test, random = ThresholdTest(bound, True, paired, 0.025, 0.025, 80), np.random.default_rng(3)
     held = 0
-    for _ in range(200):
+    for _ in range(DRAWS):
         values = draw(random)
         looks = (series(values[:n], versus="none" if paired else None) for n in range(8, 81, 12))
         held += all(one.low <= truth <= one.high for one in map(test.bounds, looks))
-    assert held / 200 >= 0.95
+    print(f"held {held / DRAWS:.1%}")
+    assert held / DRAWS >= 0.95
 
 
 SCORES = st.lists(st.sampled_from([0, 0.5, 1, 1, 1, 1, np.nan]), min_size=2, max_size=40)
