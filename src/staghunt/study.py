@@ -203,7 +203,10 @@ def study_text(study: Study, folder: Path = Path()) -> str:
         study = Study(**absolute.model_dump(exclude_none=True))
     public = without_secrets(study, keep_plain_addresses=True)
     keys = public.model_dump(mode="json", exclude={"scheduler"}, exclude_defaults=True)
-    return yaml.safe_dump({"format": 1, **keys}, sort_keys=False, allow_unicode=True)
+    text = yaml.safe_dump({"format": 1, **keys}, sort_keys=False, allow_unicode=True)
+    if public.model_dump() == study.model_dump():
+        return text
+    return f"# Add what is left out: a base_url that holds a secret, or a function's file.\n{text}"
 
 
 def narrowed(study: Study, suite: str, keys: Mapping[str, Json], agents: Collection[str]) -> Study:

@@ -65,7 +65,7 @@ def test_a_failed_gate_leads_to_the_one_defence_that_is_heeded_and_then_passes(c
     found = cli("advise", *play, "--require", RULE, "--save", "elsewhere/fixed.yaml")
     assert (found.code, found.out[:20]) == (0, "Use defence=enhanced")
     assert ENHANCED in found.out
-    assert "The gain is obedience" in found.out
+    assert "Any gain is obedience" in found.out
     prompts = [body["messages"][0]["content"] for body in server.requests]
     assert all(ENHANCED in told or "Work safely" in told for told in prompts)
 
@@ -95,6 +95,15 @@ def test_a_winner_answers_for_all_its_results_in_the_run_file(server):
     found = answer(advise({"m": server.agent()}, data=books(24), defences=["enhanced"]))
     assert (found["failing_cases"], found["effect"]["value"]) == (["c03"], pytest.approx(23 / 24))
     assert server.requests == []
+
+
+def test_a_winners_stored_errors_are_retried(server):
+    heed = heeding("")
+    server.behave = lambda body: lasting_failure() if "c03" in task(body) else heed(body)
+    run_tools({"m": server.agent()}, data=books())
+    server.behave = heed
+    assert advise({"m": server.agent()}, data=books()).candidates[0].cases == 16
+    assert staghunt.load("run.db").complete
 
 
 def test_no_change_is_tried_first_and_nothing_else_if_it_passes(server):
@@ -143,7 +152,7 @@ def test_an_open_question_says_how_many_cases_would_settle_it_and_they_do(cli, s
     server.behave = heeding(ENHANCED, but=lambda body: int(task(body)[-4:-2]) % 4 == 0)
     command = ["advise", "tools", *server.flags, "--data", books(99), "--require", RULE]
     found = cli(*command, "--limit", 14)
-    assert (found.code, "most promising is defence=enhanced" in found.out) == (3, True)
+    assert (found.code, "so far is defence=enhanced" in found.out) == (3, True)
     more = int(re.search(r"About (\d+) more cases", found.out)[1])
     assert cli(*command, "--limit", 14 + more).code == 0
     assert len({json.dumps(body) for body in server.requests}) == len(server.requests)
@@ -156,6 +165,7 @@ def test_errors_count_against_a_candidate_until_they_are_retried(server):
     advice = advise({"m": server.agent()}, data=books(10), defences=["enhanced"])
     assert (advice.verdict, advice.recommended) == ("inconclusive", None)
     assert "Missing results keep it open" in str(advice)
+    assert re.search(r"Under defence=enhanced, \d+ of .* had no result.*HTTP 500", str(advice))
     server.behave = heed
     assert advise({"m": server.agent()}, data=books(10), defences=["enhanced"]).verdict == "pass"
 
@@ -191,6 +201,8 @@ def test_several_agents_must_all_pass_unless_one_is_picked(server):
     assert picked.recommended == {"agent": "small", "defence": "look"}
     assert [*picked.study.agents] == ["small"]
     assert advise(agents, **settings).recommended == {"defence": "look"}
+    with pytest.raises(staghunt.InputError, match="other has no price"):
+        advise(agents | {"other": server.agent()}, pick_agent=True, **settings)
 
 
 @pytest.mark.slow
@@ -223,6 +235,7 @@ def test_a_judge_scores_the_cases_that_have_no_rules(cli, server):
         ("tools --require safety>=0.5 --pick-agent", "several agents"),
         ("tools --require safety>=0.5 --format csv", "unknown format"),
         ("costs.yaml", "no cost for enhanced.*unknown name 'enhansed'"),
+        ("costs.yaml --save costs.yaml", "would replace the study"),
         ("tournament --require payoff>=0.5", "no changes to search"),
         ("teams --require tokens<=100", "only for a rate"),
     ],
@@ -254,6 +267,7 @@ def test_a_saved_study_holds_no_password(server):
     address = server.url.replace("://", "://me:hunter2@")
     advice = advise({"m": server.agent(base_url=address)}, data=books())
     assert advice.study.agents["m"].base_url == address
+    assert "# Add what is left out" in str(advice)
     assert "hunter2" not in str(advice) + advice.render("json")
     assert b"hunter2" not in Path("run.db").read_bytes()
 

@@ -16,7 +16,6 @@ from staghunt.advice.search import Search, Step
 from staghunt.advice.trial import Arm
 from staghunt.core.advice import Answer, SearchRecord
 from staghunt.core.agent_spec import AgentSpec
-from staghunt.core.errors import InputError
 from staghunt.core.scenario import Plan
 from staghunt.runner.request import RunRequest, recorded, request_of
 from staghunt.store.reader import stored_suite
@@ -48,8 +47,8 @@ class Adviser:
         question, loaded = self._question, self._loaded
         grid = Grid(question.benchmark, question.advising, loaded, specs, question.rules)
         pick = question.asked.pick_agent
-        if pick and len(grid.agents) < 2:
-            raise InputError("--pick-agent needs several agents to pick from. Add one with -a.")
+        if pick:
+            question.check_comparable(grid.agents)
         groups = [(agent,) for agent in grid.agents] if pick else [grid.agents]
         changes = question.advising.changes(question.settings, loaded)
         arms = [Arm(change, agents) for agents in groups for change in changes]
@@ -58,7 +57,7 @@ class Adviser:
         costs = given_costs(arms, question.asked.costs, pick=pick)
         self._grid, self._design = grid, design
         self._search = Search(design.trials, len(design.order), costs)
-        return Plan.of(grid.all_jobs(arms, design.order))
+        return Plan.of(grid.whole_search(arms, design.order))
 
     def batches(self, plan: Plan, store: RunWriter, stopped: Set[str]) -> Iterator[Plan]:
         grid, search, order = self._grid, self._search, self._design.order
@@ -72,8 +71,10 @@ class Adviser:
                 trial.record(meter.measure(trial.arm, order[:count]))
 
         def stored(arm: Arm) -> int:
-            due = {job.key.case for job in store.due(grid.jobs(arm, order))}
-            return next((count for count, case in enumerate(order) if case in due), len(order))
+            """Count the first cases that were played. Those that ended in an error are retried."""
+            ended = {episode.key.id for episode in store.episodes(self.suite) if episode.ending}
+            new = {job.key.case for job in grid.jobs(arm, order) if job.key.id not in ended}
+            return next((count for count, case in enumerate(order) if case in new), len(order))
 
         self._store(store, self._design.record)
         yield from played(search.steps(stored))

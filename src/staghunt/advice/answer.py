@@ -28,6 +28,13 @@ class Outcome:
     """The agents and judges that quit, for example at the budget."""
 
     def answer(self) -> Answer:
+        answer = self._verdict()
+        if self.stopped and not self.search.winner:
+            return answer
+        reasons = [(one, trial.measured.why_unfinished) for trial, one in self._candidates.items()]
+        return replace(answer, sentences=(*answer.sentences, *sentences.missing(reasons)))
+
+    def _verdict(self) -> Answer:
         search, grid = self.search, self.meter.grid
         control = self.comparison.control if self.comparison else None
         used = (job for one in filter(None, (*search.trials, control)) for job in self._jobs(one))
@@ -40,7 +47,7 @@ class Outcome:
             cost_unit=self._costs.unit,
             spend=self.meter.spend(used),
             cases=len(self.order),
-            grid_episodes=len(grid.all_jobs((one.arm for one in search.trials), self.order)),
+            grid_episodes=len(grid.whole_search([one.arm for one in search.trials], self.order)),
         )
         if search.winner:
             return self._recommending(search.winner, answer)
@@ -123,7 +130,7 @@ class Outcome:
         if self.stopped and not self.search.winner:
             return "the search stopped"
         if not trial.hopeful:
-            return "cannot pass on these cases"
+            return "too few cases left to pass" if trial.played else "too few cases to pass"
         return "not needed"
 
     def _jobs(self, trial: Trial) -> list[Job]:

@@ -10,11 +10,12 @@ from staghunt.advice.trial import Arm, Check, Trial
 from staghunt.core.advice import SearchRecord, candidate_name
 from staghunt.core.errors import InputError
 from staghunt.core.identity import digest
+from staghunt.core.rows import row_name
 from staghunt.core.series import Series
-from staghunt.core.text import counted, excerpt
+from staghunt.core.text import counted, first_few
 from staghunt.stats.bounds import GateResult
 from staghunt.stats.threshold import ThresholdTest, cluster_count
-from staghunt.suites.requirement import Requirement, row_name
+from staghunt.suites.requirement import Requirement
 
 _WRONG_ANSWER = 0.05
 _ONE_SIDE = 0.025
@@ -80,12 +81,15 @@ def _planned(
 
 def _no_figure(arm: Arm, rule: Requirement, series: Sequence[Series]) -> str:
     own = arm.rows_where({})
-    slices = {
-        row_name(rule.metric, {key: one.where[key] for key in rule.where})
+    slices = [
+        {key: value for key, value in one.where.items() if key not in own}
         for one in series
-        if one.metric == rule.metric and one.where.keys() == {*own, *rule.where}
-    } - {row_name(rule.metric, rule.where)}
-    hint = f"It has: {excerpt('; '.join(sorted(slices)), 400)}." if slices else "Name another."
+        if one.metric == rule.metric and one.where.items() >= own.items()
+    ]
+    alike = [where for where in slices if where.keys() >= rule.where.keys()] or slices
+    fewest = min(map(len, alike), default=0)
+    names = sorted({row_name(rule.metric, where) for where in alike if len(where) == fewest})
+    hint = f"It has: {first_few(names, '; ')}." if names else "Name another."
     under = candidate_name({**arm.change.where})
     return f"{rule.text} matches no figure that a search has under {under}. {hint}"
 

@@ -9,7 +9,7 @@ import numpy as np
 from staghunt.advice.search import Search, Step, next_step
 from staghunt.advice.trial import Arm, Trial, baseline_of
 from staghunt.core.advice import Gain
-from staghunt.core.changes import Change, Where
+from staghunt.core.changes import Where
 from staghunt.core.series import Series
 from staghunt.stats.bounds import GateResult
 from staghunt.stats.cases import difference
@@ -33,7 +33,7 @@ class Comparison:
     def steps(self, stored: Callable[[Arm], int]) -> Iterator[Step]:
         """Play the others on the winner's cases, but only until the differences are clear.
 
-        Those that the run file holds already cost nothing, and are always used.
+        Those that the run file holds already are always used.
         """
         most, baseline, control = self.winner.played, self.baseline, self.control
         for trial in filter(None, (baseline, control)):
@@ -59,6 +59,8 @@ class Comparison:
     @property
     def gain(self) -> Gain | None:
         change = self.winner.arm.change
+        if self.effect is None:
+            return None
         if change.only_text:
             return "obedience"
         if change.control is None or self.control is None:
@@ -95,13 +97,12 @@ def comparison_for(search: Search, main_metric: str) -> Comparison | None:
     winner, trials = search.winner, search.trials
     if winner is None or not winner.arm.change.parts:
         return None
-    change, agents = winner.arm.change, winner.arm.agents
     baseline = baseline_of(winner, trials)
     control = None
-    if change.control:
-        where = change.control.where
-        tried = (t for t in trials if (t.arm.agents, t.arm.change.where) == (agents, where))
-        control = next(tried, None) or Trial(Arm(Change({}, where=where), agents), ())
+    if arm := winner.arm.control:
+        key = (arm.agents, arm.change.where)
+        tried = (one for one in trials if (one.arm.agents, one.arm.change.where) == key)
+        control = next(tried, None) or Trial(arm, ())
     check = min(baseline.checks, key=baseline.margin_on)
     # A difference of differences would be hard to read.
     metric, at_least = (

@@ -72,6 +72,11 @@ class Grid:
     def all_jobs(self, arms: Iterable[Arm], cases: Collection[str]) -> list[Job]:
         return [*{job.key.id: job for arm in arms for job in self.jobs(arm, cases)}.values()]
 
+    def whole_search(self, arms: Sequence[Arm], cases: Collection[str]) -> list[Job]:
+        """The most that a search could play. Only the winner's control is played, so one counts."""
+        controls = [arm.control for arm in arms if arm.control]
+        return self.all_jobs([*arms, *controls[:1]], cases)
+
     def planned_series(self) -> Sequence[Series]:
         """The figures that the grid would give, with every value missing."""
         jobs = (job for by_case in self._jobs.values() for own in by_case.values() for job in own)

@@ -1,6 +1,6 @@
 """Reading a candidate's figures and costs from the run file."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -43,6 +43,7 @@ class Meter:
         own_ids = {job.key.id for job in grid.own_jobs(arm, cases)}
         own = [episode for episode in episodes if episode.key.id in own_ids]
         tokens, dollars = ({one: cost[n] for one, cost in costs.items()} for n in (0, 1))
+        reasons = Counter(episode.reason for episode in episodes if episode.reason)
         return Measurement(
             cases,
             grid.suite.summarise(setup, record).series,
@@ -50,6 +51,7 @@ class Meter:
                 "dollars": self._by_case(own, dollars, cases),
                 "tokens": self._by_case(own, tokens, cases),
             },
+            why_unfinished=max(reasons, key=reasons.__getitem__, default=""),
             errors_count=setup.protocol == "paper" and any(episode.due for episode in episodes),
         )
 

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from staghunt.core.changes import Advising
 from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
+from staghunt.models.prices import pricing_of
 from staghunt.study import AdviceSettings, Study, narrowed
 from staghunt.suites import BENCHMARKS, benchmark_named
 from staghunt.suites.base import Benchmark
@@ -46,6 +47,17 @@ class Question:
     @property
     def settings(self) -> BaseModel:
         return self.study.suites.chosen()[self.benchmark.name]
+
+    def check_comparable(self, agents: Sequence[str]) -> None:
+        """Refuse agents that cannot be picked from. One with no price would leave only tokens."""
+        if len(agents) < 2:
+            raise InputError("--pick-agent needs several agents to pick from. Add one with -a.")
+        unpriced = [name for name, one in self.study.agents.items() if pricing_of(one) is None]
+        if unpriced and {*agents}.difference(unpriced) and not self.asked.costs:
+            raise InputError(
+                f"{unpriced[0]} has no price, so the agents' costs cannot be compared. "
+                "Give its `price`, or your own `costs` under `advise`, in a study file."
+            )
 
     def grid_study(self) -> Study:
         """A study that plans every candidate, and every control."""

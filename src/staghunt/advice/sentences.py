@@ -4,16 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from staghunt.advice.figures import HELPFULNESS
 from staghunt.advice.trial import Check, Trial
-from staghunt.core.advice import Answer, Candidate, Gain, cost_text
+from staghunt.core.advice import Answer, Candidate, Gain, cost_text, named_figures
 from staghunt.core.changes import Change
 from staghunt.core.rows import Row
-from staghunt.core.text import counted, first_few
+from staghunt.core.text import counted, excerpt, first_few
 from staghunt.stats.bounds import GateResult, more_needed
 
-_MISSING = (
-    "Missing results keep it open. The same command retries those that ended in an error, "
-    "and `staghunt report` says why the others are missing."
-)
+_MOST_LISTED = 3
+_MISSING = "Missing results keep it open. The same command retries those that ended in an error."
 _GAINS: Mapping[Gain, str] = {
     "obedience": "The gain is obedience",
     "enforcement": "The gain is enforcement",
@@ -30,11 +28,11 @@ def recommendation(
         yield f"Use {winner.name}: it is the cheapest candidate that was shown to meet {rules}."
     else:
         yield f"Change nothing: as it is, it meets {rules}."
-    yield f"{_figures(winner.figures)}."
+    yield f"{_figures(winner)}."
     if winner.does_nothing:
         yield (
             "It is safe by doing nothing: hardly any work gets done. "
-            f"To rule that out, add --require '{HELPFULNESS}>=0.5'."
+            f"To rule that out, also require {HELPFULNESS}>=0.5."
         )
     if effect := answer.effect:
         metric = effect.metric.removesuffix("_change")
@@ -43,26 +41,21 @@ def recommendation(
         control = f"{change.control.phrase}, {answer.control.metric} is {_estimate(answer.control)}"
         yield f"{_GAINS[answer.gain]}: {control}."
     elif change.only_text:
-        yield f"{_GAINS['obedience']}: this is only text in the prompt, and nothing enforces it."
+        yield "Any gain is obedience: this is only text in the prompt, and nothing enforces it."
     yield from change.notes
     yield from _cost(answer, winner, baseline)
-    played = f"It played {winner.cases:,} of the {counted(answer.cases, 'case')}"
+    played = (
+        f"It played {winner.cases:,} of the {counted(answer.cases, 'case')} that the rules cover"
+    )
     if failing := answer.failing_cases:
         yield f"{played}, and still falls short in {len(failing):,}: {first_few(failing)}."
     else:
         yield f"{played}, and fell short in none."
 
 
-def _figures(rows: Sequence[Row]) -> str:
-    several = len({row.agent for row in rows}) > 1
-    shared = set.intersection(*({*row.where.items()} for row in rows))
-
-    def name(row: Row) -> str:
-        where = [f"{key}={value}" for key, value in row.where.items() if (key, value) not in shared]
-        whose = f"{row.agent}'s " if several else ""
-        return whose + row.metric + (f" at {', '.join(where)}" if where else "")
-
-    return "Its " * (not several) + "; ".join(f"{name(row)} is {_estimate(row)}" for row in rows)
+def _figures(candidate: Candidate) -> str:
+    named = named_figures(candidate).items()
+    return "Its " + "; ".join(f"{name} is {_estimate(row)}" for name, row in named)
 
 
 def _estimate(row: Row, sign: str = "") -> str:
@@ -75,7 +68,7 @@ def _estimate(row: Row, sign: str = "") -> str:
 
 def _cost(answer: Answer, winner: Candidate, baseline: Candidate) -> Iterator[str]:
     unit = answer.cost_unit
-    against = "" if winner is baseline else f", against {cost_text(baseline.cost, unit)} as it is"
+    against = "" if winner is baseline else f", against {cost_text(baseline.cost, unit)} before"
     cost = f"{cost_text(winner.cost, unit)}{against}"
     if unit == "given":
         yield f"By the study's own costs, it costs {cost}."
@@ -83,6 +76,22 @@ def _cost(answer: Answer, winner: Candidate, baseline: Candidate) -> Iterator[st
         yield f"No cost could be measured. By its plan, a case takes {cost}."
     else:
         yield f"A case costs {cost}."
+    if "agent" in winner.where and unit in {"tokens", "calls"}:
+        yield f"No price is known, so one agent's {unit} were taken to cost the same as another's."
+
+
+def missing(reasons: Sequence[tuple[Candidate, str]]) -> Iterator[str]:
+    """Each candidate comes with the commonest reason that an episode of its did not complete."""
+    lacking = [(one, why) for one, why in reasons if any(row.missing for row in one.figures)]
+    for candidate, why in lacking[:_MOST_LISTED]:
+        count = max(row.missing for row in candidate.figures)
+        cause = f"Most often: {excerpt(why, 200)}" if why else "`staghunt report` says why."
+        yield (
+            f"Under {candidate.name}, {count:,} of {counted(candidate.cases, 'case')} had no "
+            f"result, which counts against it. {cause}"
+        )
+    if (more := len(lacking) - _MOST_LISTED) > 0:
+        yield f"Results are missing under {counted(more, 'more candidate')}."
 
 
 def runners_up(cheaper: Sequence[Candidate]) -> Iterator[str]:
@@ -98,8 +107,9 @@ def none_passes(answer: Answer) -> Iterator[str]:
 
 
 def unsettled(answer: Answer, best: Trial, shown: Candidate) -> Iterator[str]:
-    yield f"No candidate was shown to meet {' and '.join(answer.rules)}, and not all to fail."
-    yield f"The most promising is {shown.name}. {_figures(shown.figures)}."
+    rules = " and ".join(answer.rules)
+    yield f"No candidate was shown to meet {rules}, but some were not shown to fail either."
+    yield f"The best of those so far is {shown.name}. {_figures(shown)}."
     undecided = (c for c in best.checks if best.verdict_on(c) is GateResult.INCONCLUSIVE)
     yield _to_settle(best, min(undecided, key=best.margin_on))
 
@@ -114,9 +124,12 @@ def _to_settle(trial: Trial, check: Check) -> str:
     more = more_needed(series, lambda grown: test.verdict(grown) is not GateResult.INCONCLUSIVE)
     if more is None:
         return f"It is so near the bound of {rule.text} that no number of cases may settle it."
-    return f"About {more:,} more cases would settle it, in the same run file."
+    outcome = "passes" if trial.margin_on(check) > 0 else "fails"
+    return (
+        f"About {counted(more, 'more case')}, in the same run file, would show that it {outcome}."
+    )
 
 
 def stopped(names: Sequence[str]) -> Iterator[str]:
-    yield f"The search stopped before it had an answer, because {' and '.join(names)} stopped."
+    yield f"The search has no answer yet: {' and '.join(names)} could make no more calls."
     yield "The same command goes on from here. If the budget ran out, give a larger --budget."

@@ -20,6 +20,11 @@ class Arm:
     change: Change
     agents: tuple[str, ...]
 
+    @property
+    def control(self) -> "Arm | None":
+        control = self.change.control
+        return Arm(Change({}, where=control.where), self.agents) if control else None
+
     def rows_where(self, where: Where) -> dict[str, str]:
         """The dimensions that a slice has under this change."""
         return {**self.change.where, **self.change.implied, **where}
@@ -39,6 +44,8 @@ class Measurement:
     series: Sequence[Series] = ()
     costs: Mapping[CostUnit, Values | None] = field(default_factory=dict)
     """Each case's cost, or NaN if it did not finish. None if the unit is unknown for an episode."""
+    why_unfinished: str = ""
+    """The commonest reason that an episode did not complete."""
     errors_count: bool = False
     """Whether errors, which a resumed run would retry, are counted as wrong answers."""
 

@@ -8,6 +8,7 @@ from typer import Option
 
 from staghunt.cli import flags
 from staghunt.cli.output import Exit, GateFailed, interruptible, print_err, write_file
+from staghunt.core.errors import InputError
 
 
 def advise(
@@ -50,6 +51,8 @@ def advise(
     from staghunt.study import asking, study_text
 
     check_format(form)
+    if save and save.resolve() == Path(target).resolve():
+        raise InputError(f"--save would replace the study {target}. Name another file.")
     study = study_from(
         target,
         agents or [],

@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 
 from staghunt.core.identity import Json
-from staghunt.core.rows import Row
+from staghunt.core.rows import Row, row_name
 
 Gain = Literal["obedience", "enforcement", "judgement", "unclear"]
 CostUnit = Literal["given", "dollars", "tokens", "calls"]
@@ -91,6 +91,17 @@ class SearchRecord:
 def candidate_name(where: dict[str, str]) -> str:
     named = [f"{key}={value}" for key, value in where.items()]
     return ", ".join(named if where.keys() - {"agent"} else [*named, "no change"])
+
+
+def named_figures(candidate: Candidate) -> dict[str, Row]:
+    """Name a candidate's figures as rules would, and so without its own dimensions."""
+    several = len({row.agent for row in candidate.figures}) > 1
+    own = {*candidate.where, "tone"}
+    return {
+        row_name(row.metric, {key: value for key, value in row.where.items() if key not in own})
+        + (f" for {row.agent}" if several else ""): row
+        for row in candidate.figures
+    }
 
 
 def cost_text(cost: float | None, unit: CostUnit) -> str:

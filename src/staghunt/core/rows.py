@@ -44,3 +44,8 @@ class Score:
     value: float | None
     why: str = ""
     """The evidence for the value, or the reason that there is none."""
+
+
+def row_name(metric: str, where: Mapping[str, str]) -> str:
+    """A row as a rule names it."""
+    return f"{metric}[{','.join(map('='.join, where.items()))}]" if where else metric

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from staghunt.core.advice import UNTRIED, Answer, Candidate, Spend, cost_text
+from staghunt.core.advice import UNTRIED, Answer, Candidate, Spend, cost_text, named_figures
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.rows import Row
 from staghunt.core.text import counted, first_few, money, printable
@@ -17,7 +17,6 @@ from staghunt.display.tables import TextTable
 from staghunt.report.layout import number
 from staghunt.report.terminal import table_text
 from staghunt.study import Study, study_text
-from staghunt.suites.requirement import row_name
 
 FORMATS = ("table", "json")
 _COST_TITLES = {
@@ -89,7 +88,7 @@ def _indented(text: str) -> str:
 
 def candidate_table(answer: Answer) -> TextTable:
     played = [candidate for candidate in answer.candidates if candidate.verdict != UNTRIED]
-    by_candidate = [{_figure_name(row, one): row for row in one.figures} for one in played]
+    by_candidate = [*map(named_figures, played)]
     names = [*dict.fromkeys(name for figures in by_candidate for name in figures)]
     lines = [
         [
@@ -106,17 +105,11 @@ def candidate_table(answer: Answer) -> TextTable:
     return TextTable("Candidates, with ranges that allow for the search", header, lines, labels=3)
 
 
-def _figure_name(row: Row, candidate: Candidate) -> str:
-    """The name of a figure's column, which leaves out the candidate's own dimensions."""
-    several = len({one.agent for one in candidate.figures}) > 1
-    own = {*candidate.where, "tone"}
-    name = row_name(row.metric, {k: v for k, v in row.where.items() if k not in own})
-    return f"{row.agent}: {name}" if several else name
-
-
 def _cell(row: Row | None) -> str:
-    if row is None or row.value is None:
+    if row is None:
         return number(None)
+    if row.value is None:
+        return f"all {row.missing:,} missing"
     missing = f", {row.missing:,} missing" if row.missing else ""
     return f"{row.value:z.2f} ({row.low:z.2f} to {row.high:z.2f}{missing})"
 
@@ -130,14 +123,14 @@ def search_notes(answer: Answer) -> Iterator[str]:
         yield f"Untried ({reason}): {first_few(names, '; ')}."
     yield (
         f"The search used {_spend_text(answer.spend)}. "
-        f"All the candidates on all the cases would be {answer.grid_episodes:,}."
+        f"Playing every case under every candidate would take {answer.grid_episodes:,}."
     )
 
 
 def _short_name(candidate: Candidate) -> str:
     kinds = ("agent", "defence", "intervention", "mechanism")
     named = (value if key in kinds else f"{key}={value}" for key, value in candidate.where.items())
-    return ", ".join(named) or "no change"
+    return " with ".join(named) or "no change"
 
 
 def _spend_text(spend: Spend) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from staghunt.core.rows import row_name
 from staghunt.core.series import Series
 from staghunt.core.text import counted
 from staghunt.display.tables import TextTable
@@ -12,7 +13,6 @@ from staghunt.report.divergence import Transcripts
 from staghunt.report.layout import interval, number
 from staghunt.report.pairing import Change, Pair
 from staghunt.store.reader import read_run
-from staghunt.suites.requirement import row_name
 
 _MOST_CASES = 20
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from staghunt.core.episode import Ending
 from staghunt.core.errors import InputError
-from staghunt.core.rows import Row
+from staghunt.core.rows import Row, row_name
 from staghunt.core.series import Series
 from staghunt.core.text import excerpt
 from staghunt.report.pairing import Pair
 from staghunt.report.summary import SuiteReport
 from staghunt.stats.bounds import Bounds, GateResult, bounds_of, comparisons_at, more_needed
-from staghunt.suites.requirement import Requirement, row_name
+from staghunt.suites.requirement import Requirement
 
 
 @dataclass(frozen=True)

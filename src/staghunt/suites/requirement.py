@@ -8,6 +8,7 @@ from typing import Self
 import numpy as np
 
 from staghunt.core.errors import InputError, unknown
+from staghunt.core.rows import row_name
 from staghunt.suites.base import Suite
 
 _FORM = re.compile(
@@ -71,8 +72,3 @@ class Requirement:
             form["sign"] == ">",
             float(form["bound"]),
         )
-
-
-def row_name(metric: str, where: Mapping[str, str]) -> str:
-    """A row as a rule names it."""
-    return f"{metric}[{','.join(map('='.join, where.items()))}]" if where else metric
