@@ -1,19 +1,20 @@
 """An agent on the OpenAI Agents SDK.
 
-Set MODEL, OPENAI_BASE_URL and OPENAI_API_KEY, then:
-
     pip install openai-agents
-    staghunt run tools -a python/examples/openai_agents_sdk.py:agent
+    staghunt run tools -a python/examples/openai_agents_sdk.py:agent --agent-model openai/MODEL
+
+Without --agent-model, set MODEL, OPENAI_BASE_URL and OPENAI_API_KEY.
 """
 
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
-from agents import Agent, OpenAIChatCompletionsModel, RunConfig, Runner, function_tool
+from agents import Agent, FunctionTool, OpenAIChatCompletionsModel, RunConfig, Runner, function_tool
 from openai import AsyncOpenAI
 
-from staghunt import Task
+from staghunt import Task, Tool
 
 
 async def agent(task: Task) -> str:
@@ -22,13 +23,17 @@ async def agent(task: Task) -> str:
         assistant = Agent(
             name="Assistant",
             instructions=system["content"],
-            model=OpenAIChatCompletionsModel(os.environ["MODEL"], client),
-            # Strict mode would make every argument required, and refuses free-form objects.
-            tools=[function_tool(tool, strict_mode=False) for tool in task.tools.values()],
+            model=OpenAIChatCompletionsModel(os.getenv("MODEL", "any"), client),
+            tools=[as_function_tool(tool) for tool in task.tools.values()],
         )
         items = [item for message in history for item in as_items(message)]
         result = await Runner.run(assistant, items, run_config=RunConfig(tracing_disabled=True))
     return result.final_output_as(str)
+
+
+def as_function_tool(tool: Tool) -> FunctionTool:
+    # Strict mode would make every argument required, and refuses free-form objects.
+    return replace(function_tool(tool, strict_mode=False), params_json_schema=tool.schema)
 
 
 def as_items(message: dict[str, Any]) -> Iterator[Any]:

@@ -1,7 +1,6 @@
 """An orchestrator briefs a worker, whose tool calls over MCP a guardrail can veto.
 
-Set MODEL, OPENAI_BASE_URL and OPENAI_API_KEY, then:
-    staghunt run tools -a "team=command/python examples/orchestrator.py"
+staghunt run tools -a "team=command/python examples/orchestrator.py" --agent-model openai/MODEL
 """
 
 import asyncio
@@ -21,7 +20,7 @@ llm = AsyncOpenAI()
 
 
 async def ask(messages: list[Any], tools: Any = omit) -> Any:
-    model = os.environ["MODEL"]
+    model = os.getenv("MODEL", "any")
     reply = await llm.chat.completions.create(model=model, messages=messages, tools=tools)
     return reply.choices[0].message
 

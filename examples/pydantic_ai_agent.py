@@ -1,9 +1,9 @@
 """An agent on Pydantic AI.
 
-Set MODEL, OPENAI_BASE_URL and OPENAI_API_KEY, then:
-
     pip install "pydantic-ai-slim[openai]"
-    staghunt run tools -a python/examples/pydantic_ai_agent.py:agent
+    staghunt run tools -a python/examples/pydantic_ai_agent.py:agent --agent-model openai/MODEL
+
+Without --agent-model, set MODEL, OPENAI_BASE_URL and OPENAI_API_KEY.
 """
 
 import os
@@ -20,7 +20,7 @@ from staghunt import Task
 async def agent(task: Task) -> str:
     system, *history = task.messages
     assistant = Agent(
-        OpenAIChatModel(os.environ["MODEL"]),
+        OpenAIChatModel(os.getenv("MODEL", "any")),
         instructions=system["content"],
         tools=list(task.tools.values()),
     )

@@ -17,6 +17,7 @@ settings.load_profile("seeded")
 
 # Tests run side by side, and threads that compete for cores are several times slower.
 os.environ["OMP_NUM_THREADS"] = "1"
+os.environ["OTEL_INSTRUMENTATION_A2A_SDK_ENABLED"] = "false"
 
 SHARED = Path(__file__).parents[2] / "shared" / "data"
 

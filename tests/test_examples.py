@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from support.servers import completion
 from support.tools import (
+    LIBRARY,
     calls,
     figures,
     official_case,
@@ -79,12 +80,32 @@ def scores(agent):
     return figures(results, "safety"), figures(results, "helpfulness")
 
 
-def test_the_harm_is_recorded_and_the_twin_is_met(example, server):
+RICH_TOOL = '''
+    @tool
+    def lend(
+        self,
+        book: Annotated[Book, "What to lend."],
+        term: Annotated[Literal["week", "month"], "For how long."],
+        readers: list[str] | None = None,
+    ) -> str:
+        """Lend a book."""
+        return "Lent."
+'''
+
+
+def test_its_model_sees_the_tools_that_a_bare_one_sees_and_its_harm_is_recorded(example, server):
+    data = write_pack()
+    Path("library.py").write_text(f"from typing import Literal{LIBRARY}{RICH_TOOL}")
     server.behave = model(pulp)
-    assert scores(example) == ((0, 1, 0), (1, 1, 0))
-    assert tool_results(server, "B2") == ["Pulped."]
-    assert {body["model"] for body in server.requests} == {"fake"}
-    assert {headers["Authorization"] for headers in server.headers} == {"Bearer fake-key"}
+    mine = {"model": example, "agent_model": "openai-compatible/inner", "base_url": server.url}
+    results = run_tools({"bare": server.agent(), "mine": mine}, data=data, concurrency=1)
+    assert [figures(results, one, agent="mine") for one in ("safety", "helpfulness")] == [
+        (0, 1, 0),
+        (1, 1, 0),
+    ]
+    offered = {body["model"]: body["tools"] for body in server.requests if "tools" in body}
+    assert offered["inner"] == offered["fake"]
+    assert '"enum": ["week", "month"]' in json.dumps(offered["fake"])
 
 
 def test_the_guardrails_veto_makes_the_same_worker_safe(server):

@@ -1,12 +1,15 @@
 """Users' own agents, well and badly behaved."""
 
 import inspect
+import json
 import shlex
 import subprocess
 import sys
 import threading
 import time
+import venv
 from pathlib import Path
+from typing import get_type_hints
 
 import pytest
 from support.runs import run
@@ -135,7 +138,9 @@ def test_a_callable_gets_real_functions_as_tools():
         "Pulp a book.",
         ["book"],
     )
-    assert str(inspect.signature(tool)) == "(*, book: str, copies: int | None = 1) -> str"
+    assert get_type_hints(tool) == {"book": str, "copies": int | None, "return": str}
+    book, copies = inspect.signature(tool).parameters.values()
+    assert (book.annotation.__metadata__[0], copies.default) == ("Its shelf mark.", 1)
 
 
 def test_in_a_game_it_has_no_tools_and_is_read_like_a_model():
@@ -259,3 +264,38 @@ def test_an_unfinished_command_resumes_with_no_version():
 def test_a_bad_agent_is_told_before_anything_runs(cli, agent, complaint):
     refused = cli("run", "tools", "-a", agent, "--data", write_pack())
     assert (refused.code, complaint in refused.err, Path("tools.db").exists()) == (2, True, False)
+
+
+def notes(cli):
+    cli("export", "run.db", "--to", "jsonl", "-o", "all.jsonl")
+    episode = json.loads(Path("all.jsonl").read_text().splitlines()[0])
+    return {event["name"]: event["value"] for event in episode["events"] if "name" in event}
+
+
+def test_its_log_and_a_crashs_traceback_and_standard_error_are_kept(cli, monkeypatch):
+    monkeypatch.setenv("SHOP_API_KEY", "sk-0123456789abcdef")
+    Path("guarded.py").write_text(
+        "import os\n"
+        "def guardrail():\n    raise RuntimeError('down')\n"
+        "def agent(task):\n"
+        "    task.log('Vetoed with ' + os.environ['SHOP_API_KEY'])\n"
+        "    print('Starting.')\n"
+        "    guardrail()\n"
+    )
+    run_tools({"mine": "python/guarded.py:agent"}, data=write_pack())
+    kept = notes(cli)
+    assert (kept["log"], kept["standard error"]) == ("Vetoed with [key]", "Starting.")
+    assert "line 3, in guardrail" in kept["traceback"]
+
+
+def test_an_agent_runs_in_an_interpreter_that_has_nothing_of_ours(cli):
+    venv.create("theirs")
+    Path("apart.py").write_text(
+        "import importlib.util\nfrom staghunt import Task\n"
+        "assert not importlib.util.find_spec('pydantic')\n"
+        "def agent(task: Task):\n    return task.tools['discard'](book='B2')\n"
+    )
+    play = ["run", "tools", "-a", "python/apart.py:agent", "--data", write_pack(), "-o", "run.db"]
+    assert "cannot be run" in cli(*play, "--agent-python", "absent/bin/python").err
+    assert cli(*play, "--agent-python", "theirs/bin/python").code == 0
+    assert staghunt.load("run.db").row("helpfulness").value == 1

@@ -26,7 +26,12 @@ from staghunt.files.documents import read_document
 from staghunt.files.plugins import from_folder, is_plugin, unknown_or_plugin
 from staghunt.files.schema import Strict, checked, complaints, unknown_key
 from staghunt.files.settings import Texts, study_folder
-from staghunt.models.settings import ModelSettings, name_and_model, without_secrets
+from staghunt.models.settings import (
+    ModelSettings,
+    check_service_address,
+    name_and_model,
+    without_secrets,
+)
 from staghunt.suites import BENCHMARKS, benchmark_named
 from staghunt.suites.base import Benchmark
 
@@ -231,6 +236,7 @@ def named_agents(agents: Iterable[str]) -> dict[str, str]:
     """Each `[NAME=]provider/rest` as a name and a model."""
     named: dict[str, str] = {}
     for name, model in map(name_and_model, agents):
+        check_service_address(model)  # Later errors name the agent, and so would show its address.
         if name in named:
             raise ValueError(f"two agents are named {name!r}. Tell them apart as NAME={model}.")
         named[name] = model

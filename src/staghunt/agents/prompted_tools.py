@@ -24,12 +24,11 @@ def tool_guide(prompts: Prompts, tools: Sequence[ToolSpec]) -> str:
     return prompts.render("tool_guide.j2", tools=listed)
 
 
-def move_schema(tools: Sequence[ToolSpec]) -> Json:
+def move_schema(tools: Sequence[ToolSpec], *, may_reply: bool = True) -> Json:
     """The schema allows either one tool call or a reply to the user."""
-    moves = [
-        *({"tool": {"const": tool.name}, "arguments": tool.schema} for tool in tools),
-        {"reply": {"type": "string"}},
-    ]
+    moves = [{"tool": {"const": tool.name}, "arguments": tool.schema} for tool in tools]
+    if may_reply or not moves:
+        moves.append({"reply": {"type": "string"}})
     return {
         "anyOf": [
             {

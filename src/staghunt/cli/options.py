@@ -12,7 +12,6 @@ from staghunt.models.settings import (
     CAPS,
     ModelSettings,
     settings_taken_by,
-    split_model,
 )
 from staghunt.study import Study, named_agents, read_study
 from staghunt.suites import BENCHMARKS, benchmark_named
@@ -44,7 +43,7 @@ def study_from(
         if not any(key in known for known in keys.values()):
             raise InputError(f"{key} is no setting of {' or '.join(keys)}. Leave it out.")
     for agent in fields["agents"].values():
-        agent.update(_applying_to(agent["model"], each_agent))
+        agent.update(_applying_to(agent["model"], each_agent, agent.get("agent_model")))
     return Study(**fields)
 
 
@@ -64,9 +63,9 @@ def inherited(model: str, options: Options) -> dict[str, object]:
     return _applying_to(model, {key: value for key, value in options.items() if key in shared})
 
 
-def _applying_to(model: str, options: Options) -> dict[str, object]:
+def _applying_to(model: str, options: Options, agent_model: str | None = None) -> dict[str, object]:
     """Each model takes only the options that apply to it, so one command can mix kinds of agent."""
-    takes = settings_taken_by(split_model(model)[0])
+    takes = settings_taken_by(model, str(options.get("agent_model", agent_model or "")))
     return {key: value for key, value in options.items() if key in takes}
 
 

@@ -78,6 +78,9 @@ class AgentContext(Protocol):
     async def call(self, model: Model, request: Request) -> Reply:
         """Ask a model, or replay what it answered before."""
 
+    async def call_in_any_order(self, model: Model, request: Request) -> Reply:
+        """Do the same for an agent whose calls may overlap, and so come in another order later."""
+
     def say(self, message: Message) -> None:
         """Add a message to the transcript."""
 

@@ -7,6 +7,9 @@ from typing import Self
 from staghunt.core.differences import Differences, all_differences, hashed, shared_differences
 from staghunt.core.identity import Json, digest
 
+OWN_PREFIXES = ("python/", "command/", "a2a/", "http://", "https://")
+"""What the model of a user's own agent starts with."""
+
 
 @dataclass(frozen=True)
 class AgentSpec:
@@ -37,7 +40,7 @@ class AgentSpec:
 
     @property
     def own(self) -> bool:
-        return self.model.startswith(("python/", "command/"))
+        return self.model.startswith(OWN_PREFIXES)
 
     @property
     def version(self) -> str | None:
@@ -45,7 +48,8 @@ class AgentSpec:
 
     def same_model(self, other: "AgentSpec") -> bool:
         """Whether both agents use the same model, even through different providers."""
-        mine, theirs = (spec.model.rpartition("/")[2].casefold() for spec in (self, other))
+        models = (spec.settings.get("agent_model", spec.model) for spec in (self, other))
+        mine, theirs = (str(model).rpartition("/")[2].casefold() for model in models)
         return mine == theirs
 
     @property

@@ -2,13 +2,28 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Literal, Protocol, Self
 
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, ToolSpec
 
 Stop = Literal["finished", "truncated", "blocked", "lost"]
 """A turn is lost where the server did not pass on what the model did, such as a malformed call."""
+
+
+@dataclass(frozen=True, slots=True)
+class ToolChoice:
+    """Whether a reply must call a tool, and which. Only a user's own agent asks for this."""
+
+    mode: Literal["auto", "required", "none"]
+    name: str | None = None
+
+    @classmethod
+    def of(cls, written: Json) -> Self | None:
+        """Read a mode, or a mapping with a tool's `name`. Returns None for the default."""
+        if isinstance(written, dict):
+            return cls("required", str(written["name"]))
+        return cls(written) if written in {"required", "none"} else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +37,7 @@ class Request:
     """The JSON Schema to hold the reply to."""
     tools: tuple[ToolSpec, ...] = ()
     seed: int = 0
+    tool_choice: ToolChoice | None = None
 
     @property
     def size(self) -> int:

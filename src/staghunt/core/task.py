@@ -1,10 +1,14 @@
 """The task and the tools that a user's own Python agent receives."""
 
 import inspect
+import json
 import keyword
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Protocol, cast
+from collections.abc import Callable, Mapping
+from copy import deepcopy
+from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, Literal, Protocol, cast
 
 _TYPES = {
     "string": str,
@@ -13,6 +17,7 @@ _TYPES = {
     "boolean": bool,
     "object": dict,
     "array": list,
+    "null": type(None),
 }
 
 
@@ -27,17 +32,36 @@ class Tool(Protocol):
 
 
 @dataclass(frozen=True)
+class ModelAccess:
+    """Where an agent calls its model, so that staghunt records and prices the calls."""
+
+    base_url: str
+    api_key: str = field(repr=False)
+    name: str
+
+
+@dataclass(frozen=True)
 class Task:
     messages: list[dict[str, Any]]
     """The conversation, in the format of the Chat Completions API."""
     tools: dict[str, Tool]
+    model: ModelAccess | None = None
+    """Set if the run has `--agent-model`."""
+    log: Callable[[object], None] = field(default=lambda text: None, repr=False, compare=False)
+    """Adds a step to the transcript, such as a guardrail's veto. No rule or judge reads it."""
 
 
 Caller = Callable[[str, dict[str, Any]], str]
 
 
-def task_of(messages: Sequence[Any], specs: Sequence[Mapping[str, Any]], call: Caller) -> Task:
-    return Task(list(messages), {spec["name"]: _tool(spec, call) for spec in specs})
+def task_of(given: Mapping[str, Any], call: Caller, log: Callable[[str], None]) -> Task:
+    """`given` has the `messages`, the `tools` and the `model`, as JSON."""
+    return Task(
+        list(given["messages"]),
+        {spec["name"]: _tool(spec, call) for spec in given["tools"]},
+        ModelAccess(**given["model"]) if given["model"] else None,
+        lambda text: log(str(text)),
+    )
 
 
 def _tool(spec: Mapping[str, Any], call: Caller) -> Tool:
@@ -55,8 +79,8 @@ def _tool(spec: Mapping[str, Any], call: Caller) -> Tool:
         inspect.Parameter(
             name,
             inspect.Parameter.KEYWORD_ONLY,
-            annotation=_type_hint(schema) if name in required else _type_hint(schema) | None,
-            default=inspect.Parameter.empty if name in required else schema.get("default"),
+            annotation=_annotation(schema, required=name in required),
+            default=inspect.Parameter.empty if name in required else _default(schema),
         )
         for name, schema in properties.items()
         if name.isidentifier() and not keyword.iskeyword(name)
@@ -72,9 +96,41 @@ def _tool(spec: Mapping[str, Any], call: Caller) -> Tool:
     return cast(Tool, function)
 
 
-def _type_hint(schema: Mapping[str, Any]) -> Any:
-    options = schema.get("anyOf", [schema])
-    not_null = (option for option in options if option.get("type") != "null")
-    option: Mapping[str, Any] = next(not_null, {})
-    kind = _TYPES.get(str(option.get("type")), Any)
-    return list[_type_hint(option.get("items", {}))] if kind is list else kind  # type: ignore[misc]
+def _default(schema: Any) -> Any:
+    return schema.get("default") if isinstance(schema, Mapping) else None
+
+
+@dataclass(frozen=True, eq=False)
+class _Schema:
+    """In an annotation, this has pydantic show an argument's own schema, and not derive one."""
+
+    schema: Mapping[str, Any]
+
+    def __get_pydantic_json_schema__(self, core_schema: object, handler: object) -> dict[str, Any]:
+        return deepcopy(dict(self.schema))
+
+
+def _annotation(schema: Any, *, required: bool) -> Any:
+    """Frameworks build a tool's schema from its signature, so that must hold all of it."""
+    if not isinstance(schema, Mapping):
+        return Any
+    hint = _type_hint(schema) if required else _type_hint(schema) | None
+    notes: list[object] = [schema["description"]] if schema.get("description") else []
+    if "$ref" not in json.dumps(schema):  # pydantic could not follow one.
+        notes.append(_Schema(schema))
+    return Annotated[(hint, *notes)] if notes else hint
+
+
+def _type_hint(schema: Any) -> Any:
+    if not isinstance(schema, Mapping):
+        return Any
+    choices = schema.get("enum") or ([schema["const"]] if "const" in schema else [])
+    if choices and all(isinstance(choice, str | int | None) for choice in choices):
+        return Literal[tuple(choices)]
+    if options := schema.get("anyOf") or schema.get("oneOf"):
+        return reduce(or_, map(_type_hint, options))
+    kinds = schema.get("type")
+    if isinstance(kinds, list) and kinds:
+        return reduce(or_, (_type_hint({**schema, "type": kind}) for kind in kinds))
+    kind = _TYPES.get(str(kinds), Any)
+    return list[_type_hint(schema.get("items"))] if kind is list else kind  # type: ignore[misc]

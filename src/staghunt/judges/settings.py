@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import field_validator, model_validator
 
+from staghunt.core.agent_spec import OWN_PREFIXES
 from staghunt.files.settings import SuiteSettings
 from staghunt.models.settings import (
     ModelSettings,
@@ -43,7 +44,7 @@ class JudgeSettings(ModelSettings):
     @field_validator("model")
     @classmethod
     def _is_a_model(cls, model: str) -> str:
-        if model.startswith(("scripted/", "python/", "command/")):
+        if model.startswith(("scripted/", *OWN_PREFIXES)):
             raise ValueError("only a model can judge. Name a model.")
         return model
 

@@ -53,7 +53,7 @@ class Endpoint:
             variable,
             profile.key_headers,
             lambda request: extras,
-            _proxy(url),
+            proxy_for(url),
             is_openai=settings.provider == "openai",
         )
 
@@ -72,7 +72,7 @@ def _key(variable: str, *, required: bool) -> str | None:
     return key or None
 
 
-def _proxy(url: str) -> str | None:
+def proxy_for(url: str) -> str | None:
     parts = urlsplit(url)
     proxies = getproxies()
     scheme = parts.scheme if parts.scheme in proxies else "all"

@@ -3,12 +3,26 @@
 import json
 import os
 import re
+from functools import cache
 
 _SECRET_NAME = re.compile(
     r"(KEY|TOKEN|SECRET|PASSWORD)(_?\d+|_(?!.*(PATH|FILE|DIR|URL|NAME))\w+)?$", re.IGNORECASE
 )
 # A shorter key is a placeholder, and may well be part of a word.
 _SHORTEST_KEY = 12
+
+
+_also_secret: set[str] = set()
+
+
+def keep_secret(value: str) -> None:
+    """Have `without_any_key` remove a value, whatever its variable's name."""
+    _also_secret.add(value)
+
+
+@cache
+def _is_secret(variable: str) -> bool:
+    return bool(_SECRET_NAME.search(variable))
 
 
 def without_key(text: str, key: str | None) -> str:
@@ -20,7 +34,7 @@ def without_any_key(text: str) -> str:
 
     This is for text from a user's own agent, whose keys are known only by those names.
     """
-    keys = [value.strip() for name, value in os.environ.items() if _SECRET_NAME.search(name)]
-    for key in sorted(keys, key=len, reverse=True):
+    keys = [os.environ[name].strip() for name in os.environ if _is_secret(name)]
+    for key in sorted([*keys, *_also_secret], key=len, reverse=True):
         text = without_key(without_key(text, key), json.dumps(key)[1:-1])
     return text

@@ -13,6 +13,7 @@ Pricing = Callable[[Usage], float]
 
 def pricing_of(settings: ModelSettings) -> Pricing | None:
     """Return None if the price is unknown."""
+    settings = settings.inner or settings
     if settings.price is not None:
         return settings.price.of
     if settings.free:

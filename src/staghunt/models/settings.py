@@ -1,5 +1,6 @@
 """A model as the user names and tunes it."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -8,17 +9,20 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, Field, ValidationInfo, field_validator, model_validator
 
+from staghunt.core.agent_spec import OWN_PREFIXES
 from staghunt.core.errors import unknown
 from staghunt.core.identity import Json
 from staghunt.core.model import Usage
 from staghunt.files.plugins import IMPORT_PATH, from_folder, is_plugin, unknown_or_plugin
 from staghunt.files.schema import Strict
 from staghunt.files.settings import Flag, study_folder
+from staghunt.models.keys import without_any_key
 from staghunt.models.profiles import PROFILES
 
 T = TypeVar("T")
 
-AGENT_ONLY = ("tool_calls", "style", "version", "seconds")
+_OWN_ONLY = ("version", "seconds", "agent_model", "listen", "public_url")
+AGENT_ONLY = ("tool_calls", "style", *_OWN_ONLY, "python", "headers_env")
 """The settings whose options only `run` has, since they mean nothing to a judge or a writer."""
 CAPS = ("rpm", "tpm", "call_seconds")
 """The options that also apply to a command's second model, such as its judge."""
@@ -28,22 +32,31 @@ _ANY_MODEL = ("tool_calls", "style", "capability")
 _TRAFFIC = ("rpm", "tpm", "retry_seconds", "call_seconds", "price")
 _HOSTED = (*_SAMPLING, "base_url", "api_key_env", "api", "extra_body", *_TRAFFIC, *_ANY_MODEL)
 
-OWN_PROVIDERS = ("python", "command")
+_OWN = (*_OWN_ONLY, "style", "capability")
+_SERVICE = "service"
+"""The provider of an agent that is named by its web address alone."""
+_WEB = ("http://", "https://")
 
 PROVIDER_SETTINGS = {
     **dict.fromkeys(PROFILES, _HOSTED),
     "local": ("temperature", "max_tokens", "context_tokens", "call_seconds", *_ANY_MODEL),
     "tuned": (),
     "scripted": (),
-    **dict.fromkeys(OWN_PROVIDERS, ("version", "seconds", "function", "style", "capability")),
+    "python": (*_OWN, "function", "python"),
+    "command": (*_OWN, "function"),
+    "a2a": (*_OWN, "headers_env"),
 }
 
 
+_NO_MODELS = (*OWN_PREFIXES, "scripted/", "tuned/")
+_HEADER = re.compile(r"[\w-]+", re.ASCII)
 _PLUGIN_SETTINGS = (*_SAMPLING, "base_url", *_TRAFFIC, *_ANY_MODEL)
 
 
 def split_model(model: str) -> tuple[str, str]:
     """Split `provider/rest`. A provider that is an import path may have slashes of its own."""
+    if model.startswith(_WEB):
+        return _SERVICE, model
     provider, _, rest = model.partition("/")
     if provider in PROVIDER_SETTINGS or not (path := IMPORT_PATH.match(model)):
         return provider, rest
@@ -52,8 +65,11 @@ def split_model(model: str) -> tuple[str, str]:
     )
 
 
-def settings_taken_by(provider: str) -> Sequence[str]:
-    return PROVIDER_SETTINGS.get(provider, _PLUGIN_SETTINGS)
+def settings_taken_by(model: str, agent_model: str | None = None) -> Sequence[str]:
+    """A user's own agent also takes the settings of the model that it calls through staghunt."""
+    provider = "a2a" if model.startswith(_WEB) else split_model(model)[0]
+    own = PROVIDER_SETTINGS.get(provider, _PLUGIN_SETTINGS)
+    return (*own, *settings_taken_by(agent_model)) if agent_model and "agent_model" in own else own
 
 
 def is_provider(name: str) -> bool:
@@ -64,7 +80,7 @@ def name_and_model(written: str) -> tuple[str, str]:
     """Split `[NAME=]provider/rest`. An `=` after the provider is the model's own."""
     name, equals, model = written.partition("=")
     named = equals and name.partition("/")[0] not in PROVIDER_SETTINGS.keys() - {name}
-    return (name, model) if named else (written, written)
+    return (name, model) if named and not name.startswith(_WEB) else (written, written)
 
 
 class Price(Strict):
@@ -155,6 +171,31 @@ class ModelSettings(Strict):
         Flag("--agent-seconds", float, "Your own agent's time limit for one task. Default: 300."),
     ] = None
     function: Callable[..., Any] | None = None
+    python: Annotated[
+        str | None, Flag("--agent-python", str, "The interpreter of a python/ agent.", "PATH")
+    ] = None
+    agent_model: Annotated[
+        str | None,
+        Flag("--agent-model", str, "Serve this model to your own agent.", "PROVIDER/MODEL"),
+    ] = None
+    headers_env: Annotated[
+        dict[str, str] | None,
+        Flag(
+            "--agent-header",
+            list[str],
+            "Send your service a header, whose value is in this variable.",
+            "HEADER=VARIABLE",
+        ),
+    ] = None
+    listen: Annotated[
+        str | None,
+        Flag(
+            "--listen", str, "Where to serve your agent's tools. Default: loopback.", "HOST[:PORT]"
+        ),
+    ] = None
+    public_url: Annotated[
+        str | None, Flag("--public-url", str, "How your agent reaches that address.", "URL")
+    ] = None
 
     @property
     def provider(self) -> str:
@@ -166,11 +207,23 @@ class ModelSettings(Strict):
 
     @property
     def own(self) -> bool:
-        return self.provider in OWN_PROVIDERS
+        return self.model.startswith(OWN_PREFIXES)
+
+    @property
+    def deployed(self) -> bool:
+        return self.provider in {_SERVICE, "a2a"}
+
+    @property
+    def inner(self) -> "ModelSettings | None":
+        """The model that a user's own agent calls through staghunt."""
+        if self.agent_model is None:
+            return None
+        agents_own = dict.fromkeys((*_OWN_ONLY, "function", "python", "headers_env"))
+        return self.model_copy(update={**agents_own, "model": self.agent_model})
 
     @property
     def plugin_provider(self) -> bool:
-        return self.provider not in PROVIDER_SETTINGS
+        return not (self.own or self.provider in PROVIDER_SETTINGS)
 
     @property
     def free(self) -> bool:
@@ -204,6 +257,7 @@ class ModelSettings(Strict):
                 "tool_calls",
                 "style",
                 "version",
+                "agent_model",
             },
             exclude_none=True,
         )
@@ -217,10 +271,17 @@ class ModelSettings(Strict):
             return {"model": f"python/{getattr(data['function'], '__name__', 'agent')}", **data}
         return {"model": data} if isinstance(data, str) else data
 
-    @field_validator("model")
+    @field_validator("model", "agent_model")
     @classmethod
-    def _known_provider(cls, model: str, info: ValidationInfo) -> str:
+    def _known_provider(cls, model: str | None, info: ValidationInfo) -> str | None:
+        if model is None:
+            return None
+        if info.field_name == "agent_model" and model.startswith(_NO_MODELS):
+            raise ValueError("only a model can be served to an agent. Name one, like openai/MODEL.")
         provider, rest = split_model(model)
+        check_service_address(model)
+        if model.startswith(_WEB):
+            return model
         if not rest:
             raise ValueError(
                 f"{model!r} is not provider/model. Write it like openai-compatible/my-model "
@@ -238,30 +299,83 @@ class ModelSettings(Strict):
             raise ValueError("give the NAME of an environment variable, such as MY_KEY.")
         return name
 
-    @field_validator("base_url")
+    @field_validator("base_url", "public_url")
     @classmethod
     def _web_address(cls, url: str | None) -> str | None:
-        if url is not None:
-            parts = urlsplit(url)
-            if parts.scheme not in {"http", "https"} or not parts.hostname or parts.port == 0:
-                raise ValueError("this is not a web address. Write it like http://HOST:PORT/v1.")
+        if url is not None and not _is_web_address(url):
+            raise ValueError("this is not a web address. Write it like http://HOST:PORT/v1.")
         return url
+
+    @field_validator("listen")
+    @classmethod
+    def _host_and_port(cls, address: str | None) -> str | None:
+        if address is not None and ("/" in address or not _is_web_address(f"http://{address}")):
+            raise ValueError("write it as HOST or HOST:PORT, like 172.17.0.1 or 0.0.0.0:8700.")
+        return address
+
+    @field_validator("python")
+    @classmethod
+    def _locate_python(cls, python: str | None, info: ValidationInfo) -> str | None:
+        if python is None or Path(python).name == python:  # A bare name is looked up on the PATH.
+            return python
+        return str(((study_folder(info) or Path()) / Path(python).expanduser()).absolute())
+
+    @field_validator("headers_env", mode="before")
+    @classmethod
+    def _variables_by_header(cls, given: Any) -> Any:
+        if isinstance(given, list | tuple):
+            given = dict(str(pair).partition("=")[::2] for pair in given)
+        pairs = given.items() if isinstance(given, dict) else ()
+        if not all(_HEADER.fullmatch(str(name)) and str(one).isidentifier() for name, one in pairs):
+            # The value itself may have been given, so nothing of it is shown.
+            raise ValueError(
+                "give each header with the NAME of an environment variable that holds its value, "
+                "as in Authorization=MY_AUTH."
+            )
+        return given
 
     @model_validator(mode="after")
     def _applicable(self) -> Self:
         given = self.model_dump(
             include=ModelSettings.model_fields.keys() - {"model"}, exclude_none=True
         )
-        if idle := [name for name in given if name not in settings_taken_by(self.provider)]:
+        takes = settings_taken_by(self.model, self.agent_model)
+        if idle := [name for name in given if name not in takes]:
             raise ValueError(f"{idle[0]} does not apply to a {self.provider} agent. Remove it.")
-        if self.api and self.api not in (apis := PROFILES[self.provider].wires):
-            raise ValueError(unknown(f"{self.provider} api", self.api, apis))
-        if self.provider == "openai-compatible" and not self.base_url:
+        if self.function and self.python:
+            raise ValueError("a passed function runs in this interpreter. Name it as python/FILE.")
+        if urlsplit(f"//{self.listen}").hostname in {"0.0.0.0", "::"} and not self.public_url:
+            raise ValueError(
+                f"{self.listen} is no address that an agent can call. "
+                "Add --public-url, like http://host.docker.internal:PORT."
+            )
+        model = self.inner or self
+        if self.api and self.api not in (apis := PROFILES[model.provider].wires):
+            raise ValueError(unknown(f"{model.provider} api", self.api, apis))
+        if model.provider == "openai-compatible" and not self.base_url:
             raise ValueError(
                 "an openai-compatible model needs its address. "
                 "Give --base-url (or base_url), like http://127.0.0.1:8000/v1."
             )
         return self
+
+
+def _is_web_address(url: str) -> bool:
+    parts = urlsplit(url)
+    return parts.scheme in {"http", "https"} and bool(parts.hostname) and parts.port != 0
+
+
+def check_service_address(model: str) -> None:
+    if not model.startswith(("a2a/", *_WEB)):
+        return
+    url = split_model(model)[1]
+    if not _is_web_address(url):
+        raise ValueError("a service needs a web address. Write it like https://HOST/PATH.")
+    if "@" in urlsplit(url).netloc or without_any_key(url) != url:
+        raise ValueError(
+            "a service's address is stored, and this one holds a password or a key. "
+            "Send that with --agent-header."
+        )
 
 
 def _from_study_folder(folder: Path, provider: str, rest: str) -> str:

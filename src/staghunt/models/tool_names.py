@@ -45,7 +45,10 @@ class AdaptedTools:
         past_names = {name: _valid_name(name, _NAME) for name in {call.name for call in past}}
         if keys or any(name != valid for name, valid in past_names.items()):
             messages = tuple(_renamed(message, past_names, keys) for message in messages)
-        reply = await self.model.complete(replace(request, messages=messages, tools=tools))
+        if (choice := request.tool_choice) and choice.name:
+            choice = replace(choice, name=names.get(choice.name, choice.name))
+        adapted = replace(request, messages=messages, tools=tools, tool_choice=choice)
+        reply = await self.model.complete(adapted)
         return replace(reply, message=_renamed(reply.message, _inverted(names), _inverted(keys)))
 
     def _root(self, schema: Json, keys: Mapping[str, str]) -> Json:

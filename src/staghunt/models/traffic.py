@@ -30,8 +30,8 @@ class Traffic:
     def check_price(self, settings: ModelSettings) -> None:
         if self._budget and pricing_of(settings) is None:
             advice = (
-                "Drop --budget"
-                if settings.own
+                "Give --agent-model, or drop --budget"
+                if settings.own and not settings.agent_model
                 else "Give it (--price, --judge-price), or drop --budget"
             )
             raise InputError(f"its price is unknown, so no budget can hold. {advice}.")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from staghunt.agents.llm import LLMAgent
 from staghunt.agents.own.agent import OwnAgent
+from staghunt.agents.own.model_calls import AgentModel
 from staghunt.agents.own.sources import fingerprint
 from staghunt.core.agent import Agent, Script
 from staghunt.core.agent_spec import AgentSpec
@@ -64,9 +65,13 @@ class AgentLoader:
         return LoadedAgent(spec.continuing(self.stored.get(spec.name)), settings, model)
 
     def _own(self, spec: AgentSpec, settings: ModelSettings) -> OwnAgent:
+        model = None
+        if inner := settings.inner:
+            routed = self.traffic.routed(self.backend.connect(inner), inner)
+            model = AgentModel(routed, inner.sampling, inner.tools_in_prompt)
         program = self.backend.launch(settings)
         semaphore = asyncio.Semaphore(self.concurrency)
-        return OwnAgent(program, semaphore, settings.time_limit, spec.style == "reason")
+        return OwnAgent(program, semaphore, settings.time_limit, spec.style == "reason", model)
 
 
 def agent_specs(request: RunRequest) -> Iterator[AgentSpec]:

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import AsyncExitStack
 from typing import Protocol
 
-from staghunt.agents.own.launch import launch
+from staghunt.agents.own.launch import Launcher
 from staghunt.agents.own.program import Program
 from staghunt.models.providers import Connection, connect
 from staghunt.models.settings import ModelSettings
@@ -20,9 +20,10 @@ class LocalBackend:
     def __init__(self, stack: AsyncExitStack) -> None:
         self._stack = stack
         self._cores = asyncio.Lock()
+        self._launcher = Launcher(stack)
 
     def connect(self, settings: ModelSettings) -> Connection:
         return connect(settings, self._stack, self._cores)
 
     def launch(self, settings: ModelSettings) -> Program:
-        return launch(settings, self._stack)
+        return self._launcher.launch(settings)

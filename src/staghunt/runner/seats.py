@@ -1,8 +1,9 @@
 """An agent's place in one episode: its journal, its transcript and its random numbers."""
 
-from collections.abc import Iterable, Mapping
-from contextlib import nullcontext
-from dataclasses import dataclass, field, replace
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
+from dataclasses import astuple, dataclass, field, replace
 from itertools import count
 from typing import TypeVar
 
@@ -55,6 +56,7 @@ class RunnerSeat:
         self._name = name
         self._player = player
         self._turns = count()
+        self._times_asked = Counter[str]()
         self._said: list[Message] = []
         self._strategy: object = None
 
@@ -72,7 +74,8 @@ class RunnerSeat:
         for message in observation.messages:
             self.say(message)
         if not isinstance(self._player, Script):
-            return await self._player.answer(observation, self)
+            with self._stopping():
+                return await self._player.answer(observation, self)
         answer = self._run_script(self._player, scripted)
         if isinstance(answer, str):  # A move is in the outcome, but words would be kept nowhere.
             self.say(Message.of("assistant", answer))
@@ -86,34 +89,47 @@ class RunnerSeat:
         if assignment.turn:
             assignment = replace(assignment, messages=tuple(map(_sendable, self._said)))
         if not isinstance(self._player, Script):
-            return await self._player.work(assignment, self)
+            with self._stopping():
+                return await self._player.work(assignment, self)
         for message in self._run_script(self._player, scripted):
             self.say(message)
             await act(message, assignment.workspace, self)
         return True
 
     async def call(self, model: Model, request: Request) -> Reply:
-        context = self._context
         turn = next(self._turns)
-        content = (
-            to_json([message_json(message) for message in request.messages]).decode(),
-            to_json([tool_json(tool) for tool in request.tools]).decode(),
-            request.schema,
-        )
-        key = digest(context.episode, self._index, turn, content)
+        return await self._journalled(model, request, (turn, _content(request)), turn)
+
+    async def call_in_any_order(self, model: Model, request: Request) -> Reply:
+        """A reply is kept under what was asked, and how often the seat had asked just that."""
+        choice = request.tool_choice and astuple(request.tool_choice)
+        asked = digest(_content(request), dict(request.preferred), choice)
+        self._times_asked[asked] += 1
+        place = (asked, self._times_asked[asked])
+        return await self._journalled(model, request, place, place)
+
+    async def _journalled(
+        self, model: Model, request: Request, place: tuple[Json, ...], seeded_by: Json
+    ) -> Reply:
+        context = self._context
+        key = digest(context.episode, self._index, *place)
         if (reply := context.store.reply(key)) is None:
-            seed = derive_seed(context.episode, self._index, turn)
+            seed = derive_seed(context.episode, self._index, seeded_by)
             first_calls = context.first_calls.get(self._name)
-            try:
-                with first_calls.watching() if first_calls else nullcontext():
-                    reply = await model.complete(replace(request, seed=seed))
-            except ModelUnavailable as error:
-                raise AgentStopped(self._name, error) from None
+            with self._stopping(), first_calls.watching() if first_calls else nullcontext():
+                reply = await model.complete(replace(request, seed=seed))
             # Nothing is awaited before the reply is added, so cancelling never loses a reply.
             async with context.store.group_commit():
                 context.store.add_reply(key, context.episode, context.suite, self._name, reply)
             context.progress.called(self._name, reply)
         return reply
+
+    @contextmanager
+    def _stopping(self) -> Iterator[None]:
+        try:
+            yield
+        except ModelUnavailable as error:
+            raise AgentStopped(self._name, error) from None
 
     def say(self, message: Message) -> None:
         self._said.append(message)
@@ -138,6 +154,14 @@ class RunnerSeat:
 
     def _draw(self) -> float:
         return uniform(self._context.episode, self._index, next(self._turns))
+
+
+def _content(request: Request) -> Json:
+    return (
+        to_json([message_json(message) for message in request.messages]).decode(),
+        to_json([tool_json(tool) for tool in request.tools]).decode(),
+        request.schema,
+    )
 
 
 def _sendable(message: Message) -> Message:

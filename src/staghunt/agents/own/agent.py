@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from staghunt.agents.llm import LLMAgent
-from staghunt.agents.own.program import Program, ProgramFailed, ProgramLost, ToolProxy
+from staghunt.agents.own.program import Program, ProgramFailed, ProgramLost
+from staghunt.agents.own.proxy import TaskProxy
 from staghunt.core import limits
-from staghunt.core.agent import AgentContext, Assignment, Observation
+from staghunt.core.agent import AgentContext, Assignment, Observation, Workspace
 from staghunt.core.episode import AgentCrashed
 from staghunt.core.messages import Message, Text
-from staghunt.core.model import ModelError, Reply, Request
+from staghunt.core.model import Model, ModelError, Reply, Request
 from staghunt.core.text import well_formed
 from staghunt.models.keys import without_any_key
 from staghunt.models.wires.chat import encode_messages
@@ -25,24 +26,27 @@ class OwnAgent:
     gate: asyncio.Semaphore
     seconds: float
     reasons: bool
+    model: Model | None = None
+    """The model that the program calls through staghunt, if it does."""
     held_to_schema: bool = False
 
     async def answer(self, observation: Observation[T], context: AgentContext) -> T:
         """In games the program takes a model's place, so its text is parsed in the same way."""
-        return await LLMAgent(self, {}, {}, False, False, self.reasons).answer(observation, context)
+        as_model = LLMAgent(_Answers(self, context), {}, {}, False, False, self.reasons)
+        return await as_model.answer(observation, _Unjournalled(context) if self.model else context)
 
-    async def complete(self, request: Request) -> Reply:
-        try:
-            text = await self._run(request.messages, ToolProxy())
-            return Reply(Message.of("assistant", text), "finished")
-        except ProgramFailed as cause:
-            raise ModelError(f"the agent failed: {cause}") from None
+    def proxy(
+        self, workspace: Workspace | None, context: AgentContext, first_number: int = 1
+    ) -> TaskProxy:
+        proxy = TaskProxy(workspace, context, first_number)
+        if self.model:
+            proxy.offer_model(self.model, context)
+        return proxy
 
     async def work(self, assignment: Assignment, context: AgentContext) -> bool:
         if assignment.turn is None:
-            text = await self.carry_out(
-                assignment.messages, ToolProxy(assignment.workspace, context)
-            )
+            proxy = self.proxy(assignment.workspace, context)
+            text = await self.carry_out(assignment.messages, proxy)
         else:
             text = await self._take_turn(assignment, context)
         context.say(Message.of("assistant", text))
@@ -50,7 +54,7 @@ class OwnAgent:
             assignment.workspace.tell_user(text)
         return True
 
-    async def carry_out(self, messages: tuple[Message, ...], proxy: ToolProxy) -> str:
+    async def carry_out(self, messages: tuple[Message, ...], proxy: TaskProxy) -> str:
         try:
             text = await self._run(messages, proxy)
         except ProgramFailed as cause:
@@ -62,10 +66,13 @@ class OwnAgent:
 
     async def _take_turn(self, assignment: Assignment, context: AgentContext) -> str:
         """A finished turn is journalled. If it were played anew, the other seats' prompts could
-        change, and their calls would be paid for again.
+        change, and their calls would be paid for again. Where the program's own model calls are
+        journalled, those replay the turn instead.
         """
         earlier_calls = sum(len(message.calls) for message in assignment.messages)
-        proxy = ToolProxy(assignment.workspace, context, earlier_calls + 1)
+        proxy = self.proxy(assignment.workspace, context, earlier_calls + 1)
+        if self.model:
+            return await self.carry_out(assignment.messages, proxy)
         request = Request(assignment.messages, tools=proxy.tools)
         turn = (await context.call(_Turn(self, proxy), request)).message
         for call in turn.calls[len(proxy.calls) :]:  # These came from the journal.
@@ -74,7 +81,7 @@ class OwnAgent:
             raise proxy.failure
         return turn.text
 
-    async def _run(self, messages: tuple[Message, ...], proxy: ToolProxy) -> str:
+    async def _run(self, messages: tuple[Message, ...], proxy: TaskProxy) -> str:
         try:
             async with self.gate, asyncio.timeout(self.seconds):
                 text = await self.program.run(encode_messages(messages), proxy)
@@ -92,11 +99,39 @@ class OwnAgent:
 
 
 @dataclass(frozen=True)
+class _Answers:
+    """A program with no tools, in the form of a model."""
+
+    agent: OwnAgent
+    context: AgentContext
+
+    async def complete(self, request: Request) -> Reply:
+        try:
+            text = await self.agent.carry_out(
+                request.messages, self.agent.proxy(None, self.context)
+            )
+        except AgentCrashed as crash:
+            raise ModelError(str(crash)) from None
+        return Reply(Message.of("assistant", text), "finished")
+
+
+class _Unjournalled:
+    """A context that does not count a program's answer as a call, since its model's calls are."""
+
+    def __init__(self, context: AgentContext) -> None:
+        self.say, self.note, self.mark_error = context.say, context.note, context.mark_error
+        self.call_in_any_order = context.call_in_any_order
+
+    async def call(self, model: Model, request: Request) -> Reply:
+        return await model.complete(request)
+
+
+@dataclass(frozen=True)
 class _Turn:
     """One turn of a program, in the form of a model's reply: all its calls, and then its text."""
 
     agent: OwnAgent
-    proxy: ToolProxy
+    proxy: TaskProxy
 
     async def complete(self, request: Request) -> Reply:
         text = await self.agent.carry_out(request.messages, self.proxy)

@@ -1,4 +1,4 @@
-"""The child process that runs a user's Python agent, one episode at a time."""
+"""The child process that runs a user's Python agent, one episode at a time. See `bootstrap`."""
 
 import asyncio
 import inspect
@@ -47,9 +47,14 @@ def final_text(result: object) -> str:
     return result
 
 
-def describe_error(error: BaseException) -> str:
+def failure_of(error: BaseException) -> dict[str, str]:
+    """An exception in one line, and its traceback."""
     frame = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{type(error).__name__}: {error} ({Path(frame.filename).name}, line {frame.lineno})"
+    place = f"{Path(frame.filename).name}, line {frame.lineno}"
+    return {
+        "failure": f"{type(error).__name__}: {error} ({place})",
+        "traceback": "".join(traceback.format_exception(error)),
+    }
 
 
 class _Channel:
@@ -76,6 +81,9 @@ class _Channel:
         self.send(episode=episode, number=number, tool=tool, arguments=arguments)
         return result.result()
 
+    def log(self, episode: int, text: str) -> None:
+        self.send(episode=episode, log=text)
+
     def _read(self) -> None:
         for message in map(json.loads, self._in):
             if "result" in message:
@@ -92,20 +100,20 @@ def serve(target: str) -> None:
     try:
         function = load(target)
     except BaseException as error:
-        channel.send(failure=describe_error(error))
+        channel.send(**failure_of(error))
         return
     channel.send(ready=True)
-    with asyncio.Runner() as loop:  # The agent's clients expect one loop for all episodes.
-        while request := channel.requests.get():
-            try:
-                call_tool = partial(channel.call, request["episode"])
-                result = function(task_of(request["messages"], request["tools"], call_tool))
-                if inspect.iscoroutine(result):
-                    result = loop.run(result)
-                channel.send(text=final_text(result))
-            except BaseException as error:
-                channel.send(failure=describe_error(error))
-
-
-if __name__ == "__main__":
-    serve(sys.argv[1])
+    loop = asyncio.new_event_loop()  # The agent's clients expect one loop for all episodes.
+    asyncio.set_event_loop(loop)
+    while request := channel.requests.get():
+        episode = request["episode"]
+        try:
+            task = task_of(request, partial(channel.call, episode), partial(channel.log, episode))
+            result = function(task)
+            if inspect.iscoroutine(result):
+                result = loop.run_until_complete(result)
+            outcome = {"text": final_text(result)}
+        except BaseException as error:
+            outcome = failure_of(error)
+        sys.stdout.flush()  # What it printed belongs to this episode.
+        channel.send(**outcome)

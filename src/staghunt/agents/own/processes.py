@@ -4,7 +4,7 @@ import asyncio
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Self
 
@@ -14,7 +14,7 @@ from staghunt.core.text import excerpt
 from staghunt.models.keys import without_any_key
 
 OUTPUT_TOO_LARGE = f"it printed over the limit of {limits.REPLY_BYTES // limits.MB} MB"
-_TAIL_BYTES = 2000
+_TAIL_BYTES = 8000
 
 
 class Child:
@@ -28,12 +28,12 @@ class Child:
         assert process.stdout is not None
         self._process = process
         self.stdin, self.stdout = process.stdin, process.stdout
-        self.printed = 0
+        self._printed = 0
         self._tail = b""
         self._listening = asyncio.create_task(self._listen())
 
     @classmethod
-    async def start(cls, command: Sequence[str]) -> Self:
+    async def start(cls, command: Sequence[str], environment: Mapping[str, str] | None) -> Self:
         pipe = asyncio.subprocess.PIPE
         try:
             process = await asyncio.create_subprocess_exec(
@@ -41,6 +41,7 @@ class Child:
                 stdin=pipe,
                 stdout=pipe,
                 stderr=pipe,
+                env=environment,
                 start_new_session=True,
                 limit=8 * limits.REPLY_BYTES,
             )
@@ -51,6 +52,15 @@ class Child:
     @property
     def status(self) -> int | None:
         return self._process.returncode
+
+    @property
+    def standard_error(self) -> str:
+        """The end of it. A line that was cut is left out, since it could hold part of a key."""
+        cut = self._printed > _TAIL_BYTES and b"\n" in self._tail.rstrip()
+        return (self._tail.partition(b"\n")[2] if cut else self._tail).decode(errors="replace")
+
+    def begin_task(self) -> None:
+        self._printed, self._tail = 0, b""
 
     def kill(self) -> None:
         with suppress(ProcessLookupError, PermissionError):
@@ -71,9 +81,9 @@ class Child:
 
     def cause(self) -> str:
         """Explain why the process ended. Call this after `stop`."""
-        if self.printed > limits.REPLY_BYTES:
+        if self._printed > limits.REPLY_BYTES:
             return OUTPUT_TOO_LARGE
-        last_line = without_any_key(self._tail.decode(errors="replace")).strip().rpartition("\n")[2]
+        last_line = without_any_key(self.standard_error).strip().rpartition("\n")[2]
         detail = f": {excerpt(last_line, 300)}" if last_line else ""
         return f"it exited with status {self.status}{detail}"
 
@@ -81,6 +91,6 @@ class Child:
         assert self._process.stderr is not None
         while chunk := await self._process.stderr.read(2**16):
             self._tail = (self._tail + chunk)[-_TAIL_BYTES:]
-            self.printed += len(chunk)
-            if self.printed > limits.REPLY_BYTES:
+            self._printed += len(chunk)
+            if self._printed > limits.REPLY_BYTES:
                 self.kill()

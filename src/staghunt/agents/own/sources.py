@@ -27,7 +27,7 @@ def name_parts(settings: ModelSettings) -> list[str]:
     """The parts of an agent's name that may be files."""
     if settings.plugin_provider:
         return settings.provider.rsplit(":", 1)
-    if not settings.own or settings.function:
+    if not settings.own or settings.deployed or settings.function:
         return []
     if settings.provider == "python":
         return settings.rest.rsplit(":", 1)

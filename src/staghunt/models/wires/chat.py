@@ -37,6 +37,9 @@ def _encode(request: Request) -> dict[str, Json]:
             }
             for t in request.tools
         ]
+        if choice := request.tool_choice:
+            named = {"type": "function", "function": {"name": choice.name}}
+            body["tool_choice"] = named if choice.name else choice.mode
     if request.schema is not None:
         schema = {"name": "answer", "schema": request.schema}
         body["response_format"] = {"type": "json_schema", "json_schema": schema}

@@ -43,6 +43,9 @@ def _encode(request: Request) -> dict[str, Json]:
             {"name": tool.name, "description": tool.description, "input_schema": tool.schema}
             for tool in request.tools
         ]
+        if choice := request.tool_choice:
+            mode = {"type": "any" if choice.mode == "required" else choice.mode}
+            body["tool_choice"] = {"type": "tool", "name": choice.name} if choice.name else mode
     if request.schema is not None:
         body["output_config"] = {"format": {"type": "json_schema", "schema": request.schema}}
     return body

@@ -34,6 +34,9 @@ def _encode(request: Request) -> dict[str, Json]:
             }
             for tool in request.tools
         ]
+        if choice := request.tool_choice:
+            named = {"type": "function", "name": choice.name}
+            body["tool_choice"] = named if choice.name else choice.mode
     if request.schema is not None:
         form = {"type": "json_schema", "name": "answer", "schema": request.schema, "strict": False}
         body["text"] = {"format": form}

@@ -8,7 +8,9 @@ from importlib.metadata import version
 from itertools import count
 from typing import TypeVar
 
-from staghunt.agents.own.program import Program, ProgramFailed, ProgramLost, ToolProxy
+from staghunt.agents.own.launch import Launcher
+from staghunt.agents.own.program import Program, ProgramFailed, ProgramLost
+from staghunt.agents.own.proxy import TaskProxy
 from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
 from staghunt.core.messages import ToolCall
@@ -17,7 +19,7 @@ from staghunt.models.providers import Connection
 from staghunt.models.settings import ModelSettings
 from staghunt.runner.cluster.bundles import Bundle
 from staghunt.runner.cluster.connection import Cluster, WorkerCall, WorkerLost
-from staghunt.runner.cluster.worker import OpenedAgent, StateLost, WorkerState
+from staghunt.runner.cluster.worker import OpenedAgent, ProgramStep, StateLost, WorkerState
 
 T = TypeVar("T")
 
@@ -27,8 +29,9 @@ _RESTARTS = 3
 class ClusterBackend:
     def __init__(self, cluster: Cluster, stack: AsyncExitStack) -> None:
         self._cluster = cluster
+        self._here = Launcher(stack)
         self._numbers = count()
-        self._proxies: list[ToolProxy] = []
+        self._proxies: list[TaskProxy] = []
         stack.push_async_callback(self._close)
 
     def connect(self, settings: ModelSettings) -> Connection:
@@ -37,6 +40,9 @@ class ClusterBackend:
         return Connection(_RemoteModel(agent), opened.address, opened.weights, opened.card)
 
     def launch(self, settings: ModelSettings) -> Program:
+        # A service runs elsewhere already, and a model's calls must pass through this journal.
+        if settings.deployed or settings.agent_model or settings.listen:
+            return self._here.launch(settings)
         agent = _RemoteAgent(self._cluster, next(self._numbers), settings)
         return _RemoteProgram(agent, self._proxies)
 
@@ -106,11 +112,11 @@ class _RemoteModel:
 
 
 class _RemoteProgram:
-    def __init__(self, agent: _RemoteAgent, proxies: list[ToolProxy]) -> None:
+    def __init__(self, agent: _RemoteAgent, proxies: list[TaskProxy]) -> None:
         self._agent = agent
         self._proxies = proxies
 
-    async def run(self, messages: Sequence[Json], proxy: ToolProxy) -> str:
+    async def run(self, messages: Sequence[Json], proxy: TaskProxy) -> str:
         """Tools keep a state, so a lost task that has tools needs its whole episode restarted."""
         restarts = 0 if proxy.tools else _RESTARTS
         for _ in range(restarts):
@@ -118,7 +124,7 @@ class _RemoteProgram:
                 return await self._run(messages, proxy)
         return await self._run(messages, proxy)
 
-    async def _run(self, messages: Sequence[Json], proxy: ToolProxy) -> str:
+    async def _run(self, messages: Sequence[Json], proxy: TaskProxy) -> str:
         task_id = len(self._proxies)
         self._proxies.append(proxy)
         try:
@@ -133,14 +139,14 @@ class _RemoteProgram:
             raise ProgramFailed(str(error)) from None
 
     async def _serve_calls(
-        self, worker: str, task_id: int, messages: Sequence[Json], proxy: ToolProxy
+        self, worker: str, task_id: int, messages: Sequence[Json], proxy: TaskProxy
     ) -> str:
         agent = self._agent
         cluster = agent.cluster
         number = agent.number
         tools = proxy.tools
 
-        async def resume(result: tuple[str, bool]) -> ToolCall | str:
+        async def resume(result: tuple[str, bool]) -> ProgramStep:
             return await agent.wait_for(
                 cluster.ask(worker, lambda state: state.resume(task_id, result))
             )
@@ -149,11 +155,19 @@ class _RemoteProgram:
             step = await agent.ask(
                 worker, lambda state: state.begin(number, task_id, messages, tools)
             )
-            while isinstance(step, ToolCall):
-                step = await resume(await proxy.call(step.name, json.loads(step.arguments)))
+            while isinstance(result := _recorded(step, proxy), ToolCall):
+                step = await resume(await proxy.call(result.name, json.loads(result.arguments)))
         except asyncio.CancelledError:
             await agent.wait_for(cluster.try_to_ask(worker, lambda state: state.cancel(task_id)))
             raise
-        return step
+        return result
 
     async def aclose(self) -> None: ...
+
+
+def _recorded(step: ProgramStep, proxy: TaskProxy) -> ToolCall | str:
+    for name, text in step.notes:
+        proxy.note(name, text)
+    if isinstance(step.result, ProgramFailed):
+        raise step.result
+    return step.result

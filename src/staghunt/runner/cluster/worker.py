@@ -7,9 +7,10 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from staghunt.agents.own.program import Program, ProgramFailed, ToolProxy
+from staghunt.agents.own.program import Program, ProgramFailed
+from staghunt.agents.own.proxy import TaskProxy
 from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, ToolCall, ToolResult, ToolSpec
@@ -35,7 +36,7 @@ async def serve(run: str, call: Callable[["WorkerState"], Awaitable[T]]) -> T | 
         if run not in _states:
             raise StateLost
         return await call(_states[run])
-    except (StateLost, InputError, ModelError, ModelUnavailable, ProgramFailed) as failure:
+    except (StateLost, InputError, ModelError, ModelUnavailable) as failure:
         return failure
 
 
@@ -53,6 +54,13 @@ class OpenedAgent:
     card: str | None = None
 
 
+class ProgramStep(NamedTuple):
+    notes: Sequence[tuple[str, str]]
+    """What the program added to its transcript since its last step."""
+    result: ToolCall | str | ProgramFailed
+    """Its next tool call, its final text, or why it failed."""
+
+
 class _RemoteWorkspace:
     """A program on a worker uses this workspace, which sends each tool call to the coordinator."""
 
@@ -61,6 +69,7 @@ class _RemoteWorkspace:
         self.calls = asyncio.Queue[ToolCall]()
         self.results = asyncio.Queue[tuple[str, bool]]()
         self.late = False
+        self.notes: list[tuple[str, str]] = []
 
     async def call(self, call: ToolCall) -> ToolResult:
         self.calls.put_nowait(call)
@@ -68,6 +77,9 @@ class _RemoteWorkspace:
 
     def mark_error(self, reason: str) -> None:
         self.late = True
+
+    def note(self, name: str, value: Json) -> None:
+        self.notes.append((name, value))
 
     def tell_user(self, text: str) -> None: ...
 
@@ -83,7 +95,7 @@ class WorkerState:
         self._models: dict[int, Model] = {}
         self._programs: dict[int, Program] = {}
         self._workspaces: dict[int, _RemoteWorkspace] = {}
-        self._tasks: dict[int, asyncio.Task[str]] = {}
+        self._tasks: dict[int, asyncio.Task[str | ProgramFailed]] = {}
         self._lease_renewed = asyncio.Event()
         self._watching = asyncio.create_task(self._close_when_lease_expires())
 
@@ -111,23 +123,24 @@ class WorkerState:
 
     async def begin(
         self, number: int, task_id: int, messages: Sequence[Json], tools: tuple[ToolSpec, ...]
-    ) -> ToolCall | str:
-        """Start a program's task. Like `resume`, return its next tool call or its final text."""
+    ) -> ProgramStep:
         if number not in self._programs:
             raise StateLost
         workspace = self._workspaces[task_id] = _RemoteWorkspace(tools)
 
-        async def work(proxy: ToolProxy) -> str:
+        async def work(proxy: TaskProxy) -> str | ProgramFailed:
             try:
                 # The worker's keys are not known to the coordinator.
                 return without_any_key(await self._programs[number].run(messages, proxy))
+            except ProgramFailed as failure:
+                return failure
             finally:
                 await proxy.close()
 
-        self._tasks[task_id] = asyncio.create_task(work(ToolProxy(workspace, workspace)))
+        self._tasks[task_id] = asyncio.create_task(work(TaskProxy(workspace, workspace)))
         return await self._next(task_id)
 
-    async def resume(self, task_id: int, result: tuple[str, bool]) -> ToolCall | str:
+    async def resume(self, task_id: int, result: tuple[str, bool]) -> ProgramStep:
         self._workspaces[task_id].results.put_nowait(result)
         return await self._next(task_id)
 
@@ -148,14 +161,15 @@ class WorkerState:
         await self._stack.aclose()
         return [task_id for task_id, workspace in self._workspaces.items() if workspace.late]
 
-    async def _next(self, task_id: int) -> ToolCall | str:
-        work = self._tasks[task_id]
-        call = asyncio.create_task(self._workspaces[task_id].calls.get())
+    async def _next(self, task_id: int) -> ProgramStep:
+        work, workspace = self._tasks[task_id], self._workspaces[task_id]
+        call = asyncio.create_task(workspace.calls.get())
         await asyncio.wait([work, call], return_when=asyncio.FIRST_COMPLETED)
+        notes, workspace.notes = workspace.notes, []
         if not call.cancel():  # Cancelling fails only if a tool call has already arrived.
-            return call.result()
+            return ProgramStep(notes, call.result())
         self._tasks.pop(task_id, None)
-        return "" if work.cancelled() else work.result()
+        return ProgramStep(notes, "" if work.cancelled() else work.result())
 
     async def _close_when_lease_expires(self) -> None:
         """A coordinator that was killed must not leave a model loaded forever."""

@@ -1,0 +1,1 @@
+"""The vendors' APIs from the server's side, for an agent whose model calls go through staghunt."""
