@@ -39,6 +39,7 @@ lint: install
 bench: install-all
 	$(BIN)/python benchmarks/ratings.py
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/endpoint.py
 
 # Pins the newest releases that pyproject.toml allows. Run it on Python 3.11.
 constraints:
