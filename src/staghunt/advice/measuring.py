@@ -67,12 +67,12 @@ class Meter:
         )
 
     def _costs(self, episodes: Iterable[Episode]) -> _Costs:
-        """An episode with no call was free. What a user's own agent spends is never known."""
+        """An episode with no call was free. An own agent's calls are seen only if it has a model."""
         stored = self.store.episode_costs(self.grid.suite.name)
-        own_agents = {name for name, spec in self.grid.specs.items() if spec.own}
+        unmetered = {name for name, spec in self.grid.specs.items() if spec.unmetered}
         return {
             key.id: stored.get(key.id, (0, 0.0))
-            if own_agents.isdisjoint(key.agents)
+            if unmetered.isdisjoint(key.agents)
             else (None, None)
             for key in (episode.key for episode in episodes)
         }

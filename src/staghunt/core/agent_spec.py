@@ -43,6 +43,11 @@ class AgentSpec:
         return self.model.startswith(OWN_PREFIXES)
 
     @property
+    def unmetered(self) -> bool:
+        """Whether it is a user's own agent, whose model calls do not pass through staghunt."""
+        return self.own and "agent_model" not in self.settings
+
+    @property
     def version(self) -> str | None:
         return self.settings.get("version")
 
