@@ -67,7 +67,7 @@ class Meter:
         )
 
     def _costs(self, episodes: Iterable[Episode]) -> _Costs:
-        """An episode with no call was free. An own agent's calls are seen only if it has a model."""
+        """An episode with no call was free. What an unmetered agent spends is never known."""
         stored = self.store.episode_costs(self.grid.suite.name)
         unmetered = {name for name, spec in self.grid.specs.items() if spec.unmetered}
         return {
