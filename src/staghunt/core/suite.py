@@ -27,6 +27,8 @@ class LoadedSuite:
     plan: Callable[[Sequence[AgentSpec]], Plan]
     scripts: Mapping[str, Script] = field(default_factory=dict)
     """The scripted agents that can play the suite, by the name after `scripted/`."""
+    retagged: Mapping[str, Json] = field(default_factory=dict)
+    """The run file's cases whose tags have changed, whether or not they are to be played."""
 
 
 class RunRecord(Protocol):

@@ -37,13 +37,13 @@ class Scheduler:
 
     def add_suite(self, loaded: LoadedSuite, plan: SuitePlan, sampler: Sampler | None) -> SuitePlan:
         """Store a suite and return what to play first: with a sampler, only its first batch."""
-        setup = loaded.setup
+        setup, cases = loaded.setup, {**loaded.retagged, **loaded.cases}
         if sampler is not None and sampler.suite == setup.suite:
-            self._store.add_suite(replace(setup, sequential=True), loaded.cases)
+            self._store.add_suite(replace(setup, sequential=True), cases)
             batches = sampler.batches(plan.plan, self._store, self._stopped)
             self._batches = (replace(plan, plan=batch) for batch in batches)
             return self._scheduled(next(self._batches))
-        self._store.add_suite(setup, loaded.cases)
+        self._store.add_suite(setup, cases)
         earlier = self._store.last_episode()
         scheduled = self._scheduled(plan)
         _record_sample_growth(self._store, setup.suite, earlier)
