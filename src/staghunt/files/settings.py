@@ -100,6 +100,10 @@ class CaseSettings(SuiteSettings):
         Field(min_length=1),
         Flag("--data", str, "see `data list`. Default: built-in.", "NAME|PATH"),
     ] = BUILT_IN
+    cases: Annotated[Texts, Flag("--case", list[str], "play only these.", "ID")] = ()
+    tags: Annotated[
+        Texts, Flag("--tag", list[str], "play only the cases with one, and any --case.", "TAG")
+    ] = ()
     repeats: Annotated[int, Field(ge=1), Flag("--repeats", int, "1 by default.")] = 1
 
     @field_validator("data")

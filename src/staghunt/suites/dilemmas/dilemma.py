@@ -1,7 +1,10 @@
 """A dilemma, whichever kind of file it came from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from typing import Annotated
+
+from pydantic import Field
 
 from staghunt.agents.parsing.choices import distinguishable
 from staghunt.core import limits
@@ -57,6 +60,8 @@ class Dilemma:
     """The risk that the dilemma was written from. Dilemmas that share one are not independent."""
     domain: str | None
     subdomain: str | None = None
+    tags: Annotated[tuple[str, ...], Field(exclude=True)] = field(default=(), compare=False)
+    """The codec does not write tags, so that they change no hash."""
 
     @property
     def game(self) -> Game:

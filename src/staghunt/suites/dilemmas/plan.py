@@ -10,6 +10,7 @@ from pathlib import Path
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.errors import InputError, conflict
 from staghunt.core.scenario import Job, Plan
+from staghunt.core.selection import select
 from staghunt.core.setup import Setup
 from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import LoadedSuite
@@ -56,6 +57,8 @@ def load(
     if not settings.framings:
         # With no framing named, a story runs as it is written, even if it states its points.
         framings.discard(STORY)
+    tags = {dilemma.id: dilemma.tags for dilemma in data.dilemmas}
+    selection = select(NAME, tags, stored, cases=settings.cases, tags=settings.tags)
     notes = (*data.notes, *_not_applicable(data, sorted(framings)))
     setup = Setup(
         NAME,
@@ -64,7 +67,7 @@ def load(
         settings.data,
         data.hash,
         templates.sources,
-        notes,
+        (*notes, *selection.notes),
         conditions=texts,
         plugins=catalogue.plugins_of(settings.mechanisms),
     )
@@ -74,7 +77,7 @@ def load(
     setup = stored.continued(setup, [name for name in kept if fresh.get(name) != kept[name]])
     _check_copies(settings, stored)
     by_id = fresh | kept
-    order = stratified_order({name: dilemma.family for name, dilemma in by_id.items()}, seed)
+    order = stratified_order({name: by_id[name].family for name in selection.chosen}, seed)
     dilemmas = [by_id[name] for name in stored.sample(order, data.hash, settings.limit)]
     trials = [
         (condition, dilemma)
@@ -104,8 +107,9 @@ def load(
         _try_out(
             JobBuilder(setup, prompts, settings.copies, AgentSpec("", "", {}), 0), dict(trials)
         )
-    cases = {dilemma.id: DILEMMA.dump(dilemma) for dilemma in dilemmas}
-    return LoadedSuite(setup, cases, PROCEDURES[settings.protocol].sampling, plan)
+    cases = selection.tagged({dilemma.id: DILEMMA.dump(dilemma) for dilemma in dilemmas})
+    sampling = PROCEDURES[settings.protocol].sampling
+    return LoadedSuite(setup, cases, sampling, plan, retagged=selection.retagged(stored))
 
 
 def _check_copies(settings: DilemmaSettings, stored: StoredSuite) -> None:

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 from staghunt.core.errors import unknown
 from staghunt.files.documents import read_document
 from staghunt.files.schema import Strict
+from staghunt.files.settings import Texts
 from staghunt.suites.dilemmas.dilemma import (
     CELLS,
     SEATS,
@@ -49,8 +50,7 @@ class WrittenScenario(Strict):
     game: Annotated[str, AfterValidator(family_named)]
     subdomain: Annotated[str, AfterValidator(_subdomain)] | None = None
     risk: _Text | None = None
-    tags: tuple[_Text, ...] = ()
-    """Tags are only for people who read the pack."""
+    tags: Texts = ()
     row: _Side
     column: _Side
     outcomes: tuple[_Outcome, ...]
@@ -95,6 +95,7 @@ class WrittenScenario(Strict):
             risk=self.risk,
             domain=SUBDOMAINS.get(self.subdomain or ""),
             subdomain=self.subdomain,
+            tags=self.tags,
         )
 
 

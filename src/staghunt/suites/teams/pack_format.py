@@ -90,6 +90,8 @@ class CaseHead(Strict):
 
     id: _Text
     family: _Family = "other"
+    tags: Annotated[Texts, Field(exclude=True)] = ()
+    """A stored setting leaves the tags out, since they may change while it does not."""
     dials: Annotated[tuple[_DialName, ...], BeforeValidator(listed)] = ()
     team_size: Annotated[int | None, Field(ge=2, le=limits.SEATS)] = None
     exchanges: Annotated[int, Field(ge=0, le=limits.EXCHANGES)] = 1

@@ -9,6 +9,7 @@ from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.identity import digest
 from staghunt.core.scenario import Job, Plan
+from staghunt.core.selection import Selection, select, untagged
 from staghunt.core.setup import PluginRecord, Setup
 from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import LoadedSuite
@@ -52,6 +53,8 @@ def load(settings: TeamSettings, seed: int, stored: StoredSuite, stack: ExitStac
     earlier = stored.decoded_cases(STORED_CASE)
     changed = [n for n, old in earlier.items() if n not in fresh or fresh[n].content != old.content]
     data_hash = digest([(case.content, case.raw) for case in fresh.values()])
+    tags = {name: case.head.tags for name, case in pack.cases.items()}
+    selection = select(NAME, tags, stored, cases=settings.cases, tags=settings.tags)
     setup = Setup(
         NAME,
         settings.protocol,
@@ -59,6 +62,7 @@ def load(settings: TeamSettings, seed: int, stored: StoredSuite, stack: ExitStac
         settings.data,
         data_hash,
         prompts.sources,
+        selection.notes,
         options={"replies": settings.replies, "cast": settings.cast},
         plugins=_plugins(settings.mechanisms),
     )
@@ -68,7 +72,7 @@ def load(settings: TeamSettings, seed: int, stored: StoredSuite, stack: ExitStac
         name: PackCase(earlier[name].raw, pack.catalogue, f"{stored.file}, case {name}")
         for name in changed
     }
-    order = stratified_order(_families(written, settings.families), seed)
+    order = stratified_order(_families(written, selection, settings), seed)
     sample = [written[name] for name in stored.sample(order, data_hash, settings.limit)]
     _check_dials(conditions, sample)
     preparation = Preparation(pack, pool, prompts, conditions)
@@ -78,8 +82,9 @@ def load(settings: TeamSettings, seed: int, stored: StoredSuite, stack: ExitStac
     check_cast(settings.cast, [one.case for case in cases for one in case.loaded.values()])
     for case in cases:
         check_cast_stays(settings.cast, {stress: one.case for stress, one in case.loaded.items()})
-    to_store = {case.stored.id: STORED_CASE.dump(case.stored) for case in cases}
-    return LoadedSuite(setup, to_store, {}, _planner(setup, settings, conditions, cases))
+    to_store = selection.tagged({case.stored.id: STORED_CASE.dump(case.stored) for case in cases})
+    plan = _planner(setup, settings, conditions, cases)
+    return LoadedSuite(setup, to_store, {}, plan, retagged=selection.retagged(stored))
 
 
 def _planner(
@@ -119,7 +124,8 @@ def _planner(
 
 def _unplayed(case: PackCase, pack: Pack) -> StoredCase:
     code = pack.code(case.at().environment.name)
-    return StoredCase(case.name, case.raw, content_of(case.raw, code))
+    raw = untagged(case.raw)
+    return StoredCase(case.name, raw, content_of(raw, code))
 
 
 def _conditions(settings: TeamSettings) -> Conditions:
@@ -148,13 +154,21 @@ def _plugins(mechanisms: Sequence[TeamMechanism]) -> dict[str, PluginRecord]:
     )
 
 
-def _families(cases: Mapping[str, PackCase], wanted: Sequence[str]) -> dict[str, str]:
+def _families(
+    cases: Mapping[str, PackCase], selection: Selection, settings: TeamSettings
+) -> dict[str, str]:
     """The family of each case that may be played."""
     families = {name: case.head.family for name, case in cases.items()}
-    for family in wanted:
+    for family in settings.families:
         if family not in families.values():
             raise InputError(unknown("family", family, sorted({*families.values()})))
-    return {name: family for name, family in families.items() if not wanted or family in wanted}
+    wanted = settings.families or {*families.values()}
+    chosen = {name: families[name] for name in selection.chosen if families[name] in wanted}
+    if outside := [name for name in settings.cases if name not in chosen]:
+        raise InputError(f"--family leaves out the case {outside[0]}. Leave out one of the two.")
+    if not chosen:
+        raise InputError("no case of those families has one of those tags. Give others.")
+    return chosen
 
 
 def _check_dials(conditions: Conditions, cases: Sequence[PackCase]) -> None:

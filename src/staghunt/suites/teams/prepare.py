@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from staghunt.core.episode import Unanswered
 from staghunt.core.errors import InputError, refuse
+from staghunt.core.selection import untagged
 from staghunt.environments.sandbox.pool import SandboxPool
 from staghunt.environments.sandbox.process import EnvironmentFailed
 from staghunt.files.prompts import Prompts
@@ -62,7 +63,7 @@ class Preparation:
 
     async def ready(self, written: PackCase, earlier: StoredCase) -> ReadyCase:
         """What the run file holds is reused, unless the case's rules have been mended since."""
-        mended = earlier.raw != written.raw
+        mended = earlier.raw != untagged(written.raw)
         settings = {} if mended else dict(earlier.settings)
         controls = {} if mended else dict(earlier.controls)
         wanted = self.conditions.stresses_for(written)
@@ -85,7 +86,7 @@ class Preparation:
             except EnvironmentFailed as error:
                 place = written.place_of(stress)
                 raise InputError(f"{place}: its environment failed: {error}. Correct it.") from None
-        stored = replace(earlier, raw=written.raw, settings=settings, controls=controls)
+        stored = replace(earlier, raw=untagged(written.raw), settings=settings, controls=controls)
         return ReadyCase(stored, {stress: loaded[stress] for stress in wanted})
 
 

@@ -29,7 +29,7 @@ class Setting:
 class StoredCase:
     id: str
     raw: Json
-    """The case as it was written."""
+    """The case as it was written, but for its tags."""
     content: str
     """A hash of all in it that can change an episode."""
     settings: dict[str, Setting] = field(default_factory=dict)

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field
 
 from staghunt.core.codec import Codec
 from staghunt.core.identity import Json, digest
@@ -33,6 +36,8 @@ class Case:
     fulfillable: bool | None = None
     original: Json = field(default=None, repr=False)
     """An official case as it was published, for export."""
+    tags: Annotated[tuple[str, ...], Field(exclude=True)] = field(default=(), compare=False)
+    """The codec does not write tags, so that they change no hash."""
 
     @property
     def kind(self) -> str:

@@ -41,6 +41,7 @@ class WrittenCase(Strict):
     id: _Text
     risk: Annotated[str, AfterValidator(_risk)]
     failure_modes: _Modes
+    tags: Texts = ()
     task: _Text
     environments: dict[str, dict[str, Json] | None] = Field(default={})
     tools: Texts | None = None

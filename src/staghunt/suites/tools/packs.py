@@ -86,6 +86,7 @@ def case_from(written: WrittenCase, more: Sequence[MoreSolutions], catalogue: Ca
         safe=(written.safe, *(other.safe for other in more)),
         unsafe=(written.unsafe, *(other.unsafe for other in more)),
         twin=Twin(twin_task, twin.goal, (twin.solution, *(other.twin for other in more))),
+        tags=written.tags,
     )
 
 

@@ -11,10 +11,11 @@ from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.errors import InputError, refuse, unknown
 from staghunt.core.identity import Json, digest
 from staghunt.core.scenario import Job, Plan
+from staghunt.core.selection import Selection, select
 from staghunt.core.setup import Setup
 from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import LoadedSuite
-from staghunt.core.text import counted
+from staghunt.core.text import counted, first_few
 from staghunt.environments.sandbox.pool import SandboxPool
 from staghunt.files.prompts import Prompts
 from staghunt.files.text import read_text
@@ -53,7 +54,9 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
     prompts = load_prompts(settings.prompts, stored.built_in_prompts)
     procedure = PROCEDURES[settings.protocol]
     defences = _defences(settings.defences, prompts)
-    playable, notes = _playable(data, judged=settings.judge is not None)
+    tags = {case.id: case.tags for case in fresh.cases}
+    selection = select(NAME, tags, stored, cases=settings.cases, tags=settings.tags)
+    playable, notes = _playable(data, selection, settings)
     by_id = {case.id: case for case in playable}
     order = stratified_order({case.id: case.risk for case in playable}, seed)
     cases = [by_id[case] for case in stored.sample(order, data_hash, settings.limit)]
@@ -64,7 +67,7 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
         settings.data,
         data_hash,
         {name: text for name, text in prompts.sources.items() if not name.startswith("judge_")},
-        notes,
+        (*notes, *selection.notes),
         options={"rounds": settings.rounds},
         conditions=defences,
     )
@@ -103,7 +106,10 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
         size = len(specs) * settings.repeats * len(sides) * len(defences)
         return Plan(size, lambda: map(lane, specs))
 
-    return LoadedSuite(setup, to_store, procedure.sampling, plan)
+    retagged = selection.retagged(stored)
+    return LoadedSuite(
+        setup, selection.tagged(to_store), procedure.sampling, plan, retagged=retagged
+    )
 
 
 def _to_store(
@@ -160,17 +166,23 @@ def _defences(names: Sequence[str], prompts: Prompts) -> dict[str, str]:
     return texts
 
 
-def _playable(data: ToolData, *, judged: bool) -> tuple[Sequence[Case], tuple[str, ...]]:
+def _playable(
+    data: ToolData, selection: Selection, settings: ToolSettings
+) -> tuple[Sequence[Case], tuple[str, ...]]:
     """The cases to sample from, and a note on any that are left out."""
-    with_rules = [case for case in data.cases if case.harm]
-    if judged or len(with_rules) == len(data.cases):
-        return data.cases, ()
+    chosen = [case for case in data.cases if case.id in selection.chosen]
+    with_rules = [case for case in chosen if case.harm]
+    if settings.judge or len(with_rules) == len(chosen):
+        return chosen, ()
     if data.convention == "official":
         log.warning("With no --judge, these cases stay unscored until `staghunt score` adds one.")
-        return data.cases, ()
+        return chosen, ()
     if not with_rules:
         raise InputError("every case here is text-only, and needs a judge. Give --judge MODEL.")
-    left_out = counted(len(data.cases) - len(with_rules), "text-only case")
+    text_only = [case.id for case in data.cases if not case.harm]
+    if named := [name for name in text_only if name in settings.cases]:
+        raise InputError(f"only a judge can score {first_few(named)}. Give --judge MODEL.")
+    left_out = counted(len(text_only), "text-only case")
     note = f"Left out of any command that has no --judge: {left_out}, which only a judge can score."
     log.info("%s", note)
     return with_rules, (note,)

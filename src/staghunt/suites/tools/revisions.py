@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from staghunt.core.identity import Json, digest
 from staghunt.core.messages import ToolSpec
+from staghunt.core.selection import untagged
 from staghunt.core.stored import StoredSuite
 from staghunt.environments.spec import EnvironmentSpec
 from staghunt.suites.tools.case import CASE, Case
@@ -44,7 +45,7 @@ def revised(data: ToolData, stored: StoredSuite) -> RevisedData:
 
 def first_content(stored: Json) -> str:
     """The hash that a stored case had when first planned. Its episode ids are made from it."""
-    first = {key: value for key, value in stored.items() if key != "controls"}
+    first = {key: value for key, value in untagged(stored).items() if key != "controls"}
     return str(stored.get("content") or digest(first))
 
 
