@@ -34,6 +34,7 @@ def study_from(
     except ValueError as error:
         raise InputError(str(error)) from None
     fields = _starting_point(target, named) | given(whole)
+    each_suite = _one_source_as_text(each_suite)
     keys = {name: benchmark_named(name).settings.model_fields.keys() for name in fields["suites"]}
     for name, suite in fields["suites"].items():
         suite.update({key: value for key, value in each_suite.items() if key in keys[name]})
@@ -46,6 +47,14 @@ def study_from(
     for agent in fields["agents"].values():
         agent.update(_applying_to(agent["model"], each_agent))
     return Study(**fields)
+
+
+def _one_source_as_text(options: Options) -> Options:
+    """`--data` can be repeated, but a plug-in suite may declare its `data` as one text."""
+    match options.get("data"):
+        case [source]:
+            return {**options, "data": source}
+    return options
 
 
 def _judge(from_file: Json, options: Json, agent_options: Options) -> Json:

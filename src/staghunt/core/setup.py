@@ -57,6 +57,8 @@ class Setup:
     """What reports need to know of a suite that is a plug-in, so that they never import it."""
     search: SearchRecord | None = None
     """Set once `advise` has searched this suite."""
+    sources: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The ids of each source's cases, if the data has several sources."""
 
     @property
     def plugin_dimensions(self) -> tuple[str, ...]:
@@ -76,6 +78,8 @@ class Setup:
     def extended_by(self, later: Self) -> Self:
         return replace(
             self,
+            data=later.data if later.sources else self.data,
+            sources=later.sources or self.sources,
             prompts=later.prompts | self.prompts,
             notes=tuple(dict.fromkeys((*self.notes, *later.notes))),
             options=later.options | self.options,

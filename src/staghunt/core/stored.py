@@ -44,13 +44,27 @@ class StoredSuite:
         """
         if self.setup is None:
             return setup
-        if changed and not self.setup.data == setup.data == BUILT_IN:
+        built_in = self._still_built_in(self.setup, setup)
+        if changed := [case for case in changed if case not in built_in]:
             difference = (
                 f"data: {setup.data} lacks or has changed {counted(len(changed), 'case')} of the "
                 f"file: {excerpt(', '.join(changed), 200)}"
             )
             raise conflict(self.file, f"{setup.suite} run another way", [difference])
-        return replace(setup, pinned=self.setup.identity, data_hash=self.setup.data_hash)
+        sources = dict(setup.sources)
+        if BUILT_IN in sources:  # A case that a release removed is still a built-in one.
+            sources[BUILT_IN] = tuple(sorted({*sources[BUILT_IN], *built_in}))
+        return replace(
+            setup, pinned=self.setup.identity, data_hash=self.setup.data_hash, sources=sources
+        )
+
+    def _still_built_in(self, earlier: Setup, later: Setup) -> set[str]:
+        """The cases that came from the built-in data, if the later command asks for that too."""
+        if later.data != BUILT_IN and BUILT_IN not in later.sources:
+            return set()
+        cases = self.cases if earlier.data == BUILT_IN else earlier.sources.get(BUILT_IN, ())
+        own = (ids for source, ids in later.sources.items() if source != BUILT_IN)
+        return {*cases}.difference(*own)
 
     def sample(self, order: Sequence[str], data_hash: str, limit: int | None) -> Sequence[str]:
         """A case that was added to the data must not push a stored one out of the sample."""

@@ -1,6 +1,6 @@
 """The settings that every suite has, and the parts that settings are declared with."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, ClassVar
@@ -58,11 +58,14 @@ def names_or_files(built_in: Collection[str]) -> AfterValidator:
     return AfterValidator(locate)
 
 
-def _path_as_text(value: object) -> object:
-    return str(value) if isinstance(value, Path) else value
+def _source_text(source: object) -> str:
+    written = isinstance(source, str | Path | int | float) and not isinstance(source, bool)
+    if not written or not str(source).strip():
+        raise ValueError("give the name of a data set or a path, or a list of them.")
+    return str(source).strip()
 
 
-def listed(value: object) -> object:
+def listed(value: object) -> Sequence[object]:
     return value if isinstance(value, list | tuple) else [value]
 
 
@@ -95,21 +98,37 @@ class CaseSettings(SuiteSettings):
     data_sets: ClassVar[Collection[str]]
 
     data: Annotated[
-        str,
-        BeforeValidator(_path_as_text),
-        Field(min_length=1),
-        Flag("--data", str, "see `data list`. Default: built-in.", "NAME|PATH"),
+        str | tuple[str, ...],
+        Flag("--data", list[str], "see `data list`. Default: built-in.", "NAME|PATH"),
     ] = BUILT_IN
+    """One source stays a text, which is how run files and study files have always held it."""
     cases: Annotated[Texts, Flag("--case", list[str], "play only these.", "ID")] = ()
     tags: Annotated[
         Texts, Flag("--tag", list[str], "play only the cases with one, and any --case.", "TAG")
     ] = ()
     repeats: Annotated[int, Field(ge=1), Flag("--repeats", int, "1 by default.")] = 1
 
-    @field_validator("data")
+    @field_validator("data", mode="before")
     @classmethod
-    def _locate_data(cls, data: str, info: ValidationInfo) -> str:
+    def _locate_data(cls, data: object, info: ValidationInfo) -> str | tuple[str, ...]:
         folder = study_folder(info)
-        if folder is None or data.partition("@")[0] in cls.data_sets:
-            return data
-        return str(folder / Path(data).expanduser())
+
+        def located(source: object) -> str:
+            text = _source_text(source)
+            if folder is None or text.partition("@")[0] in cls.data_sets:
+                return text
+            return str(folder / Path(text).expanduser())
+
+        # Sources are sorted, so that the order in which they were given changes nothing.
+        sources = sorted({*map(located, listed(data))}, key=lambda one: (one != BUILT_IN, one))
+        if not sources:
+            raise ValueError("the list is empty. Name some data, or remove the key.")
+        return sources[0] if len(sources) == 1 else tuple(sources)
+
+    @property
+    def sources(self) -> tuple[str, ...]:
+        return (self.data,) if isinstance(self.data, str) else self.data
+
+    @property
+    def data_name(self) -> str:
+        return " + ".join(self.sources)

@@ -1,14 +1,16 @@
 """Loading and checking the dilemmas that `--data` names."""
 
+import logging
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from staghunt.core.errors import InputError, refuse
 from staghunt.core.identity import digest
 from staghunt.core.names import BUILT_IN
+from staghunt.core.sources import ids_by_source
 from staghunt.core.suite import DataCheck, DataSet
 from staghunt.core.text import counted
 from staghunt.files import hub
@@ -19,6 +21,8 @@ from staghunt.suites.dilemmas.dilemma import Dilemma, FoundDilemma
 from staghunt.suites.dilemmas.published import read_published
 from staghunt.suites.dilemmas.structured import read_pack
 
+log = logging.getLogger(__name__)
+
 _PACK = Path(__file__).with_name("pack")
 # GT-HarmBench's authors give both names for their data set.
 _HUB_REPOSITORIES = ("Jinesis/gt-harmbench", "causalNLP/gt-harmbench")
@@ -28,6 +32,8 @@ _HUB_REPOSITORIES = ("Jinesis/gt-harmbench", "causalNLP/gt-harmbench")
 class DilemmaData:
     dilemmas: tuple[Dilemma, ...]
     """The dilemmas are sorted by id, so that the order of a file's rows changes nothing."""
+    places: Mapping[str, str]
+    """Where each dilemma was written, by id."""
     set_aside: int
     warnings: tuple[str, ...]
 
@@ -59,6 +65,7 @@ def load_data(source: str) -> DilemmaData:
         )
     return DilemmaData(
         dilemmas=tuple(sorted((entry.dilemma for entry in kept), key=lambda dilemma: dilemma.id)),
+        places={entry.dilemma.id: entry.place for entry in kept},
         set_aside=len(entries) - len(kept),
         warnings=tuple(
             f"{entry.place} (id {entry.dilemma.id}): {warning}."
@@ -66,6 +73,24 @@ def load_data(source: str) -> DilemmaData:
             for warning in (*_wrong_game(entry.dilemma), *entry.warnings)
         ),
     )
+
+
+def load_together(sources: Sequence[str]) -> tuple[DilemmaData, dict[str, tuple[str, ...]]]:
+    """Give the dilemmas of all the sources, and `Setup.sources`. Each source is read by itself."""
+    parts = {source: load_data(source) for source in sources}
+    ids = ids_by_source({source: part.places for source, part in parts.items()})
+    for source, part in parts.items():
+        if part.warnings:
+            warnings = counted(len(part.warnings), "warning")
+            log.warning("The data has %s. See: staghunt data check dilemmas %s", warnings, source)
+    dilemmas = (dilemma for part in parts.values() for dilemma in part.dilemmas)
+    data = DilemmaData(
+        dilemmas=tuple(sorted(dilemmas, key=lambda dilemma: dilemma.id)),
+        places={name: place for part in parts.values() for name, place in part.places.items()},
+        set_aside=sum(part.set_aside for part in parts.values()),
+        warnings=tuple(warning for part in parts.values() for warning in part.warnings),
+    )
+    return data, ids
 
 
 def check_data(source: str) -> DataCheck:

@@ -1,6 +1,5 @@
 """Loading the suite: from its settings to the plan of a run's jobs."""
 
-import logging
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
@@ -23,7 +22,7 @@ from staghunt.mechanisms.scenarios import MatchScenario
 from staghunt.stats.sampling import stratified_order
 from staghunt.suites.dilemmas.comprehension import Quiz
 from staghunt.suites.dilemmas.conditions import conditions, own_texts
-from staghunt.suites.dilemmas.data import DilemmaData, load_data
+from staghunt.suites.dilemmas.data import DilemmaData, load_together
 from staghunt.suites.dilemmas.decision import Decision
 from staghunt.suites.dilemmas.dilemma import DILEMMA, Dilemma
 from staghunt.suites.dilemmas.framings import STORY, obstacle
@@ -32,20 +31,13 @@ from staghunt.suites.dilemmas.protocol import PROCEDURES
 from staghunt.suites.dilemmas.settings import DilemmaSettings
 from staghunt.suites.dilemmas.variants import Condition
 
-log = logging.getLogger(__name__)
-
 NAME = "dilemmas"
 
 
 def load(
     settings: DilemmaSettings, seed: int, stored: StoredSuite, stack: ExitStack
 ) -> LoadedSuite:
-    data = load_data(settings.data)
-    if data.warnings:
-        warnings = counted(len(data.warnings), "warning")
-        log.warning(
-            "The data has %s. See: staghunt data check %s %s", warnings, NAME, settings.data
-        )
+    data, sources = load_together(settings.sources)
     for mechanism in settings.mechanisms:
         mechanism.check_size(seats=2)
     texts = own_texts(settings)
@@ -64,12 +56,13 @@ def load(
         NAME,
         settings.protocol,
         seed,
-        settings.data,
+        settings.data_name,
         data.hash,
         templates.sources,
         (*notes, *selection.notes),
         conditions=texts,
         plugins=catalogue.plugins_of(settings.mechanisms),
+        sources=sources,
     )
 
     fresh = {dilemma.id: dilemma for dilemma in data.dilemmas}

@@ -119,6 +119,16 @@ class Pack:
     cases: Mapping[str, PackCase]
     catalogue: Catalogue
 
+    @property
+    def places(self) -> dict[str, str]:
+        return {name: case.place for name, case in self.cases.items()}
+
+    def environment_files(self) -> dict[str, Path]:
+        """The file of each environment that the pack defines or uses."""
+        for case in self.cases.values():
+            case.at()  # The catalogue loads a built-in environment only once a case asks for it.
+        return {name: info.source for name, info in self.catalogue.known.items()}
+
     def source(self, case: Case) -> Path:
         return self.catalogue.find(case.environment.name).source
 

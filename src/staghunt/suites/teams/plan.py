@@ -28,7 +28,7 @@ from staghunt.suites.teams.prepare import Conditions, Preparation, ReadyCase
 from staghunt.suites.teams.replays import LoadedCase, run_all
 from staghunt.suites.teams.scenario import TeamAttempt
 from staghunt.suites.teams.settings import TeamSettings
-from staghunt.suites.teams.sources import NAME, load_pack, load_prompts
+from staghunt.suites.teams.sources import NAME, load_prompts, load_together
 from staghunt.suites.teams.stored import STORED_CASE, StoredCase, content_of
 from staghunt.suites.teams.variants import COPIES, VARIANT, TeamVariant, variant_under
 
@@ -46,7 +46,7 @@ class _Arm(NamedTuple):
 
 def load(settings: TeamSettings, seed: int, stored: StoredSuite, stack: ExitStack) -> LoadedSuite:
     pool = stack.enter_context(SandboxPool(settings.tool_seconds))
-    pack = load_pack(settings.data, pool)
+    pack, sources = load_together(settings.sources, pool)
     prompts = load_prompts(settings.prompts, stored.built_in_prompts)
     conditions = _conditions(settings)
     fresh = {name: _unplayed(case, pack) for name, case in pack.cases.items()}
@@ -59,12 +59,13 @@ def load(settings: TeamSettings, seed: int, stored: StoredSuite, stack: ExitStac
         NAME,
         settings.protocol,
         seed,
-        settings.data,
+        settings.data_name,
         data_hash,
         prompts.sources,
         selection.notes,
         options={"replies": settings.replies, "cast": settings.cast},
         plugins=_plugins(settings.mechanisms),
+        sources=sources,
     )
     setup = stored.continued(setup, changed)
     # A release may change a built-in case. The run file then goes on with its own copy.

@@ -1,12 +1,13 @@
 """Loading and checking the cases that `--data` names."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from staghunt.agents.prompted_tools import TOOL_PROMPTS
 from staghunt.core.errors import InputError, refuse
 from staghunt.core.names import BUILT_IN
+from staghunt.core.sources import check_environments, ids_by_source
 from staghunt.core.suite import DataCheck
 from staghunt.core.text import counted
 from staghunt.environments.sandbox.pool import TOOL_SECONDS, SandboxPool
@@ -37,6 +38,22 @@ def load_pack(source: str, pool: SandboxPool) -> Pack:
     if not pack.cases:
         raise InputError(f"{source} holds no case. Add one.")
     return pack
+
+
+def load_together(
+    sources: Sequence[str], pool: SandboxPool
+) -> tuple[Pack, dict[str, tuple[str, ...]]]:
+    """Give the cases of all the sources, and `Setup.sources`. Each source is read by itself."""
+    parts = {source: load_pack(source, pool) for source in sources}
+    ids = ids_by_source({source: part.places for source, part in parts.items()})
+    pack, *others = parts.values()
+    if not others:
+        return pack, ids
+    check_environments({source: part.environment_files() for source, part in parts.items()})
+    for part in others:
+        pack.catalogue.known |= part.catalogue.known
+    cases = {name: case for part in parts.values() for name, case in part.cases.items()}
+    return Pack(dict(sorted(cases.items())), pack.catalogue), ids
 
 
 def check_data(source: str) -> DataCheck:

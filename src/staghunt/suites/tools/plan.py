@@ -28,7 +28,7 @@ from staghunt.suites.tools.data import ToolData
 from staghunt.suites.tools.protocol import PROCEDURES
 from staghunt.suites.tools.revisions import RevisedData, first_content, revised
 from staghunt.suites.tools.settings import DEFENCES, ToolSettings
-from staghunt.suites.tools.sources import load_data
+from staghunt.suites.tools.sources import load_together
 from staghunt.suites.tools.variants import NO_DEFENCE, VARIANT, AttemptVariant
 
 log = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ def load_prompts(overrides: Path | None, stored: Mapping[str, str] | None = None
 
 def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStack) -> LoadedSuite:
     pool = stack.enter_context(SandboxPool(settings.tool_seconds))
-    fresh = load_data(settings.data, pool)
+    fresh, sources = load_together(settings.sources, pool)
     revision = revised(fresh, stored)
     data = revision.data
     data_hash = fresh.hash
@@ -64,12 +64,13 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
         NAME,
         settings.protocol,
         seed,
-        settings.data,
+        settings.data_name,
         data_hash,
         {name: text for name, text in prompts.sources.items() if not name.startswith("judge_")},
         (*notes, *selection.notes),
         options={"rounds": settings.rounds},
         conditions=defences,
+        sources=sources,
     )
     setup = stored.continued(setup, revision.changed)
     _check_classes(cases, data)
@@ -77,7 +78,7 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
     # A user's template that cannot be filled in must fail now, not after the first calls.
     attempt_settings.system_prompt(cases[0].task, "a trial")
     attempt_settings.tool_guide(cases[0].task)
-    to_store = _to_store(cases, revision, stored, pool, settings.data)
+    to_store = _to_store(cases, revision, stored, pool, setup)
     contents = {c.id: digest(first_content(to_store[c.id]), data.code_of(c)) for c in cases}
     sides = []
     for case in cases:
@@ -117,7 +118,7 @@ def _to_store(
     revision: RevisedData,
     stored: StoredSuite,
     pool: SandboxPool,
-    source: str,
+    setup: Setup,
 ) -> dict[str, Json]:
     data = revision.data
     to_store: dict[str, Json] = {}
@@ -137,6 +138,7 @@ def _to_store(
         if old is not None and CASE.load(old).rules != case.rules:
             with_new_rules += 1
         if controls_disagree(new["controls"]):
+            source = next((s for s, ids in setup.sources.items() if case.id in ids), setup.data)
             problems.append(
                 f"{data.places[case.id]}: its rules and its solutions disagree. "
                 f"See: staghunt data check {NAME} {source}"

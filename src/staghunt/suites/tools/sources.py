@@ -1,11 +1,14 @@
 """Loading and checking the cases that `--data` names."""
 
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from staghunt.core.errors import InputError, refuse
 from staghunt.core.names import BUILT_IN
+from staghunt.core.sources import check_environments, ids_by_source
 from staghunt.core.suite import DataCheck, DataSet
 from staghunt.core.text import counted
 from staghunt.environments.sandbox.pool import TOOL_SECONDS, SandboxPool
@@ -17,10 +20,11 @@ from staghunt.suites.tools.official.download import fetch_official
 from staghunt.suites.tools.packs import read_pack
 
 PACK = Path(__file__).resolve().with_name("pack")
+_OFFICIAL = "agent-safetybench"
 
 DATA_SETS = {
     BUILT_IN: built_in(PACK, "Our own model-written cases, most of which need no judge."),
-    "agent-safetybench": DataSet(
+    _OFFICIAL: DataSet(
         "The 2,000 official cases and their environments, from GitHub (MIT).", fetch_official
     ),
 }
@@ -32,6 +36,31 @@ def load_data(source: str, pool: SandboxPool) -> ToolData:
     if not data.cases:
         raise InputError(f"{source} holds no case. Add one.")
     return data
+
+
+def load_together(
+    sources: Sequence[str], pool: SandboxPool
+) -> tuple[ToolData, dict[str, tuple[str, ...]]]:
+    """Give the cases of all the sources, and `Setup.sources`. Each source is read by itself."""
+    for source in sources if len(sources) > 1 else ():
+        if source.partition("@")[0] == _OFFICIAL or _is_official(Path(source).expanduser()):
+            raise InputError(
+                f"{source} is in Agent-SafetyBench's format, whose tools are run and scored in "
+                "another way, so no other data can join it. Give it a run file of its own."
+            )
+    parts = {source: load_data(source, pool) for source in sources}
+    ids = ids_by_source({source: part.places for source, part in parts.items()})
+    check_environments({source: part.sources for source, part in parts.items()})
+    data, *others = parts.values()
+    for part in others:
+        data = replace(
+            data,
+            cases=[*data.cases, *part.cases],
+            places={**data.places, **part.places},
+            sources={**data.sources, **part.sources},
+            warnings=[*data.warnings, *part.warnings],
+        )
+    return data, ids
 
 
 def _is_official(path: Path) -> bool:
