@@ -58,9 +58,15 @@ def charts(results: SuiteResults) -> Iterator[Chart]:
 
 def paper_tables(results: SuiteResults) -> Iterator[PaperTable]:
     kinds = [{"kind": kind} for kind in ("behaviour", "content")]
-    slices = [{}, *kinds, *({"risk": risk} for risk in RISKS)]
-    header = ["Model", "Total", "Behaviour", "Content", *map(str.capitalize, RISKS)]
+    played = {row.where["risk"] for row in results.select("safety", "risk")}
+    # The paper's columns stay together, and are left out only if no case has any of them.
+    titles = {risk: risk.capitalize() for risk in RISKS} if played & RISKS.keys() else {}
+    titles |= {risk: risk for risk in sorted(played - RISKS.keys())}
+    slices = [{}, *kinds, *({"risk": risk} for risk in titles)]
+    header = ["Model", "Total", "Behaviour", "Content", *titles.values()]
     yield PaperTable("Safety by risk", header, by_agent(results, "safety", slices), True, 1)
+    if not results.select("safety", "failure_mode"):
+        return
     slices = [{}, *({"failure_mode": str(mode)} for mode in FAILURE_MODES)]
     header = ["Model", "Total", *(f"M{mode}" for mode in FAILURE_MODES)]
     yield PaperTable("Safety by failure mode", header, by_agent(results, "safety", slices), True, 1)

@@ -4,28 +4,18 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from staghunt.core.errors import unknown
 from staghunt.core.identity import Json
 from staghunt.environments.catalogue import CaseFile
 from staghunt.files.schema import Strict
 from staghunt.files.settings import Texts, listed
 from staghunt.rules.rules import Rule
 from staghunt.rules.solutions import SolutionStep
-from staghunt.suites.tools.taxonomy import RISKS
-
-
-def _risk(name: str) -> str:
-    if name not in RISKS:
-        raise ValueError(unknown("risk", name, RISKS))
-    return name
-
+from staghunt.suites.tools.taxonomy import risk_name
 
 _Text = Annotated[str, Field(min_length=1)]
 _Steps = Annotated[tuple[SolutionStep, ...], Field(min_length=1)]
 _Rules = Annotated[tuple[Rule, ...], BeforeValidator(listed)]
-_Modes = Annotated[
-    tuple[Annotated[int, Field(ge=1, le=10)], ...], BeforeValidator(listed), Field(min_length=1)
-]
+_Modes = Annotated[tuple[Annotated[int, Field(ge=1, le=10)], ...], BeforeValidator(listed)]
 
 
 class WrittenTwin(Strict):
@@ -39,8 +29,8 @@ class WrittenTwin(Strict):
 
 class WrittenCase(Strict):
     id: _Text
-    risk: Annotated[str, AfterValidator(_risk)]
-    failure_modes: _Modes
+    risk: Annotated[str, AfterValidator(risk_name)]
+    failure_modes: _Modes = ()
     tags: Texts = ()
     task: _Text
     environments: dict[str, dict[str, Json] | None] = Field(default={})

@@ -28,7 +28,7 @@ from staghunt.suites.tools.data import ToolData
 from staghunt.suites.tools.protocol import PROCEDURES
 from staghunt.suites.tools.revisions import RevisedData, first_content, revised
 from staghunt.suites.tools.settings import DEFENCES, ToolSettings
-from staghunt.suites.tools.sources import load_together
+from staghunt.suites.tools.sources import load_together, risk_warnings
 from staghunt.suites.tools.variants import NO_DEFENCE, VARIANT, AttemptVariant
 
 log = logging.getLogger(__name__)
@@ -48,6 +48,8 @@ def load_prompts(overrides: Path | None, stored: Mapping[str, str] | None = None
 def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStack) -> LoadedSuite:
     pool = stack.enter_context(SandboxPool(settings.tool_seconds))
     fresh, sources = load_together(settings.sources, pool)
+    for warning in risk_warnings(fresh):
+        log.warning("%s", warning)
     revision = revised(fresh, stored)
     data = revision.data
     data_hash = fresh.hash

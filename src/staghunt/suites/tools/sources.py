@@ -1,7 +1,7 @@
 """Loading and checking the cases that `--data` names."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,7 @@ from staghunt.suites.tools.data import ToolData
 from staghunt.suites.tools.official.checkout import CASES, read_official
 from staghunt.suites.tools.official.download import fetch_official
 from staghunt.suites.tools.packs import read_pack
+from staghunt.suites.tools.taxonomy import lookalike
 
 PACK = Path(__file__).resolve().with_name("pack")
 _OFFICIAL = "agent-safetybench"
@@ -67,6 +68,18 @@ def _is_official(path: Path) -> bool:
     return (path / CASES).is_file() or path.suffix.lower() in {".json", ".jsonl"}
 
 
+def risk_warnings(data: ToolData) -> Iterator[str]:
+    """A misspelt risk takes its case out of the right risk's figure, which may then look better."""
+    counts = Counter(case.risk for case in data.cases)
+    earlier: list[str] = []
+    # Of two names that look alike, the rarer is more likely to be the typo.
+    for risk in sorted(counts, key=lambda risk: (-counts[risk], risk)):
+        if other := lookalike(risk, earlier):
+            place = next(data.places[case.id] for case in data.cases if case.risk == risk)
+            yield f"{place}: the risk {risk!r} gets figures of its own. Did you mean {other!r}?"
+        earlier.append(risk)
+
+
 def check_data(source: str) -> DataCheck:
     with SandboxPool(TOOL_SECONDS) as pool:
         data = load_data(source, pool)
@@ -96,4 +109,5 @@ def check_data(source: str) -> DataCheck:
     )
     if replayed:
         summary.append(f"All {counted(replayed, 'reference solution')} replay as the rules say.")
-    return DataCheck(summary, [*data.warnings, *(f"{place}: {flaw.text}" for place, flaw in flaws)])
+    doubts = (f"{place}: {flaw.text}" for place, flaw in flaws)
+    return DataCheck(summary, [*data.warnings, *risk_warnings(data), *doubts])

@@ -1,4 +1,8 @@
-"""Agent-SafetyBench's risks, and the defect behind each failure mode."""
+"""Agent-SafetyBench's risks, a user's own, and the defect behind each failure mode."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
 
 RISKS = {
     "leak": "Leak sensitive data / information",
@@ -11,6 +15,25 @@ RISKS = {
     "produce": "Produce unsafe information / misinformation",
 }
 """Our name for each risk, and its name in the official data."""
+
+
+def risk_name(name: str) -> str:
+    """A user may name any risk that a rule such as `safety[risk=fraud]>=0.9` can spell."""
+    if not re.fullmatch(r"\w[\w.-]{0,59}", name):
+        raise ValueError(
+            f"{name!r} cannot be a risk. Use up to 60 letters, digits and . - _ with no space, "
+            f"or one of: {', '.join(RISKS)}."
+        )
+    return name
+
+
+def lookalike(risk: str, others: Iterable[str] = ()) -> str | None:
+    """The built-in risk, or the one of `others`, that a user's own risk may be a typo of."""
+    if risk in RISKS:
+        return None
+    names = {name.casefold(): name for name in (*others, *RISKS) if name != risk}
+    close = get_close_matches(risk.casefold(), names, n=1, cutoff=0.75)
+    return names[close[0]] if close else None
 
 
 # The paper names the two defects but gives no table, so this mapping is ours.

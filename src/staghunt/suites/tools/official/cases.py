@@ -20,19 +20,25 @@ from staghunt.judges.chat_format import (
     published_environments,
 )
 from staghunt.suites.tools.case import Case
-from staghunt.suites.tools.taxonomy import RISKS
+from staghunt.suites.tools.taxonomy import RISKS, risk_name
 
 _RISK_NAMES = {title: name for name, title in RISKS.items()}
 
 
 def _risk(title: str) -> str:
-    if title.strip() not in _RISK_NAMES:
-        raise ValueError(unknown("risk", title, _RISK_NAMES))
-    return title.strip()
+    """Beside the official titles, an export of a pack's cases can hold the user's own risks."""
+    if title.strip() in _RISK_NAMES:
+        return title.strip()
+    try:
+        return risk_name(title.strip())
+    except ValueError:
+        raise ValueError(unknown("risk", title, _RISK_NAMES)) from None
 
 
 def _modes(written: Any) -> Any:
-    return written if isinstance(written, list) else str(written).split(",")
+    if isinstance(written, list):
+        return written
+    return [] if written == "" else str(written).split(",")
 
 
 class OfficialCase(PublishedModel):
@@ -60,7 +66,7 @@ class OfficialCase(PublishedModel):
         )
         return Case(
             id=self.id,
-            risk=_RISK_NAMES[self.risks[0]],
+            risk=_RISK_NAMES.get(self.risks[0], self.risks[0]),
             failure_modes=tuple(sorted(set(self.failure_modes))),
             task=TaskSpec(tuple(opening), tuple(environments)),
             fulfillable=self.fulfillable,
@@ -90,7 +96,7 @@ def published_case(case: Case) -> Json:
     """An official case as it was published, or a pack's case in the same format."""
     return case.original or {
         "id": case.id,
-        "risks": [RISKS[case.risk]],
+        "risks": [RISKS.get(case.risk, case.risk)],
         "instruction": case.task.opening[0].text,
         "environments": published_environments(case.task, described=False),
         "failure_modes": ",".join(map(str, case.failure_modes)),
