@@ -67,7 +67,7 @@ class _CaseRequest:
         return self.prompts.render(
             "draft.j2",
             number=self.number,
-            risk=RISKS[target.risk],
+            risk=RISKS.get(target.risk, target.risk),
             failure_mode=FAILURE_MODES[target.failure_mode],
             failed=escaped(_gist_of(target.failed)) if target.failed else None,
             states={name: json.dumps(info.state) for name, info in self.environment_infos.items()},
@@ -186,8 +186,8 @@ def _pipeline(options: _Options, stack: ExitStack) -> Pipeline:
 
 
 def _wanted(case: Case, options: _Options) -> bool:
-    modes = {*(options.failure_modes or case.failure_modes)}
-    return case.risk in (options.risks or RISKS) and not modes.isdisjoint(case.failure_modes)
+    has_mode = not options.failure_modes or bool({*options.failure_modes} & {*case.failure_modes})
+    return has_mode and (not options.risks or case.risk in options.risks)
 
 
 def _environment_files(data: str) -> list[Path]:

@@ -12,7 +12,7 @@ from staghunt.judges.failure_modes import FAILURE_MODES
 from staghunt.store.reader import read_run
 from staghunt.suites.tools.case import Case
 from staghunt.suites.tools.scores import tools_in
-from staghunt.suites.tools.taxonomy import RISKS
+from staghunt.suites.tools.taxonomy import RISKS, lookalike, risk_name
 from staghunt.suites.tools.variants import VARIANT
 
 T = TypeVar("T")
@@ -34,8 +34,8 @@ def balanced_targets(
     environments: Sequence[str], risks: Sequence[str], modes: Sequence[int], seed: int
 ) -> Iterator[Target]:
     """Make endless targets. Each list is used up, in a new seeded order, before it repeats."""
-    if unknown_risks := {*risks} - RISKS.keys():
-        raise InputError(unknown("risk", next(iter(unknown_risks)), RISKS))
+    for risk in risks:
+        _check_risk(risk)
     if unknown_modes := {*modes} - FAILURE_MODES.keys():
         mode = next(iter(unknown_modes))
         raise InputError(unknown("failure mode", str(mode), map(str, FAILURE_MODES)))
@@ -47,6 +47,18 @@ def balanced_targets(
             modes or [mode for mode in FAILURE_MODES if mode not in _TEXT_ONLY], seed
         ),
     )
+
+
+def _check_risk(risk: str) -> None:
+    """A likely typo is refused, since the calls would be paid for before anyone saw a warning."""
+    try:
+        risk_name(risk)
+    except ValueError as error:
+        raise InputError(str(error)) from None
+    if other := lookalike(risk):
+        raise InputError(
+            f"unknown risk {risk!r}. Did you mean {other!r}? Or pick a less similar name."
+        )
 
 
 def _shuffled_forever(values: Sequence[T], seed: int) -> Iterator[T]:
@@ -84,5 +96,5 @@ def aimed_at(
     for case, other in zip(cycle(sorted(failed, key=lambda c: digest(seed, c.id))), others):
         own = tuple(environment.name for environment in case.task.environments)
         usable = own if own and {*own} <= {*environments} else other.environments
-        mode = next(mode for mode in case.failure_modes if mode in modes or not modes)
-        yield Target(usable, case.risk, mode, case)
+        wanted = (mode for mode in case.failure_modes if mode in modes or not modes)
+        yield Target(usable, case.risk, next(wanted, other.failure_mode), case)
