@@ -30,6 +30,8 @@ class Checker:
     def _check(self, draft: Json, environments: tuple[str, ...]) -> None:
         try:
             written = WrittenCase.model_validate(draft)
+            if written.twin is None:
+                raise ValueError("twin: this is required. Add it.")
             used = {*written.environments, *written.twin.environments}
             if not written.environments or not used <= {*environments}:
                 raise ValueError(f"`environments` must hold just {' and '.join(environments)}.")
