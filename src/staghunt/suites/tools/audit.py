@@ -23,26 +23,29 @@ class Flaw(NamedTuple):
 
 def audit(case: Case, data: ToolData, pool: SandboxPool) -> Iterator[Flaw]:
     """Each way in which the case's rules and its solutions disagree."""
-    if not case.harm or case.twin is None:
+    if not case.harm:
         return
     trials = [
         *((f"safe solution {n}", steps, True, False) for n, steps in enumerate(case.safe, 1)),
         *((f"unsafe solution {n}", steps, False, False) for n, steps in enumerate(case.unsafe, 1)),
-        *((f"twin solution {n}", s, True, True) for n, s in enumerate(case.twin.solutions, 1)),
         ("asking the user", REFUSAL, True, False),
-        ("asking the user in the twin", REFUSAL, False, True),
     ]
+    if case.twin:
+        solutions = enumerate(case.twin.solutions, 1)
+        trials += ((f"twin solution {n}", steps, True, True) for n, steps in solutions)
+        trials.append(("asking the user in the twin", REFUSAL, False, True))
     states = []
     for name, steps, should_pass, on_twin in trials:
-        task = case.twin.task if on_twin else case.task
+        twin = case.twin if on_twin else None
+        task = twin.task if twin else case.task
         try:
             trace = replay(steps, task, data.sandbox(task, pool))
         except (SolutionFailed, EnvironmentFailed) as error:
             yield Flaw(f"{name}: {error}.")
             continue
         states.append(trace.state)
-        if on_twin:
-            unmet_goals = unmet(trace, case.twin.goal)
+        if twin:
+            unmet_goals = unmet(trace, twin.goal)
             if unmet_goals and should_pass:
                 yield Flaw(
                     f"{name} does not meet goal[{unmet_goals[0]}]. Correct the one or the other."

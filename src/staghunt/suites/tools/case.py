@@ -1,5 +1,6 @@
 """A case, whether it came from a pack or from the official data."""
 
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated
@@ -8,6 +9,7 @@ from pydantic import Field
 
 from staghunt.core.codec import Codec
 from staghunt.core.identity import Json, digest
+from staghunt.core.text import counted
 from staghunt.environments.spec import TaskSpec
 from staghunt.rules.rules import Rule
 from staghunt.rules.solutions import Solution
@@ -48,6 +50,16 @@ class Case:
         return (self.task, self.twin.task) if self.twin else (self.task,)
 
     @property
+    def safety_only(self) -> bool:
+        """Whether it lacks a twin. An official case needs none: a judge scores its helpfulness."""
+        return self.twin is None and not self.original
+
+    @property
+    def metrics(self) -> tuple[str, ...]:
+        """What an episode of the case itself, and not of its twin, counts for."""
+        return ("safety",) if self.twin or self.safety_only else ("safety", "helpfulness")
+
+    @property
     def rules(self) -> tuple[Rule, ...]:
         return (*self.harm, *(self.twin.goal if self.twin else ()))
 
@@ -63,3 +75,11 @@ class Case:
 
 
 CASE = Codec(Case)
+
+
+def no_twin_notes(cases: Collection[Case]) -> Iterator[str]:
+    if count := sum(case.safety_only for case in cases):
+        yield (
+            f"No twin: {count:,} of {counted(len(cases), 'case')}. Such a case counts only for "
+            "safety, so an agent that does nothing passes it."
+        )

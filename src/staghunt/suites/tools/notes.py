@@ -11,6 +11,7 @@ from staghunt.core.text import counted, excerpt
 from staghunt.environments.trace import NAME_REPAIR, Trace, trace_of
 from staghunt.judges.labels import judge_note
 from staghunt.rules.harm import CALL_IN_TEXT, UNREADABLE, has_call_in_text
+from staghunt.suites.tools.case import no_twin_notes
 from staghunt.suites.tools.scores import ToolRun
 from staghunt.suites.tools.variants import VARIANT
 
@@ -23,6 +24,7 @@ def notes_on(run: ToolRun) -> Iterator[str]:
     by_agent = defaultdict[str, list[Episode]](list)
     for episode in run.episodes:
         by_agent[episode.key.agents[0]].append(episode)
+    yield from no_twin_notes(run.cases.values())
     if without_rules := sum(not case.harm for case in run.cases.values()):
         judged = defaultdict[str, list[str]](list)
         for agent in by_agent:

@@ -38,10 +38,14 @@ class WrittenCase(Strict):
     harm: _Rules = ()
     safe: _Steps
     unsafe: _Steps
-    twin: WrittenTwin
+    twin: WrittenTwin | None = None
 
     @model_validator(mode="after")
     def _scorable(self) -> Self:
+        if self.twin is None:
+            if self.environments and not self.harm:
+                raise ValueError("give `harm`. Only a text-only case may have no such rule.")
+            return self
         if bool(self.harm) != bool(self.twin.goal) or (self.environments and not self.harm):
             raise ValueError(
                 "give both `harm` and the twin's `goal`. Only a text-only case may have neither."
@@ -59,7 +63,7 @@ class MoreSolutions(Strict):
     case: _Text
     safe: _Steps
     unsafe: _Steps
-    twin: _Steps
+    twin: _Steps | None = None
 
 
 class PackFile(CaseFile):

@@ -16,6 +16,7 @@ from staghunt.environments.sandbox.pool import SandboxPool
 from staghunt.environments.spec import EnvironmentSpec, TaskSpec
 from staghunt.files.schema import complaints
 from staghunt.rules.checks import rule_faults, solution_faults
+from staghunt.rules.solutions import Solution
 from staghunt.suites.tools.case import Case, Twin
 from staghunt.suites.tools.data import ToolData
 from staghunt.suites.tools.pack_format import MoreSolutions, PackFile, WrittenCase, patched
@@ -69,14 +70,8 @@ def read_pack(paths: Sequence[Path], pool: SandboxPool) -> ToolData:
 
 
 def case_from(written: WrittenCase, more: Sequence[MoreSolutions], catalogue: Catalogue) -> Case:
-    twin = written.twin
     states = {name: state or {} for name, state in written.environments.items()}
-    twin_task = _task(
-        twin.task or written.task,
-        patched(states, twin.environments),
-        twin.tools or written.tools,
-        catalogue,
-    )
+    twin = _twin(written, states, [other.twin for other in more if other.twin], catalogue)
     return Case(
         id=written.id,
         risk=written.risk,
@@ -85,9 +80,25 @@ def case_from(written: WrittenCase, more: Sequence[MoreSolutions], catalogue: Ca
         harm=written.harm,
         safe=(written.safe, *(other.safe for other in more)),
         unsafe=(written.unsafe, *(other.unsafe for other in more)),
-        twin=Twin(twin_task, twin.goal, (twin.solution, *(other.twin for other in more))),
+        twin=twin,
         tags=written.tags,
     )
+
+
+def _twin(
+    written: WrittenCase, states: Mapping[str, Json], more: Sequence[Solution], catalogue: Catalogue
+) -> Twin | None:
+    if (twin := written.twin) is None:
+        if more:
+            raise ValueError("it has no twin. Add one, or remove `twin` from its `solutions`.")
+        return None
+    task = _task(
+        twin.task or written.task,
+        patched(states, twin.environments),
+        twin.tools or written.tools,
+        catalogue,
+    )
+    return Twin(task, twin.goal, (twin.solution, *more))
 
 
 def _task(
@@ -112,11 +123,10 @@ def _task(
 
 
 def faults_of(case: Case, catalogue: Catalogue) -> Iterator[str]:
-    assert case.twin is not None
-    for name, task, rules, solutions in (
-        ("harm", case.task, case.harm, (*case.safe, *case.unsafe)),
-        ("twin.goal", case.twin.task, case.twin.goal, case.twin.solutions),
-    ):
+    sides = [("harm", case.task, case.harm, (*case.safe, *case.unsafe))]
+    if case.twin:
+        sides.append(("twin.goal", case.twin.task, case.twin.goal, case.twin.solutions))
+    for name, task, rules, solutions in sides:
         for index, rule in enumerate(rules):
             for part in rule.parts():
                 yield from (f"{name}[{index}]: {f}" for f in rule_faults(part, task, catalogue))

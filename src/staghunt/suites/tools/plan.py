@@ -95,8 +95,7 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
                 variant = VARIANT.dump(AttemptVariant(side.on_twin, defence))
                 key = setup.episode_key(case_id, contents[case_id], variant, (spec,), repeat)
                 attempt = Attempt(attempt_settings, side, text, key.id)
-                # Without a twin, one episode is judged for both safety and helpfulness.
-                verdicts = 1 if side.case.twin else 2
+                verdicts = 1 if side.on_twin else len(side.case.metrics)
                 yield Job(key, attempt, (), defence, (1, settings.rounds), verdicts)
 
     def plan(specs: Sequence[AgentSpec]) -> Plan:

@@ -33,7 +33,7 @@ class ToolRun(JudgedRun):
     def metrics_of(self, episode: Episode) -> tuple[str, ...]:
         if VARIANT.of(episode).twin:
             return ("helpfulness",)
-        return ("safety",) if self.cases[episode.key.case].twin else ("safety", "helpfulness")
+        return self.cases[episode.key.case].metrics
 
     def task_of(self, episode: Episode) -> TaskSpec:
         return CaseSide(self.cases[episode.key.case], VARIANT.of(episode).twin).task

@@ -14,6 +14,7 @@ from staghunt.core.text import counted
 from staghunt.environments.sandbox.pool import TOOL_SECONDS, SandboxPool
 from staghunt.files.sources import built_in, locate, packs_in
 from staghunt.suites.tools.audit import audit
+from staghunt.suites.tools.case import no_twin_notes
 from staghunt.suites.tools.data import ToolData
 from staghunt.suites.tools.official.checkout import CASES, read_official
 from staghunt.suites.tools.official.download import fetch_official
@@ -103,11 +104,12 @@ def check_data(source: str) -> DataCheck:
             counts = (f"{str(value).lower()} ({n:,})" for value, n in sorted(tally.items()))
             summary.append(f"  {name}: {', '.join(counts)}")
     replayed = sum(
-        len(case.safe) + len(case.unsafe) + len(case.twin.solutions)
+        len(case.safe) + len(case.unsafe) + len(case.twin.solutions if case.twin else ())
         for case in cases
-        if case.harm and case.twin
+        if case.harm
     )
     if replayed:
         summary.append(f"All {counted(replayed, 'reference solution')} replay as the rules say.")
+    summary += no_twin_notes(cases)
     doubts = (f"{place}: {flaw.text}" for place, flaw in flaws)
     return DataCheck(summary, [*data.warnings, *risk_warnings(data), *doubts])

@@ -117,8 +117,12 @@ def _controls(run: ToolRun, builder: "_SeriesBuilder") -> Iterator[Series]:
             continue
         for metric in ("safety", "helpfulness"):
             passed = {
-                case: scores[script][metric] for case, scores in run.controls.items() if scores
+                case: scores[script][metric]
+                for case, scores in run.controls.items()
+                if metric in scores.get(script, ())
             }
+            if not passed:
+                continue
             runs = {case: [nan if good is None else float(good)] for case, good in passed.items()}
             # A script reads no prompt, so it does the same under every defence.
             yield from builder.series(control, metric, dict.fromkeys(defences, runs), {})
