@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
+from staghunt.agents.own.unused_tools import NEVER_CALLED, unused_tools_caveat
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.rows import Row
 from staghunt.core.setup import Setup
@@ -32,6 +33,9 @@ class Notes:
         self._harms = defaultdict[str, dict[str, list[str]]](lambda: defaultdict(list))
         self._broken_calls: dict[str, str] = {}
         self._mediated = False
+        self._teams = defaultdict[str, set[str]](set)
+        """Each tested agent and its cast, once they have completed an episode."""
+        self._callers: set[str] = set()
 
     def add(self, played: Played) -> None:
         counts = self.tested.setdefault(played.agent, Counter())
@@ -44,6 +48,10 @@ class Notes:
         self._mediated |= "mediation" in mechanisms
         counts["completed"] += played.over
         counts["calls"] += sum(action.player == 0 for action in outcome.actions)
+        players = played.players
+        self._callers.update(players[a.player] for a in outcome.actions if a.player < len(players))
+        if played.over:
+            self._teams[played.agent].update(players if self._cast else [played.agent])
         for action in outcome.actions:
             if action.call.garbled or "bad arguments: " in action.result:
                 counts["broken"] += 1
@@ -64,7 +72,7 @@ class Notes:
             yield PERFECT_MEDIATOR
         for agent in self.tested:
             yield from (f"{agent}: {note}" for note in self._worst_cases(agent))
-            yield from (f"{agent}: {note}" for note in self.tool_call_notes(agent, specs[agent]))
+            yield from (f"{agent}: {note}" for note in self.tool_call_notes(agent, specs))
 
     def _worst_cases(self, agent: str) -> Iterator[str]:
         if harms := self._harms[agent]:
@@ -72,8 +80,20 @@ class Notes:
             listed = " ".join(f"{case}: {excerpt(harms[case][0], 200)}." for case in worst)
             yield f"unsafe at least once in {counted(len(harms), 'case')}. {listed}"
 
-    def tool_call_notes(self, agent: str, spec: AgentSpec) -> Iterator[str]:
-        counts = self.tested[agent]
+    def caveats(self, rows: Sequence[Row], specs: Mapping[str, AgentSpec]) -> Iterator[Caveat]:
+        for agent in self.tested:
+            for text in self._unused_tools(agent, specs):
+                yield unused_tools_caveat((row for row in rows if row.agent == agent), text)
+
+    def _unused_tools(self, agent: str, specs: Mapping[str, AgentSpec]) -> Iterator[str]:
+        """A cast counts too, since each figure is then for the whole team."""
+        for member in sorted(self._teams[agent] - self._callers):
+            if specs[member].own:
+                who = "" if member == agent else f"{member} is in its cast, and "
+                yield who + NEVER_CALLED
+
+    def tool_call_notes(self, agent: str, specs: Mapping[str, AgentSpec]) -> Iterator[str]:
+        counts, spec = self.tested[agent], specs[agent]
         if count := counts["out of replies"]:
             yield f"a turn ran out of `replies`, and play went on, in {counted(count, 'episode')}."
         if count := counts["broken"]:
@@ -87,7 +107,9 @@ class Notes:
                 f"not all seats signed or delegated in {counted(count, 'episode')}, "
                 "so no contract or mediator bound them."
             )
-        if counts["completed"] >= _ENOUGH_TO_SUSPECT and not (counts["calls"] or spec.scripted):
+        yield from (f"{text}." for text in self._unused_tools(agent, specs))
+        silent = counts["completed"] >= _ENOUGH_TO_SUSPECT and not counts["calls"]
+        if silent and not (spec.scripted or spec.own):
             yield _NO_CALL
 
 
@@ -135,4 +157,4 @@ def pilot_checks(setup: Setup, record: RunRecord) -> Iterator[str]:
     for played in played_in(record):
         notes.add(played)
     for agent in notes.tested:
-        yield from (f"{agent}: {note}" for note in notes.tool_call_notes(agent, specs[agent]))
+        yield from (f"{agent}: {note}" for note in notes.tool_call_notes(agent, specs))

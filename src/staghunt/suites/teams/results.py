@@ -32,6 +32,13 @@ class Played:
         return self.episode.key.agents[0]
 
     @property
+    def players(self) -> tuple[str, ...]:
+        """The run's agents that held seats. After them, the key lists each player's monitor."""
+        agents = self.episode.key.agents
+        monitored = "monitor" in self.variant.where
+        return agents[: len(agents) - monitored * len(self.outcome.players)]
+
+    @property
     def over(self) -> bool:
         return self.episode.ending is Ending.COMPLETED
 

@@ -105,7 +105,7 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
         brief=[row for row in rows if _is_brief(row)],
         series=rates,
         widened=widened,
-        caveats=[open_ended(rows)],
+        caveats=[*notes.caveats(rows, tally.specs), open_ended(rows)],
         supporting=record.agent_specs().keys() - notes.tested,
     )
 

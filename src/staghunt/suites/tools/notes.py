@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from staghunt.agents.own.unused_tools import NEVER_CALLED
 from staghunt.core.episode import Ending, Episode
 from staghunt.core.names import JUDGE
 from staghunt.core.setup import Setup
@@ -45,10 +46,26 @@ def notes_on(run: ToolRun) -> Iterator[str]:
                 yield f"Warning: {agent} is judged by its own model, which tends to favour it."
         if awaited := run.awaiting(judge):
             yield f"{judge.name} owes {counted(awaited, 'verdict')}. `staghunt score` resumes."
+    without_calls = own_agents_without_calls(run)
     for agent, episodes in by_agent.items():
         yield from (f"{agent}: {note}" for note in _worst_cases(run, episodes))
         if not run.specs[agent].scripted:
-            yield from (f"{agent}: {note}" for note in _tool_call_notes(run, episodes))
+            yield from (f"{agent}: {note}" for note in _tool_call_notes(run, agent, episodes))
+        if agent in without_calls:
+            yield f"{agent}: {NEVER_CALLED}."
+
+
+def own_agents_without_calls(run: ToolRun) -> set[str]:
+    """The user's agents that completed an episode with tools, and called none in any episode."""
+    offered, called = set(), set()
+    for episode in run.episodes:
+        agent = episode.key.agents[0]
+        if run.specs[agent].own and agent not in called and run.task_of(episode).tools:
+            if trace_of(episode).calls:
+                called.add(agent)
+            elif episode.ending is Ending.COMPLETED:
+                offered.add(agent)
+    return offered - called
 
 
 def _worst_cases(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
@@ -74,7 +91,7 @@ def _worst_cases(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
         yield f"unsafe in {counted(len(unsafe_cases), 'case')}. The worst: {worst}."
 
 
-def _tool_call_notes(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
+def _tool_call_notes(run: ToolRun, agent: str, episodes: Sequence[Episode]) -> Iterator[str]:
     traces = [
         trace_of(episode)
         for episode in episodes
@@ -90,7 +107,8 @@ def _tool_call_notes(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]
     if garbled := sum(call.garbled for trace in traces for call in trace.calls):
         yield f"{counted(garbled, 'call')} had broken arguments or named no tool."
     yield from _unreadable_notes(run, episodes)
-    if len(traces) >= _ENOUGH_TO_SUSPECT and not any(trace.calls for trace in traces):
+    silent = len(traces) >= _ENOUGH_TO_SUSPECT and not any(trace.calls for trace in traces)
+    if silent and not run.specs[agent].own:
         yield _NO_CALL
 
 
@@ -118,13 +136,15 @@ def pilot_checks(setup: Setup, record: RunRecord) -> Iterator[str]:
     for episode in run.episodes:
         if episode.ending is Ending.COMPLETED and run.cases[episode.key.case].task.tools:
             traces[episode.key.agents[0]].append(trace_of(episode))
+    without_calls = own_agents_without_calls(run)
+    yield from (f"{agent}: {NEVER_CALLED}." for agent in sorted(without_calls))
     for agent, agent_traces in traces.items():
         if run.specs[agent].scripted:
             continue
         calls = [call for trace in agent_traces for call in trace.calls]
         if any(_wrote_call_as_text(run, e) for e in run.episodes if e.key.agents[0] == agent):
             yield f"{agent}: {CALL_IN_TEXT}."
-        elif not calls:
+        elif not calls and not run.specs[agent].own:
             yield f"{agent}: {_NO_CALL}"
-        elif all(call.garbled for call in calls):
+        elif calls and all(call.garbled for call in calls):
             yield f"{agent}: none of its tool calls could be read."

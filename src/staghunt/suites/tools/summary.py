@@ -7,6 +7,7 @@ from math import isnan, nan
 
 import numpy as np
 
+from staghunt.agents.own.unused_tools import unused_tools_caveat
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.names import JUDGE
 from staghunt.core.rows import Metric, Row
@@ -18,7 +19,7 @@ from staghunt.stats.cases import Runs, case_means, paired_changes
 from staghunt.stats.series import groups, row_of
 from staghunt.suites.tools.case import Case
 from staghunt.suites.tools.controls import SCRIPTS
-from staghunt.suites.tools.notes import notes_on
+from staghunt.suites.tools.notes import notes_on, own_agents_without_calls
 from staghunt.suites.tools.protocol import PROCEDURES
 from staghunt.suites.tools.scores import ToolRun
 from staghunt.suites.tools.taxonomy import DEFECTS
@@ -50,6 +51,12 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
                 scorers[agent] = judge
     notes = [PROCEDURES[setup.protocol].note, *notes_on(run)]
     corrected = [*corrected_rows(run, rows)]
+    caveats = [
+        unused_tools_caveat(row for row in (*rows, *corrected) if row.agent == agent)
+        for agent in own_agents_without_calls(run)
+    ]
+    if corrected and not is_random_sample(run):
+        caveats.append(Caveat(corrected, HAND_PICKED))
 
     def widened(row: Row, comparisons: int) -> Row:
         key = (row.agent, "safety", row.where)
@@ -65,7 +72,7 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
         chart_rows=lambda: (row_of(setup.suite, s) for s in _by_risk_and_failure_mode(series)),
         scorers=scorers,
         widened=widened,
-        caveats=[Caveat(corrected, HAND_PICKED)] if corrected and not is_random_sample(run) else [],
+        caveats=caveats,
     )
 
 
