@@ -63,22 +63,15 @@ def episode_view(record: RunRecord, episode: Episode) -> EpisodeView:
     return EpisodeView(tables, columns, folded=True, timeline=_timeline(played, found))
 
 
-def _named_players(played: Played) -> int:
-    """How many players are the run's agents. After them, the key lists each player's monitor."""
-    agents = played.episode.key.agents
-    monitored = "monitor" in played.variant.where
-    return len(agents) - monitored * len(played.outcome.players)
-
-
 def _transcript_headings(played: Played) -> list[str]:
     held = [", ".join(seats) for seats in played.outcome.players]
-    own = [f"The transcript of {seats}" for seats in held[: _named_players(played)]]
+    own = [f"The transcript of {seats}" for seats in held[: len(played.players)]]
     return [*own, *(f"The monitor of {seats}" for seats in held)]
 
 
 def _seats_table(played: Played) -> TextTable:
     outcome, case = played.outcome, played.setting.case
-    agents = played.episode.key.agents[: _named_players(played)]
+    agents = played.players
     fillers = {
         seat: agent for seats, agent in zip(outcome.players, agents, strict=False) for seat in seats
     }
