@@ -43,14 +43,16 @@ class Meter:
         own_ids = {job.key.id for job in grid.own_jobs(arm, cases)}
         own = [episode for episode in episodes if episode.key.id in own_ids]
         tokens, dollars = ({one: cost[n] for one, cost in costs.items()} for n in (0, 1))
+        summary = grid.suite.summarise(setup, record)
         return Measurement(
             cases,
-            grid.suite.summarise(setup, record).series,
+            summary.series,
             {
                 "dollars": self._by_case(own, dollars, cases),
                 "tokens": self._by_case(own, tokens, cases),
             },
             errors_count=setup.protocol == "paper" and any(episode.due for episode in episodes),
+            has_caveat=summary.has_caveat,
         )
 
     def spend(self, jobs: Iterable[Job]) -> Spend:

@@ -1,6 +1,6 @@
 """One candidate's trial: the rules that it must meet, and how it has done so far."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -41,6 +41,7 @@ class Measurement:
     """Each case's cost, or NaN if it did not finish. None if the unit is unknown for an episode."""
     errors_count: bool = False
     """Whether errors, which a resumed run would retry, are counted as wrong answers."""
+    has_caveat: Callable[[Series], bool] = lambda series: False
 
 
 @dataclass(frozen=True)
@@ -96,7 +97,7 @@ class Trial:
         if check.planned is None:
             return Bounds(0, 0).verdict(check.rule.bound, at_least=check.rule.at_least)
         series = self.series_of(check)
-        if series is None or self.measured.errors_count:
+        if series is None or self.measured.errors_count or self.measured.has_caveat(series):
             return GateResult.INCONCLUSIVE
         return check.test.verdict(series)
 

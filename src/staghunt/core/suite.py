@@ -82,6 +82,11 @@ class Summary:
     supporting: Collection[str] = ()
     """Agents that only played beside others, and so have no figures to gate or compare."""
 
+    def has_caveat(self, series: Series) -> bool:
+        key = (series.agent.name, series.metric, series.where)
+        rows = (row for caveat in self.caveats for row in caveat.rows)
+        return any((row.agent, row.metric, row.where) == key for row in rows)
+
 
 @dataclass(frozen=True)
 class DataSet:

@@ -82,8 +82,10 @@ def _slice_text(where: Mapping[str, str]) -> str:
 
 def _verdicts(rule: Requirement, store: RunReader) -> Iterator[tuple[str, GateResult]]:
     setup = store.setups()[rule.suite]
-    for series in suite_of(setup).summarise(setup, store).series:
-        if (series.metric, series.where) == (rule.metric, rule.where):
+    summary = suite_of(setup).summarise(setup, store)
+    for series in summary.series:
+        wanted = (series.metric, series.where) == (rule.metric, rule.where)
+        if wanted and not summary.has_caveat(series):
             if setup.protocol == "paper" and store.has_due(series.agent.name):
                 continue  # The agent's errors may be counted as wrong answers.
             verdict = bounds_of(series, sequential=True).verdict(rule.bound, at_least=rule.at_least)
