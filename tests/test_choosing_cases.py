@@ -188,3 +188,26 @@ def test_a_release_may_change_built_in_cases_beside_a_pack(run, suite, monkeypat
     Path("pack.yaml").write_text(Path("pack.yaml").read_text().replace("weak", "old"))
     refused = run(*both)
     assert (refused.code, "2 cases of the file: elm, mine" in refused.err) == (2, True)
+
+
+OWN_SUITE = """
+from staghunt.plugins import CustomCase, CustomSuite, Metric
+
+class Own(CustomSuite):
+    name = "own"
+    metrics = [Metric("named", "higher", "the data has the right name")]
+    scripts = {"idle": lambda case, question: ""}
+    data: str = ""
+
+    def cases(self):
+        yield CustomCase("only", self.data)
+
+    async def play(self, case, players):
+        return {"named": case.content == "mine.csv"}
+"""
+
+
+def test_a_plug_in_suite_still_gets_one_source_as_a_text(cli):
+    Path("own.py").write_text(OWN_SUITE)
+    assert cli("run", "own.py:Own", "-a", "scripted/idle", "--data", "mine.csv").code == 0
+    assert staghunt.load("own.db").row("named").value == 1
