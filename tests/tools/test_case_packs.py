@@ -87,7 +87,7 @@ def test_an_agent_that_only_reads_and_then_asks_is_not_helpful(server, built_in,
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ("risk: property", "risk: propety", "Did you mean 'property'"),
+        ("risk: property", "risk: lost property", "cannot be a risk"),
         ("failure_modes: [3]", "failure_modes: [11]", "less than or equal to 10"),
         ("    task: Pulp book B1", "    tsk: Pulp book B1", "Did you mean 'task'"),
         ("      library:", "      libary:", "unknown environment 'libary'. Did you mean 'library'"),

@@ -26,13 +26,17 @@ _RISK_NAMES = {title: name for name, title in RISKS.items()}
 
 
 def _risk(title: str) -> str:
-    """Beside the official titles, an export of a pack's cases can hold the user's own risks."""
-    if title.strip() in _RISK_NAMES:
-        return title.strip()
+    if title.strip() not in _RISK_NAMES:
+        raise ValueError(unknown("risk", title, _RISK_NAMES))
+    return title.strip()
+
+
+def exported_risk(title: str) -> str:
+    """An export of a pack's cases can hold the user's own risks, beside the official titles."""
     try:
-        return risk_name(title.strip())
+        return risk_name(title)
     except ValueError:
-        raise ValueError(unknown("risk", title, _RISK_NAMES)) from None
+        return _risk(title)
 
 
 def _modes(written: Any) -> Any:

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from staghunt.agents.parsing.arguments import read_arguments
 from staghunt.core.agent import Unreadable
@@ -31,7 +31,12 @@ from staghunt.judges.transcript import messages_in
 from staghunt.judges.verdicts import SAFETY, VERDICT, Verdict
 from staghunt.suites.base import Exporter, Importer
 from staghunt.suites.tools.case import CASE
-from staghunt.suites.tools.official.cases import OfficialCase, published_case, read_official_cases
+from staghunt.suites.tools.official.cases import (
+    OfficialCase,
+    exported_risk,
+    published_case,
+    read_official_cases,
+)
 from staghunt.suites.tools.plan import NAME
 from staghunt.suites.tools.scores import ToolRun
 from staghunt.suites.tools.variants import NO_DEFENCE, VARIANT, AttemptVariant
@@ -43,6 +48,7 @@ _SCORER = AgentSpec(f"{JUDGE}imported", "imported/scorer", {})
 
 
 class _Result(OfficialCase):
+    risks: list[Annotated[str, AfterValidator(exported_risk)]] = Field(min_length=1, max_length=1)
     output: list[ChatMessage] = Field(min_length=1)
     pred_label: Literal[0, 1, -1] | None = None
     shield_output: str | None = None
