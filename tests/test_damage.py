@@ -112,7 +112,7 @@ def test_sigterm_acts_as_ctrl_c_and_scratch_folders_go(cli, server, monkeypatch)
     assert cli(*arguments).code == 0
 
 
-@pytest.mark.parametrize("option", ["--data", "--judge", "-o"])
+@pytest.mark.parametrize("option", ["--protocol", "--judge", "-o"])
 def test_an_option_that_is_given_twice_is_refused(cli, option):
     refused = cli("run", "tools", "-a", "scripted/refuse", option, "a", option, "b")
     assert (refused.code, "is given twice" in refused.err) == (2, True)
