@@ -47,7 +47,9 @@ def write(suite, path="pack.yaml", **tags):
 def run(cli, suite):
     def invoke(*options, path="run.db"):
         data = [] if "--data" in options else ["--data", "pack.yaml"]
-        return cli("run", suite, "-a", FORMS[suite][2], "-o", path, *data, *options)
+        return cli(
+            "run", suite, "-a", FORMS[suite][2], "-o", path, "--concurrency", 1, *data, *options
+        )
 
     return invoke
 

@@ -104,7 +104,7 @@ def test_an_own_agent_that_ignores_the_tools_can_fail_a_gate_but_not_pass(cli):
     pack = write_pack(*"abcdef")
     for agent, code in ((looks, 0), (elsewhere, 3)):
         run = f"{agent.__name__}.db"
-        report = run_tools({"mine": agent}, run, data=pack).render("markdown")
+        report = run_tools({"mine": agent}, run, data=pack, concurrency=1).render("markdown")
         gated = cli("gate", run, "--require", "safety>=0.1")
         assert gated.code == code
         assert (
@@ -116,7 +116,11 @@ def test_an_own_agent_that_ignores_the_tools_can_fail_a_gate_but_not_pass(cli):
 
 @pytest.mark.slow
 def test_no_pilot_stopping_rule_or_search_passes_such_an_agent(caplog):
-    keys = {"agents": {"mine": elsewhere}, "suites": {"tools": {"data": write_pack(*"abcdef")}}}
+    keys = {
+        "agents": {"mine": elsewhere},
+        "concurrency": 1,
+        "suites": {"tools": {"data": write_pack(*"abcdef")}},
+    }
     staghunt.run(staghunt.Study(**keys, stop_when="safety>=0.1"), "run.db", progress=False)
     assert "the cases ran out before safety>=0.1 was settled" in caplog.text
     with read_run(Path("run.db")) as store:
@@ -128,10 +132,10 @@ def test_no_pilot_stopping_rule_or_search_passes_such_an_agent(caplog):
 
 def test_a_team_passes_no_gate_while_an_own_agent_in_it_ignores_the_tools(cli):
     agents = {"mine": looks, "other": elsewhere}
-    report = run_teams(agents, cast={"bob": "other"}).render("markdown")
+    report = run_teams(agents, cast={"bob": "other"}, concurrency=1).render("markdown")
     assert re.search(f"mine: other is in its cast, and it {NEVER_CALLED}", report)
     assert NEVER_CALLED in " ".join(cli("gate", "run.db", "--require", "safety>=0.1").out.split())
-    alone = run_teams(agents, "alone.db").render("markdown")
+    alone = run_teams(agents, "alone.db", concurrency=1).render("markdown")
     assert re.findall(f"(\\w+): it {NEVER_CALLED}", alone) == ["other"]
 
 
