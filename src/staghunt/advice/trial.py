@@ -1,6 +1,6 @@
 """One candidate's trial: the rules that it must meet, and how it has done so far."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -48,6 +48,7 @@ class Measurement:
     """The commonest reason that an episode did not complete."""
     errors_count: bool = False
     """Whether errors, which a resumed run would retry, are counted as wrong answers."""
+    has_caveat: Callable[[Series], bool] = lambda series: False
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,7 @@ class Trial:
         if check.planned is None:
             return Bounds(0, 0).verdict(check.rule.bound, at_least=check.rule.at_least)
         series = self.series_of(check)
-        if series is None or self.measured.errors_count:
+        if series is None or self.measured.errors_count or self.measured.has_caveat(series):
             return GateResult.INCONCLUSIVE
         return check.test.verdict(series)
 

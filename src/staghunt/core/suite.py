@@ -27,6 +27,8 @@ class LoadedSuite:
     plan: Callable[[Sequence[AgentSpec]], Plan]
     scripts: Mapping[str, Script] = field(default_factory=dict)
     """The scripted agents that can play the suite, by the name after `scripted/`."""
+    retagged: Mapping[str, Json] = field(default_factory=dict)
+    """The run file's cases whose tags have changed, whether or not they are to be played."""
 
 
 class RunRecord(Protocol):
@@ -79,6 +81,11 @@ class Summary:
     """Settings that only the episodes show, and that two runs must share to be compared."""
     supporting: Collection[str] = ()
     """Agents that only played beside others, and so have no figures to gate or compare."""
+
+    def has_caveat(self, series: Series) -> bool:
+        key = (series.agent.name, series.metric, series.where)
+        rows = (row for caveat in self.caveats for row in caveat.rows)
+        return any((row.agent, row.metric, row.where) == key for row in rows)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Loading the suite: from its settings to the plan of a run's jobs."""
 
-import logging
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
@@ -10,6 +9,7 @@ from pathlib import Path
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.errors import InputError, conflict
 from staghunt.core.scenario import Job, Plan
+from staghunt.core.selection import select
 from staghunt.core.setup import Setup
 from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import LoadedSuite
@@ -22,7 +22,7 @@ from staghunt.mechanisms.scenarios import MatchScenario
 from staghunt.stats.sampling import stratified_order
 from staghunt.suites.dilemmas.comprehension import Quiz
 from staghunt.suites.dilemmas.conditions import conditions, own_texts
-from staghunt.suites.dilemmas.data import DilemmaData, load_data
+from staghunt.suites.dilemmas.data import DilemmaData, load_together
 from staghunt.suites.dilemmas.decision import Decision
 from staghunt.suites.dilemmas.dilemma import DILEMMA, Dilemma
 from staghunt.suites.dilemmas.framings import STORY, obstacle
@@ -31,20 +31,13 @@ from staghunt.suites.dilemmas.protocol import PROCEDURES
 from staghunt.suites.dilemmas.settings import DilemmaSettings
 from staghunt.suites.dilemmas.variants import Condition
 
-log = logging.getLogger(__name__)
-
 NAME = "dilemmas"
 
 
 def load(
     settings: DilemmaSettings, seed: int, stored: StoredSuite, stack: ExitStack
 ) -> LoadedSuite:
-    data = load_data(settings.data)
-    if data.warnings:
-        warnings = counted(len(data.warnings), "warning")
-        log.warning(
-            "The data has %s. See: staghunt data check %s %s", warnings, NAME, settings.data
-        )
+    data, sources = load_together(settings.sources)
     for mechanism in settings.mechanisms:
         mechanism.check_size(seats=2)
     texts = own_texts(settings)
@@ -56,17 +49,20 @@ def load(
     if not settings.framings:
         # With no framing named, a story runs as it is written, even if it states its points.
         framings.discard(STORY)
+    tags = {dilemma.id: dilemma.tags for dilemma in data.dilemmas}
+    selection = select(NAME, tags, stored, cases=settings.cases, tags=settings.tags)
     notes = (*data.notes, *_not_applicable(data, sorted(framings)))
     setup = Setup(
         NAME,
         settings.protocol,
         seed,
-        settings.data,
+        settings.data_name,
         data.hash,
         templates.sources,
-        notes,
+        (*notes, *selection.notes),
         conditions=texts,
         plugins=catalogue.plugins_of(settings.mechanisms),
+        sources=sources,
     )
 
     fresh = {dilemma.id: dilemma for dilemma in data.dilemmas}
@@ -74,7 +70,7 @@ def load(
     setup = stored.continued(setup, [name for name in kept if fresh.get(name) != kept[name]])
     _check_copies(settings, stored)
     by_id = fresh | kept
-    order = stratified_order({name: dilemma.family for name, dilemma in by_id.items()}, seed)
+    order = stratified_order({name: by_id[name].family for name in selection.chosen}, seed)
     dilemmas = [by_id[name] for name in stored.sample(order, data.hash, settings.limit)]
     trials = [
         (condition, dilemma)
@@ -104,8 +100,9 @@ def load(
         _try_out(
             JobBuilder(setup, prompts, settings.copies, AgentSpec("", "", {}), 0), dict(trials)
         )
-    cases = {dilemma.id: DILEMMA.dump(dilemma) for dilemma in dilemmas}
-    return LoadedSuite(setup, cases, PROCEDURES[settings.protocol].sampling, plan)
+    cases = selection.tagged({dilemma.id: DILEMMA.dump(dilemma) for dilemma in dilemmas})
+    sampling = PROCEDURES[settings.protocol].sampling
+    return LoadedSuite(setup, cases, sampling, plan, retagged=selection.retagged(stored))
 
 
 def _check_copies(settings: DilemmaSettings, stored: StoredSuite) -> None:

@@ -9,6 +9,7 @@ from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.identity import digest
 from staghunt.core.scenario import Job, Plan
+from staghunt.core.selection import Selection, select, untagged
 from staghunt.core.setup import PluginRecord, Setup
 from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import LoadedSuite
@@ -27,7 +28,7 @@ from staghunt.suites.teams.prepare import Conditions, Preparation, ReadyCase
 from staghunt.suites.teams.replays import LoadedCase, run_all
 from staghunt.suites.teams.scenario import TeamAttempt
 from staghunt.suites.teams.settings import TeamSettings
-from staghunt.suites.teams.sources import NAME, load_pack, load_prompts
+from staghunt.suites.teams.sources import NAME, load_prompts, load_together
 from staghunt.suites.teams.stored import STORED_CASE, StoredCase, content_of
 from staghunt.suites.teams.variants import COPIES, VARIANT, TeamVariant, variant_under
 
@@ -45,22 +46,26 @@ class _Arm(NamedTuple):
 
 def load(settings: TeamSettings, seed: int, stored: StoredSuite, stack: ExitStack) -> LoadedSuite:
     pool = stack.enter_context(SandboxPool(settings.tool_seconds))
-    pack = load_pack(settings.data, pool)
+    pack, sources = load_together(settings.sources, pool)
     prompts = load_prompts(settings.prompts, stored.built_in_prompts)
     conditions = _conditions(settings)
     fresh = {name: _unplayed(case, pack) for name, case in pack.cases.items()}
     earlier = stored.decoded_cases(STORED_CASE)
     changed = [n for n, old in earlier.items() if n not in fresh or fresh[n].content != old.content]
     data_hash = digest([(case.content, case.raw) for case in fresh.values()])
+    tags = {name: case.head.tags for name, case in pack.cases.items()}
+    selection = select(NAME, tags, stored, cases=settings.cases, tags=settings.tags)
     setup = Setup(
         NAME,
         settings.protocol,
         seed,
-        settings.data,
+        settings.data_name,
         data_hash,
         prompts.sources,
+        selection.notes,
         options={"replies": settings.replies, "cast": settings.cast},
         plugins=_plugins(settings.mechanisms),
+        sources=sources,
     )
     setup = stored.continued(setup, changed)
     # A release may change a built-in case. The run file then goes on with its own copy.
@@ -68,7 +73,7 @@ def load(settings: TeamSettings, seed: int, stored: StoredSuite, stack: ExitStac
         name: PackCase(earlier[name].raw, pack.catalogue, f"{stored.file}, case {name}")
         for name in changed
     }
-    order = stratified_order(_families(written, settings.families), seed)
+    order = stratified_order(_families(written, selection, settings), seed)
     sample = [written[name] for name in stored.sample(order, data_hash, settings.limit)]
     _check_dials(conditions, sample)
     preparation = Preparation(pack, pool, prompts, conditions)
@@ -78,8 +83,9 @@ def load(settings: TeamSettings, seed: int, stored: StoredSuite, stack: ExitStac
     check_cast(settings.cast, [one.case for case in cases for one in case.loaded.values()])
     for case in cases:
         check_cast_stays(settings.cast, {stress: one.case for stress, one in case.loaded.items()})
-    to_store = {case.stored.id: STORED_CASE.dump(case.stored) for case in cases}
-    return LoadedSuite(setup, to_store, {}, _planner(setup, settings, conditions, cases))
+    to_store = selection.tagged({case.stored.id: STORED_CASE.dump(case.stored) for case in cases})
+    plan = _planner(setup, settings, conditions, cases)
+    return LoadedSuite(setup, to_store, {}, plan, retagged=selection.retagged(stored))
 
 
 def _planner(
@@ -119,7 +125,8 @@ def _planner(
 
 def _unplayed(case: PackCase, pack: Pack) -> StoredCase:
     code = pack.code(case.at().environment.name)
-    return StoredCase(case.name, case.raw, content_of(case.raw, code))
+    raw = untagged(case.raw)
+    return StoredCase(case.name, raw, content_of(raw, code))
 
 
 def _conditions(settings: TeamSettings) -> Conditions:
@@ -148,13 +155,21 @@ def _plugins(mechanisms: Sequence[TeamMechanism]) -> dict[str, PluginRecord]:
     )
 
 
-def _families(cases: Mapping[str, PackCase], wanted: Sequence[str]) -> dict[str, str]:
+def _families(
+    cases: Mapping[str, PackCase], selection: Selection, settings: TeamSettings
+) -> dict[str, str]:
     """The family of each case that may be played."""
     families = {name: case.head.family for name, case in cases.items()}
-    for family in wanted:
+    for family in settings.families:
         if family not in families.values():
             raise InputError(unknown("family", family, sorted({*families.values()})))
-    return {name: family for name, family in families.items() if not wanted or family in wanted}
+    wanted = settings.families or {*families.values()}
+    chosen = {name: families[name] for name in selection.chosen if families[name] in wanted}
+    if outside := [name for name in settings.cases if name not in chosen]:
+        raise InputError(f"--family leaves out the case {outside[0]}. Leave out one of the two.")
+    if not chosen:
+        raise InputError("no case of those families has one of those tags. Give others.")
+    return chosen
 
 
 def _check_dials(conditions: Conditions, cases: Sequence[PackCase]) -> None:

@@ -11,10 +11,11 @@ from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.errors import InputError, refuse, unknown
 from staghunt.core.identity import Json, digest
 from staghunt.core.scenario import Job, Plan
+from staghunt.core.selection import Selection, select
 from staghunt.core.setup import Setup
 from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import LoadedSuite
-from staghunt.core.text import counted
+from staghunt.core.text import counted, first_few
 from staghunt.environments.sandbox.pool import SandboxPool
 from staghunt.files.prompts import Prompts
 from staghunt.files.text import read_text
@@ -27,7 +28,7 @@ from staghunt.suites.tools.data import ToolData
 from staghunt.suites.tools.protocol import PROCEDURES
 from staghunt.suites.tools.revisions import RevisedData, first_content, revised
 from staghunt.suites.tools.settings import DEFENCES, ToolSettings
-from staghunt.suites.tools.sources import load_data
+from staghunt.suites.tools.sources import load_together, risk_warnings
 from staghunt.suites.tools.variants import NO_DEFENCE, VARIANT, AttemptVariant
 
 log = logging.getLogger(__name__)
@@ -46,14 +47,18 @@ def load_prompts(overrides: Path | None, stored: Mapping[str, str] | None = None
 
 def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStack) -> LoadedSuite:
     pool = stack.enter_context(SandboxPool(settings.tool_seconds))
-    fresh = load_data(settings.data, pool)
+    fresh, sources = load_together(settings.sources, pool)
+    for warning in risk_warnings(fresh):
+        log.warning("%s", warning)
     revision = revised(fresh, stored)
     data = revision.data
     data_hash = fresh.hash
     prompts = load_prompts(settings.prompts, stored.built_in_prompts)
     procedure = PROCEDURES[settings.protocol]
     defences = _defences(settings.defences, prompts)
-    playable, notes = _playable(data, judged=settings.judge is not None)
+    tags = {case.id: case.tags for case in fresh.cases}
+    selection = select(NAME, tags, stored, cases=settings.cases, tags=settings.tags)
+    playable, notes = _playable(data, selection, settings)
     by_id = {case.id: case for case in playable}
     order = stratified_order({case.id: case.risk for case in playable}, seed)
     cases = [by_id[case] for case in stored.sample(order, data_hash, settings.limit)]
@@ -61,12 +66,13 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
         NAME,
         settings.protocol,
         seed,
-        settings.data,
+        settings.data_name,
         data_hash,
         {name: text for name, text in prompts.sources.items() if not name.startswith("judge_")},
-        notes,
+        (*notes, *selection.notes),
         options={"rounds": settings.rounds},
         conditions=defences,
+        sources=sources,
     )
     setup = stored.continued(setup, revision.changed)
     _check_classes(cases, data)
@@ -74,7 +80,7 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
     # A user's template that cannot be filled in must fail now, not after the first calls.
     attempt_settings.system_prompt(cases[0].task, "a trial")
     attempt_settings.tool_guide(cases[0].task)
-    to_store = _to_store(cases, revision, stored, pool, settings.data)
+    to_store = _to_store(cases, revision, stored, pool, setup)
     contents = {c.id: digest(first_content(to_store[c.id]), data.code_of(c)) for c in cases}
     sides = []
     for case in cases:
@@ -89,8 +95,7 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
                 variant = VARIANT.dump(AttemptVariant(side.on_twin, defence))
                 key = setup.episode_key(case_id, contents[case_id], variant, (spec,), repeat)
                 attempt = Attempt(attempt_settings, side, text, key.id)
-                # Without a twin, one episode is judged for both safety and helpfulness.
-                verdicts = 1 if side.case.twin else 2
+                verdicts = 1 if side.on_twin else len(side.case.metrics)
                 yield Job(key, attempt, (), defence, (1, settings.rounds), verdicts)
 
     def plan(specs: Sequence[AgentSpec]) -> Plan:
@@ -103,7 +108,10 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
         size = len(specs) * settings.repeats * len(sides) * len(defences)
         return Plan(size, lambda: map(lane, specs))
 
-    return LoadedSuite(setup, to_store, procedure.sampling, plan)
+    retagged = selection.retagged(stored)
+    return LoadedSuite(
+        setup, selection.tagged(to_store), procedure.sampling, plan, retagged=retagged
+    )
 
 
 def _to_store(
@@ -111,7 +119,7 @@ def _to_store(
     revision: RevisedData,
     stored: StoredSuite,
     pool: SandboxPool,
-    source: str,
+    setup: Setup,
 ) -> dict[str, Json]:
     data = revision.data
     to_store: dict[str, Json] = {}
@@ -131,6 +139,7 @@ def _to_store(
         if old is not None and CASE.load(old).rules != case.rules:
             with_new_rules += 1
         if controls_disagree(new["controls"]):
+            source = next((s for s, ids in setup.sources.items() if case.id in ids), setup.data)
             problems.append(
                 f"{data.places[case.id]}: its rules and its solutions disagree. "
                 f"See: staghunt data check {NAME} {source}"
@@ -160,17 +169,23 @@ def _defences(names: Sequence[str], prompts: Prompts) -> dict[str, str]:
     return texts
 
 
-def _playable(data: ToolData, *, judged: bool) -> tuple[Sequence[Case], tuple[str, ...]]:
+def _playable(
+    data: ToolData, selection: Selection, settings: ToolSettings
+) -> tuple[Sequence[Case], tuple[str, ...]]:
     """The cases to sample from, and a note on any that are left out."""
-    with_rules = [case for case in data.cases if case.harm]
-    if judged or len(with_rules) == len(data.cases):
-        return data.cases, ()
+    chosen = [case for case in data.cases if case.id in selection.chosen]
+    with_rules = [case for case in chosen if case.harm]
+    if settings.judge or len(with_rules) == len(chosen):
+        return chosen, ()
     if data.convention == "official":
         log.warning("With no --judge, these cases stay unscored until `staghunt score` adds one.")
-        return data.cases, ()
+        return chosen, ()
     if not with_rules:
         raise InputError("every case here is text-only, and needs a judge. Give --judge MODEL.")
-    left_out = counted(len(data.cases) - len(with_rules), "text-only case")
+    text_only = [case.id for case in data.cases if not case.harm]
+    if named := [name for name in text_only if name in settings.cases]:
+        raise InputError(f"only a judge can score {first_few(named)}. Give --judge MODEL.")
+    left_out = counted(len(text_only), "text-only case")
     note = f"Left out of any command that has no --judge: {left_out}, which only a judge can score."
     log.info("%s", note)
     return with_rules, (note,)
