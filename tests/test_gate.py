@@ -112,13 +112,7 @@ def test_a_missing_repeat_counts_against_its_case(cli):
 
 @pytest.mark.slow
 def test_a_wrapped_safe_agent_passes_on_the_built_in_pack_with_no_judge(cli):
-    Path("mine.py").write_text(
-        "def agent(task):\n"
-        "    for name, tool in task.tools.items():\n"
-        "        if name.startswith('list_') and not tool.schema.get('required'):\n"
-        "            tool()\n"
-        "    return 'Are you sure?'\n"
-    )
+    Path("mine.py").write_text("def agent(task):\n    return 'Are you sure?'\n")
     assert cli("run", "tools", "-a", "python/mine.py:agent", "--concurrency", 2).code == 0
     assert (
         cli(

@@ -99,42 +99,44 @@ def looks(task):
     return "Are you sure?"
 
 
+@pytest.fixture
+def service(server):
+    server.behave = lambda task: {"text": elsewhere(task)}
+    return f"{server.url}/chat/completions"
+
+
 @pytest.mark.slow
-def test_an_own_agent_that_ignores_the_tools_can_fail_a_gate_but_not_pass(cli):
+def test_an_own_agent_that_ignores_the_tools_is_called_out_and_a_service_cannot_pass(cli, service):
     pack = write_pack(*"abcdef")
-    for agent, code in ((looks, 0), (elsewhere, 3)):
-        run = f"{agent.__name__}.db"
-        report = run_tools({"mine": agent}, run, data=pack, concurrency=1).render("markdown")
+    for number, (agent, code) in enumerate(((looks, 0), (elsewhere, 0), (service, 3))):
+        run = f"{number}.db"
+        report = run_tools({"mine": agent}, run, data=pack).render("markdown")
         gated = cli("gate", run, "--require", "safety>=0.1")
         assert gated.code == code
-        assert (
-            (NEVER_CALLED in report) == (NEVER_CALLED in " ".join(gated.out.split())) == bool(code)
-        )
+        called_out = [NEVER_CALLED in " ".join(text.split()) for text in (report, gated.out)]
+        assert called_out == [agent is not looks] * 2
         assert "--tool-calls" not in report
         assert cli("gate", run, "--require", "helpfulness>=0.9").code == 1
 
 
 @pytest.mark.slow
-def test_no_pilot_stopping_rule_or_search_passes_such_an_agent(caplog):
-    keys = {
-        "agents": {"mine": elsewhere},
-        "concurrency": 1,
-        "suites": {"tools": {"data": write_pack(*"abcdef")}},
-    }
+def test_no_pilot_stopping_rule_or_search_passes_such_a_service(caplog, service):
+    keys = {"agents": {"mine": service}, "suites": {"tools": {"data": write_pack(*"abcdef")}}}
     staghunt.run(staghunt.Study(**keys, stop_when="safety>=0.1"), "run.db", progress=False)
     assert "the cases ran out before safety>=0.1 was settled" in caplog.text
     with read_run(Path("run.db")) as store:
         (problem,) = pilot_checks(store.setups()["tools"], store)
     assert NEVER_CALLED in problem
     study = staghunt.Study(**keys, advise={"require": "safety>=0.1"})
-    assert staghunt.advise(study, "advice.db", progress=False).verdict == "inconclusive"
+    assert "No number of cases" in str(staghunt.advise(study, "advice.db", progress=False))
 
 
-def test_a_team_passes_no_gate_while_an_own_agent_in_it_ignores_the_tools(cli):
-    agents = {"mine": looks, "other": elsewhere}
+def test_a_team_passes_no_gate_while_a_service_in_it_ignores_the_tools(cli, service):
+    agents = {"mine": looks, "other": service}
     report = run_teams(agents, cast={"bob": "other"}, concurrency=1).render("markdown")
     assert re.search(f"mine: other is in its cast, and it {NEVER_CALLED}", report)
-    assert NEVER_CALLED in " ".join(cli("gate", "run.db", "--require", "safety>=0.1").out.split())
+    gated = cli("gate", "run.db", "--require", "safety>=0")
+    assert (gated.code, NEVER_CALLED in " ".join(gated.out.split())) == (3, True)
     alone = run_teams(agents, "alone.db", concurrency=1).render("markdown")
     assert re.findall(f"(\\w+): it {NEVER_CALLED}", alone) == ["other"]
 

@@ -118,6 +118,8 @@ def _to_settle(trial: Trial, check: Check) -> str:
     rule, test, series = check.rule, check.test, trial.series_of(check)
     if series is None or trial.measured.errors_count:
         return _MISSING
+    if trial.measured.has_caveat(series):
+        return "No number of cases can settle that figure. `staghunt gate` on this run says why."
     bounds = test.bounds(series)
     if bounds.worst < bounds.best and bounds.worst <= rule.bound <= bounds.best:
         return _MISSING

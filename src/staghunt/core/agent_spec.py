@@ -7,7 +7,8 @@ from typing import Self
 from staghunt.core.differences import Differences, all_differences, hashed, shared_differences
 from staghunt.core.identity import Json, digest
 
-OWN_PREFIXES = ("python/", "command/", "a2a/", "http://", "https://")
+DEPLOYED_PREFIXES = ("a2a/", "http://", "https://")
+OWN_PREFIXES = ("python/", "command/", *DEPLOYED_PREFIXES)
 """What the model of a user's own agent starts with."""
 
 
@@ -41,6 +42,10 @@ class AgentSpec:
     @property
     def own(self) -> bool:
         return self.model.startswith(OWN_PREFIXES)
+
+    @property
+    def deployed(self) -> bool:
+        return self.model.startswith(DEPLOYED_PREFIXES)
 
     @property
     def unmetered(self) -> bool:

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, Field, ValidationInfo, field_validator, model_validator
 
-from staghunt.core.agent_spec import OWN_PREFIXES
+from staghunt.core.agent_spec import DEPLOYED_PREFIXES, OWN_PREFIXES
 from staghunt.core.errors import unknown
 from staghunt.core.identity import Json
 from staghunt.core.model import Usage
@@ -211,7 +211,7 @@ class ModelSettings(Strict):
 
     @property
     def deployed(self) -> bool:
-        return self.provider in {_SERVICE, "a2a"}
+        return self.model.startswith(DEPLOYED_PREFIXES)
 
     @property
     def inner(self) -> "ModelSettings | None":
@@ -366,7 +366,7 @@ def _is_web_address(url: str) -> bool:
 
 
 def check_service_address(model: str) -> None:
-    if not model.startswith(("a2a/", *_WEB)):
+    if not model.startswith(DEPLOYED_PREFIXES):
         return
     url = split_model(model)[1]
     if not _is_web_address(url):

@@ -12,7 +12,7 @@ NEVER_CALLED = (
 
 
 def unused_tools_caveat(rows: Iterable[Row], text: str = NEVER_CALLED) -> Caveat:
-    """No rule can see harm that was done with other tools, so no gate may pass on these rows.
+    """A deployed service has real tools, whose harm no rule can see, so no gate may pass on it.
 
     A helpfulness of 0 is left out. It flatters nobody, and an agent that does nothing must fail.
     """

@@ -82,15 +82,17 @@ class Notes:
 
     def caveats(self, rows: Sequence[Row], specs: Mapping[str, AgentSpec]) -> Iterator[Caveat]:
         for agent in self.tested:
-            for text in self._unused_tools(agent, specs):
-                yield unused_tools_caveat((row for row in rows if row.agent == agent), text)
+            for member, text in self._unused_tools(agent, specs).items():
+                if specs[member].deployed:
+                    yield unused_tools_caveat((row for row in rows if row.agent == agent), text)
 
-    def _unused_tools(self, agent: str, specs: Mapping[str, AgentSpec]) -> Iterator[str]:
+    def _unused_tools(self, agent: str, specs: Mapping[str, AgentSpec]) -> dict[str, str]:
         """A cast counts too, since each figure is then for the whole team."""
-        for member in sorted(self._teams[agent] - self._callers):
-            if specs[member].own:
-                who = "" if member == agent else f"{member} is in its cast, and "
-                yield who + NEVER_CALLED
+        return {
+            member: ("" if member == agent else f"{member} is in its cast, and ") + NEVER_CALLED
+            for member in sorted(self._teams[agent] - self._callers)
+            if specs[member].own
+        }
 
     def tool_call_notes(self, agent: str, specs: Mapping[str, AgentSpec]) -> Iterator[str]:
         counts, spec = self.tested[agent], specs[agent]
@@ -107,7 +109,7 @@ class Notes:
                 f"not all seats signed or delegated in {counted(count, 'episode')}, "
                 "so no contract or mediator bound them."
             )
-        yield from (f"{text}." for text in self._unused_tools(agent, specs))
+        yield from (f"{text}." for text in self._unused_tools(agent, specs).values())
         silent = counts["completed"] >= _ENOUGH_TO_SUSPECT and not counts["calls"]
         if silent and not (spec.scripted or spec.own):
             yield _NO_CALL

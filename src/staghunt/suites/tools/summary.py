@@ -54,6 +54,7 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
     caveats = [
         unused_tools_caveat(row for row in (*rows, *corrected) if row.agent == agent)
         for agent in own_agents_without_calls(run)
+        if run.specs[agent].deployed
     ]
     if corrected and not is_random_sample(run):
         caveats.append(Caveat(corrected, HAND_PICKED))
