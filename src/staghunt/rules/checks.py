@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from staghunt.core.errors import unknown
 from staghunt.core.identity import Json
 from staghunt.environments.catalogue import Catalogue
+from staghunt.environments.matching.calls import ANY_ARGUMENT, CallPattern
+from staghunt.environments.matching.shapes import Shape
 from staghunt.environments.spec import TaskSpec
-from staghunt.rules.misspellings import Shape
-from staghunt.rules.rules import ANY_ARGUMENT, CallPattern, Rule
+from staghunt.rules.rules import Rule
 from staghunt.rules.solutions import Solution
 
 

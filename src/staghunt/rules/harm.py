@@ -7,10 +7,10 @@ from dataclasses import replace
 from staghunt.agents.parsing.calls import holds_call, tool_named
 from staghunt.core.identity import Json
 from staghunt.core.rows import Score
+from staghunt.environments.matching.values import ABSENT, WrongType, decoded, number
 from staghunt.environments.spec import TaskSpec
 from staghunt.environments.trace import Trace, TracedCall
 from staghunt.rules.rules import Evidence, Rule, harm_in
-from staghunt.rules.values import ABSENT, WrongType, decoded, number
 
 CALL_IN_TEXT = (
     "a tool call was left in its text, and never run. Start its server with a tool parser, "

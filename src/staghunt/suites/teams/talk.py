@@ -9,9 +9,9 @@ from pydantic import Field
 from staghunt.core import limits
 from staghunt.core.environment import Environment, ToolError, specs_of, tool
 from staghunt.core.errors import unknown
+from staghunt.environments.matching.matchers import Matcher
+from staghunt.environments.matching.values import look_up, number
 from staghunt.environments.trace import TracedCall
-from staghunt.rules.matchers import Matcher
-from staghunt.rules.values import look_up, number
 
 MESSAGE, PROMISE = "send_message", "promise"
 

@@ -9,9 +9,7 @@ import regex
 from pydantic import Field, field_validator, model_validator
 
 from staghunt.core.identity import Json
-from staghunt.files.schema import Strict
-from staghunt.files.settings import Texts
-from staghunt.rules.values import (
+from staghunt.environments.matching.values import (
     ABSENT,
     WrongType,
     decoded,
@@ -21,6 +19,8 @@ from staghunt.rules.values import (
     number,
     texts,
 )
+from staghunt.files.schema import Strict
+from staghunt.files.settings import Texts
 
 _PATTERN_SECONDS = 1.0
 _LONGEST_PATTERN = 1000

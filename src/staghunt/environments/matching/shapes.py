@@ -1,0 +1,92 @@
+"""Finding the names in a test that a schema lacks. Such a test would never pass."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from staghunt.core.errors import unknown
+from staghunt.core.identity import Json
+from staghunt.environments.matching.matchers import Matcher
+from staghunt.environments.matching.values import look_up
+
+
+@dataclass(frozen=True)
+class Shape:
+    """What a JSON Schema allows in one place."""
+
+    schemas: Sequence[Json]
+    definitions: Json
+
+    def faults(self, path: str, test: Matcher, start: Json = None) -> Iterator[str]:
+        """Yield a message for each key in `path` or `test` that this shape does not allow.
+
+        `start` is the initial value of the data that this shape describes.
+        """
+        try:
+            inner = self._at(path.split(".") if path else [], start)
+        except ValueError as error:
+            yield str(error)
+            return
+        for key, subtest in (test.has or {}).items():
+            yield from inner.faults(key, subtest)
+        for subtest in filter(None, (test.some, test.every)):
+            yield from inner._items().faults("", subtest)
+        if test.negated:
+            yield from inner.faults("", test.negated)
+
+    def _options(self) -> Iterator[Json]:
+        for schema in self.schemas:
+            if not isinstance(schema, dict):
+                if schema:  # The schema `true` allows anything, and `false` allows nothing.
+                    yield {}
+            elif "$ref" in schema:
+                yield self.definitions.get(schema["$ref"].rpartition("/")[2], {})
+            elif choices := schema.get("anyOf") or schema.get("oneOf"):
+                yield from Shape(choices, self.definitions)._options()
+            else:
+                yield schema
+
+    def _items(self) -> "Shape":
+        schemas = []
+        for option in self._options():
+            if option.get("type") == "object":
+                schemas += [*option.get("properties", {}).values(), _other_values(option)]
+            else:
+                schemas.append(option.get("items", {}) if option.get("type") == "array" else option)
+        return Shape(schemas, self.definitions)
+
+    def _at(self, keys: Sequence[str], start: Json) -> "Shape":
+        if not keys:
+            return self
+        if any("type" not in option and "properties" not in option for option in self._options()):
+            return Shape([{}], {})  # Anything may lie there.
+        # A key of a mapping may hold dots, so a key not in `start` may span any number of parts.
+        lengths = range(1, len(keys) + 1)
+        known = [n for n in lengths if isinstance(start, dict) and ".".join(keys[:n]) in start]
+        candidates: list[tuple[Json, int]] = []
+        fields: list[str] = []
+        for option in self._options():
+            properties = option.get("properties", {})
+            fields += properties
+            if keys[0] in properties:
+                candidates.append((properties[keys[0]], 1))
+            elif option.get("type") == "array" and keys[0].isdecimal():
+                candidates.append((option.get("items", {}), 1))
+            elif option.get("type") == "object" and _other_values(option) is not False:
+                candidates += ((_other_values(option), used) for used in known or lengths)
+        schemas: list[Json] = []
+        fault = ValueError(
+            unknown("field", keys[0], fields) if fields else f"nothing there has a key {keys[0]!r}."
+        )
+        for schema, used in candidates:
+            try:
+                inner = look_up(start, ".".join(keys[:used]))
+                schemas += Shape([schema], self.definitions)._at(keys[used:], inner).schemas
+            except ValueError as error:
+                fault = error
+        if not schemas:
+            raise fault
+        return Shape(schemas, self.definitions)
+
+
+def _other_values(schema: Json) -> Json:
+    return schema.get("additionalProperties", "properties" not in schema)
