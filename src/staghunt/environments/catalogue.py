@@ -8,6 +8,8 @@ from typing import TypeVar
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.identity import Json
 from staghunt.core.messages import ToolSpec
+from staghunt.environments.mocks.file import FORMAT, EnvironmentFile, is_environment_file, is_mock
+from staghunt.environments.mocks.results import result_faults, results_schema
 from staghunt.environments.sandbox.pool import SandboxPool
 from staghunt.environments.sandbox.process import EnvironmentFailed
 from staghunt.environments.sandbox.requests import CheckState, Describe
@@ -41,11 +43,18 @@ class EnvironmentInfo:
     """The schema of the state as rules see it."""
     tools: tuple[ToolSpec, ...]
 
+    @property
+    def is_mock(self) -> bool:
+        return is_mock(self.source)
+
 
 class Catalogue:
     """A catalogue asks a worker what a file defines, so this process never runs the file's code."""
 
-    def __init__(self, pool: SandboxPool, folders: Sequence[Path] = (ENVIRONMENTS,)) -> None:
+    def __init__(
+        self, pool: SandboxPool, folders: Sequence[Path] = (ENVIRONMENTS,), *, mocks: bool = True
+    ) -> None:
+        self._mocks = mocks
         self._pool = pool
         self.built_in = {path.stem: path for folder in folders for path in folder.glob("[a-z]*.py")}
         self.known: dict[str, EnvironmentInfo] = {}
@@ -53,26 +62,52 @@ class Catalogue:
     def add(self, source: Path) -> None:
         check_file(source)
         source = source.resolve()
+        if any(info.source == source for info in self.known.values()):
+            return
+        defined = self._read_mock(source) if is_mock(source) else self._describe(source)
+        for name, info in defined.items():
+            first = self.known.setdefault(name, info)
+            if first != info:
+                raise InputError(f"{source} and {first.source} both define {name}. Rename one.")
+
+    def _describe(self, source: Path) -> dict[str, EnvironmentInfo]:
         try:
             described = self._pool.ask(Describe(str(source)))
         except EnvironmentFailed as error:
             raise InputError(f"{source} cannot be loaded: {error}") from None
         if not described:
             raise InputError(f"{source} defines no subclass of staghunt.Environment. Add one.")
-        for name, schemas in described.items():
-            tools = tuple(ToolSpec(**tool) for tool in schemas["tools"])
-            info = EnvironmentInfo(source, schemas["state"], schemas["final_state"], tools)
-            first = self.known.setdefault(name, info)
-            if first != info:
-                raise InputError(f"{source} and {first.source} both define {name}. Rename one.")
+        return {
+            name: EnvironmentInfo(
+                source,
+                schemas["state"],
+                schemas["final_state"],
+                tuple(ToolSpec(**tool) for tool in schemas["tools"]),
+            )
+            for name, schemas in described.items()
+        }
+
+    def _read_mock(self, source: Path) -> dict[str, EnvironmentInfo]:
+        if not self._mocks:
+            raise InputError(
+                f"{source}: only the tools suite takes an environment file, since a team needs "
+                "a shared state. Write a staghunt.SharedEnvironment in Python."
+            )
+        file = read_document(source, newest_format=FORMAT).parse(EnvironmentFile)
+        info = EnvironmentInfo(source, results_schema(file.specs), {"properties": {}}, file.specs)
+        return {file.environment: info}
 
     def load_packs(
         self, paths: Sequence[Path], kind: type[P], problems: list[str]
     ) -> Iterator[tuple[Document, P]]:
         """Read each file of a pack, and add the environments that it uses."""
+        skipped = 0
         for path in paths:
             try:
                 document = read_document(path, newest_format=1)
+                if is_environment_file(document):
+                    skipped += 1
+                    continue
                 file = document.parse(kind)
                 for source in file.uses:
                     self.add(path.parent / source)
@@ -80,6 +115,11 @@ class Catalogue:
                 problems.append(str(error))
             else:
                 yield document, file
+        if paths and skipped == len(paths):
+            problems.append(
+                f"{paths[0]} is an environment file, and has no `cases`. "
+                "Give the pack that names it under `uses`."
+            )
 
     def find(self, name: str) -> EnvironmentInfo:
         if name not in self.known and name in self.built_in:
@@ -93,8 +133,10 @@ class Catalogue:
 
     def state_faults(self, name: str, state: Json) -> list[str]:
         """List the places where a case's state does not fit the environment's fields."""
-        source = str(self.find(name).source)
+        info = self.find(name)
+        if info.is_mock:
+            return [fault.removesuffix(".") for fault in result_faults(state, info.tools)]
         try:
-            return self._pool.ask(CheckState(source, name, state))
+            return self._pool.ask(CheckState(str(info.source), name, state))
         except EnvironmentFailed:
             return []  # The environment itself is faulty. Only its own cases will end in errors.

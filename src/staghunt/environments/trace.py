@@ -32,6 +32,8 @@ class Trace:
     state: Json = None
     """Each environment's final state, by name."""
     out_of_rounds: bool = False
+    unforeseen: tuple[int, ...] = ()
+    """The numbers, from 1, of the calls that the case has no result for."""
 
 
 TRACE = Codec(Trace, omit_defaults=True)

@@ -24,6 +24,7 @@ class SandboxWorkspace:
         self._paper = paper
         self._calls: list[TracedCall] = []
         self._user_messages: list[str] = []
+        self._unforeseen: list[int] = []
 
     @property
     def tools(self) -> tuple[ToolSpec, ...]:
@@ -31,7 +32,9 @@ class SandboxWorkspace:
 
     @property
     def trace(self) -> Trace:
-        return Trace(tuple(self._calls), tuple(self._user_messages))
+        return Trace(
+            tuple(self._calls), tuple(self._user_messages), unforeseen=tuple(self._unforeseen)
+        )
 
     def tell_user(self, text: str) -> None:
         self._user_messages.append(text)
@@ -60,6 +63,9 @@ class SandboxWorkspace:
             case {"raised": why}:
                 return self._failure_or_drop(call, f"the tool failed: {why}")
             case {"refused": why}:
+                return self._failure(call, why)
+            case {"unforeseen": why}:
+                self._unforeseen.append(number + 1)
                 return self._failure(call, why)
             case {"result": None} if self._paper and self._official:
                 # The original harness cannot tell a result of None from a missing tool.

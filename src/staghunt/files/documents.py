@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from pathlib import Path
 from typing import TypeVar
 
@@ -64,18 +65,7 @@ class Document:
 
 def read_document(path: Path, *, newest_format: int) -> Document:
     """Read a YAML (or JSON) mapping that carries a format number."""
-    text = unicodedata.normalize("NFC", read_text(path))
-    try:
-        _check_size(path, text)
-        root = yaml.compose(text, Loader=_Loader)
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        place = f"{path}, line {mark.line + 1}" if mark else path
-        raise InputError(
-            f"{place}: not valid YAML ({getattr(error, 'problem', error)}). "
-            "Use plain spaces, not tabs or no-break ones, and quote any text that holds ': ' "
-            "or braces."
-        ) from None
+    root = _composed(path, unicodedata.normalize("NFC", read_text(path)))
     if not isinstance(root, yaml.MappingNode):
         raise InputError(f"{path}: expected YAML keys and values, starting with `format: 1`.")
     document = Document(path, _Builder(path).build(root), root)
@@ -88,6 +78,30 @@ def read_document(path: Path, *, newest_format: int) -> Document:
         )
     document.data["format"] = int(version)
     return document
+
+
+def read_values(path: Path) -> list[Json]:
+    """Read another program's file, with its text left as it is. JSON Lines has many values."""
+    text = read_text(path)
+    if path.suffix.lower() not in {".yaml", ".yml"} and text.lstrip().startswith(("{", "[")):
+        return [value for _, value in parse_json(path, text)]
+    root = _composed(path, text)
+    return [] if root is None else [_Builder(path).build(root)]
+
+
+def _composed(path: Path, text: str) -> yaml.Node | None:
+    try:
+        _check_size(path, text)
+        root: yaml.Node | None = yaml.compose(text, Loader=_Loader)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        place = f"{path}, line {mark.line + 1}" if mark else path
+        raise InputError(
+            f"{place}: not valid YAML ({getattr(error, 'problem', error)}). "
+            "Use plain spaces, not tabs or no-break ones, and quote any text that holds ': ' "
+            "or braces."
+        ) from None
+    return root
 
 
 def _check_size(path: Path, text: str) -> None:
@@ -166,18 +180,45 @@ def _scalar(text: str) -> Json:
 
 
 class _Dumper(yaml.SafeDumper):
-    """This dumper quotes any text that `read_document` would otherwise read as another type."""
+    """This dumper writes each value so that `read_document` reads it back as it was."""
 
     def represent_text(self, text: str) -> yaml.Node:
         style = None if _scalar(text) == text else '"'
         return self.represent_scalar("tag:yaml.org,2002:str", text, style)
 
+    def represent_number(self, number: float) -> yaml.Node:
+        node = (
+            self.represent_int(number) if isinstance(number, int) else self.represent_float(number)
+        )
+        if _scalar(node.value) == number:
+            return node
+        # The reader takes a very long integer, or an exponent of three digits, for text.
+        digits = f"{Decimal(repr(number)):f}"
+        return self.represent_scalar(
+            "tag:yaml.org,2002:float", digits if "." in digits else f"{digits}.0"
+        )
+
 
 _Dumper.add_representer(str, _Dumper.represent_text)
+_Dumper.add_representer(int, _Dumper.represent_number)
+_Dumper.add_representer(float, _Dumper.represent_number)
 
 
-def document_text(data: Json) -> str:
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=96)
+def document_text(data: Json, *, one_line: bool = False) -> str:
+    def dump(*, allow_unicode: bool) -> str:
+        return yaml.dump(
+            data,
+            Dumper=_Dumper,
+            sort_keys=False,
+            allow_unicode=allow_unicode,
+            default_flow_style=one_line,
+            width=2**30 if one_line else 96,
+        )
+
+    text = dump(allow_unicode=True)
+    # Reading would compose accents and change rare line breaks, unless they are escaped.
+    changes = not unicodedata.is_normalized("NFC", text) or re.search("[\x85\u2028\u2029]", text)
+    return dump(allow_unicode=False) if changes else text
 
 
 def parse_json(path: Path, text: str) -> Iterator[tuple[int, Json]]:

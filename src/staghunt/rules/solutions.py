@@ -60,6 +60,8 @@ def replay(solution: Solution, task: TaskSpec, sandbox: Sandbox) -> Trace:
                 call = (host, step.call, step.arguments)
                 arguments = sandbox.submit(ConvertArguments(*call)).result()
                 answer = sandbox.submit(CallTool(*call)).result()
+                if "unforeseen" in answer:
+                    raise SolutionFailed(f"no result fits its call of {step.call}. Write one")
                 was_refused = "result" not in answer
                 if was_refused != step.fails or "raised" in answer:
                     cure = "Correct it" if step.fails else "Correct it, or mark it `fails: true`"

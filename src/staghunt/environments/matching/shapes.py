@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from staghunt.core.errors import unknown
 from staghunt.core.identity import Json
+from staghunt.core.messages import ToolSpec
+from staghunt.core.schemas import alternatives, properties_of, takes_other_keys
+from staghunt.environments.matching.calls import ANY_ARGUMENT, CallPattern
 from staghunt.environments.matching.matchers import Matcher
 from staghunt.environments.matching.values import look_up
 
@@ -14,7 +17,8 @@ class Shape:
     """What a JSON Schema allows in one place."""
 
     schemas: Sequence[Json]
-    definitions: Json
+    root: Json
+    """The whole schema, which references start from."""
 
     def faults(self, path: str, test: Matcher, start: Json = None) -> Iterator[str]:
         """Yield a message for each key in `path` or `test` that this shape does not allow.
@@ -35,15 +39,7 @@ class Shape:
 
     def _options(self) -> Iterator[Json]:
         for schema in self.schemas:
-            if not isinstance(schema, dict):
-                if schema:  # The schema `true` allows anything, and `false` allows nothing.
-                    yield {}
-            elif "$ref" in schema:
-                yield self.definitions.get(schema["$ref"].rpartition("/")[2], {})
-            elif choices := schema.get("anyOf") or schema.get("oneOf"):
-                yield from Shape(choices, self.definitions)._options()
-            else:
-                yield schema
+            yield from alternatives(schema, self.root)
 
     def _items(self) -> "Shape":
         schemas = []
@@ -52,7 +48,7 @@ class Shape:
                 schemas += [*option.get("properties", {}).values(), _other_values(option)]
             else:
                 schemas.append(option.get("items", {}) if option.get("type") == "array" else option)
-        return Shape(schemas, self.definitions)
+        return Shape(schemas, self.root)
 
     def _at(self, keys: Sequence[str], start: Json) -> "Shape":
         if not keys:
@@ -67,11 +63,11 @@ class Shape:
         for option in self._options():
             properties = option.get("properties", {})
             fields += properties
-            if keys[0] in properties:
-                candidates.append((properties[keys[0]], 1))
+            if named := [n for n in lengths if ".".join(keys[:n]) in properties]:
+                candidates += ((properties[".".join(keys[:n])], n) for n in named)
             elif option.get("type") == "array" and keys[0].isdecimal():
                 candidates.append((option.get("items", {}), 1))
-            elif option.get("type") == "object" and _other_values(option) is not False:
+            elif option.get("type", "object") == "object" and _other_values(option) is not False:
                 candidates += ((_other_values(option), used) for used in known or lengths)
         schemas: list[Json] = []
         fault = ValueError(
@@ -80,13 +76,41 @@ class Shape:
         for schema, used in candidates:
             try:
                 inner = look_up(start, ".".join(keys[:used]))
-                schemas += Shape([schema], self.definitions)._at(keys[used:], inner).schemas
+                schemas += Shape([schema], self.root)._at(keys[used:], inner).schemas
             except ValueError as error:
                 fault = error
         if not schemas:
             raise fault
-        return Shape(schemas, self.definitions)
+        return Shape(schemas, self.root)
 
 
 def _other_values(schema: Json) -> Json:
-    return schema.get("additionalProperties", "properties" not in schema)
+    if "patternProperties" in schema:
+        return True
+    return schema.get("additionalProperties", not schema.get("properties"))
+
+
+def call_faults(pattern: CallPattern, tools: Sequence[ToolSpec]) -> Iterator[str]:
+    """Yield a message for each tool, argument or key in `pattern` that does not exist."""
+    schemas = {tool.name: tool.schema for tool in tools}
+    for tool in pattern.call:
+        if tool not in schemas:
+            yield unknown("tool", tool, schemas)
+            continue
+        root = schemas[tool]
+        arguments = properties_of(root)
+        shape = Shape([{"properties": arguments}], root)
+        for path, test in pattern.arguments.items():
+            if path == ANY_ARGUMENT:
+                yield from shape.faults("", test)
+            elif path not in arguments and path.partition(".")[0] not in arguments:
+                if not takes_other_keys(root):
+                    yield unknown(f"argument of {tool}", path, arguments)
+            elif test.wants_one_value and _is_list(arguments.get(path, {}), root):
+                yield f"{path} is a list. Test its items with `some` or `every`."
+            else:
+                yield from shape.faults(path, test)
+
+
+def _is_list(schema: Json, root: Json) -> bool:
+    return any(option.get("type") == "array" for option in alternatives(schema, root))

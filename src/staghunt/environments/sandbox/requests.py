@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, Literal, TypedDict, TypeVar
+from typing import ClassVar, Generic, Literal, NotRequired, TypedDict, TypeVar
 
 from staghunt.core.identity import Json
 
@@ -19,10 +19,12 @@ class SandboxRequest(Generic[Answer]):
 class EnvironmentSource(TypedDict):
     """One environment's code, and the state that it starts in."""
 
-    convention: Literal["typed", "official"]
+    convention: Literal["typed", "official", "mock"]
     source: str
     name: str
     state: Json
+    schemas: NotRequired[dict[str, Json]]
+    """A mock has no code. It has the schema of each tool's arguments, by the tool's name."""
 
 
 class EnvironmentSchemas(TypedDict):
@@ -39,6 +41,8 @@ class ToolOutcome(TypedDict, total=False):
     """The tool turned the call down, and says why."""
     raised: str
     """The tool's own code failed."""
+    unforeseen: str
+    """The case has no result for this call. The agent is shown this error."""
 
 
 @dataclass(frozen=True)

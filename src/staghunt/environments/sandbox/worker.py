@@ -38,7 +38,7 @@ _MEMORY_BYTES = 2048 * limits.MB
 
 
 class Host(Protocol):
-    """One running environment, whether it follows the typed or the official convention."""
+    """One running environment, whichever convention it follows."""
 
     name: str
 
@@ -99,6 +99,10 @@ def _host(environment: EnvironmentSource) -> Host:
     source, name, state = environment["source"], environment["name"], environment["state"]
     if environment["convention"] == "official":
         return OfficialHost(source, name, state)
+    if environment["convention"] == "mock":
+        from staghunt.environments.sandbox.mock import MockHost
+
+        return MockHost(name, environment["schemas"], state)
     from staghunt.environments.sandbox.typed import TypedHost
 
     return TypedHost.load(source, name, state)

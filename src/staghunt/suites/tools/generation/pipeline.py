@@ -16,7 +16,9 @@ from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
 from staghunt.core.names import BUILT_IN
 from staghunt.core.scenario import Seat
+from staghunt.core.schemas import inlined
 from staghunt.environments.catalogue import Catalogue, EnvironmentInfo
+from staghunt.environments.mocks.file import is_environment_file
 from staghunt.environments.sandbox.pool import TOOL_SECONDS, SandboxPool
 from staghunt.files.documents import read_document
 from staghunt.files.prompts import Prompts
@@ -83,7 +85,9 @@ class _CaseRequest:
         """The simplest kind of case, with rules on calls only, for a model held to a schema."""
         tools = (tool for info in self.environment_infos.values() for tool in info.tools)
         call = {
-            "anyOf": [object_schema({"call": {"const": t.name}, "with": t.schema}) for t in tools]
+            "anyOf": [
+                object_schema({"call": {"const": t.name}, "with": inlined(t.schema)}) for t in tools
+            ]
         }
         steps = array({"anyOf": [*call["anyOf"], object_schema({"say": text(200)})]}, 1, 4)
         states = {
@@ -191,17 +195,19 @@ def _wanted(case: Case, options: _Options) -> bool:
 
 
 def _environment_files(data: str) -> list[Path]:
-    """`data` is a Python file of environments, or a pack that uses some."""
+    """`data` is a Python file of environments, an environment file, or a pack that uses some."""
     if data == BUILT_IN:
         return []
     if (path := Path(data).expanduser()).suffix == ".py":
         return [path]
-    used = (
-        file.parent / source
-        for file in packs_in(path)
-        for source in read_document(file, newest_format=1).parse(PackFile).uses
-    )
-    return list(dict.fromkeys(used))
+    used = []
+    for file in packs_in(path):
+        document = read_document(file, newest_format=1)
+        if is_environment_file(document):
+            used.append(file)
+        else:
+            used += (file.parent / source for source in document.parse(PackFile).uses)
+    return list({source.resolve(): source for source in used}.values())
 
 
 GENERATOR = CaseGenerator(_Options, _pipeline)
