@@ -131,7 +131,7 @@ class Pack:
 def read_pack(paths: Sequence[Path], pool: SandboxPool) -> Pack:
     """Each case is checked as far as its id and dials. `PackCase.at` checks the rest."""
     problems: list[str] = []
-    catalogue = Catalogue(pool, _BUILT_IN)
+    catalogue = Catalogue(pool, _BUILT_IN, mocks=False)
     files = list(catalogue.load_packs(paths, PackFile, problems))
     more = [(document, n, one) for document, file in files for n, one in enumerate(file.solutions)]
     cases: dict[str, PackCase] = {}
