@@ -1,13 +1,16 @@
 """`staghunt data`."""
 
+import shlex
+from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 from staghunt.cli.output import print_err, print_out
 from staghunt.core.errors import InputError, unknown
+from staghunt.core.text import counted, first_few
 
-HELP = "List, fetch and check data."
+HELP = "List, fetch, make and check data."
 
 
 def list_data() -> None:
@@ -33,6 +36,52 @@ def fetch(name: Annotated[str, Argument(metavar="NAME[@VERSION]")]) -> None:
                 print_out(str(path))
 
 
+def new(
+    name: Annotated[str, Argument(metavar="NAME", help="The environment's name.")],
+    file: Annotated[
+        Path | None,
+        Option(metavar="PATH", help="OpenAPI 3, function schemas, or a saved tools/list result."),
+    ] = None,
+    mcp: Annotated[
+        str | None, Option(metavar="URL|COMMAND", help="An MCP server to ask for its tools.")
+    ] = None,
+    header: Annotated[
+        list[str] | None,
+        Option(
+            metavar="NAME=VARIABLE", help="A header for that URL, from an environment variable."
+        ),
+    ] = None,
+    tool: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="Take only these, once per name. * stands for any text."),
+    ] = None,
+    output: Annotated[
+        Path, Option("--output", "-o", metavar="DIR", help="The folder to write in.")
+    ] = Path(),
+    update: Annotated[
+        bool, Option("--update", help="Replace the environment file, and keep the pack.")
+    ] = False,
+) -> None:
+    """Make an environment and a starter pack from your own tools, which are never called."""
+    from staghunt.environments.importing.output import NewFiles
+    from staghunt.environments.importing.sources import tools_of_file, tools_of_server
+
+    files = NewFiles(output, name, update)
+    files.check()
+    if file and not mcp and not header:
+        tools = tools_of_file(file, tool or ())
+    elif mcp and mcp.strip() and not file:
+        tools = tools_of_server(mcp, header or (), tool or ())
+    else:
+        raise InputError("give either --file PATH, or --mcp URL|COMMAND with any --header.")
+    files.write(tools)
+    names = first_few([spec.name for spec in tools])
+    print_out(f"Wrote {files.environment}, with {counted(len(tools), 'tool')}: {names}.")
+    if not update:
+        print_out(f"Wrote {files.pack}, a starter pack. Replace each TODO in it.")
+    print_out(f"Next: staghunt data check tools {shlex.quote(str(files.pack))}")
+
+
 def check(
     suite: Annotated[str, Argument(metavar="SUITE")],
     data: Annotated[str, Argument(metavar="NAME|PATH")],
@@ -52,4 +101,4 @@ def check(
         print_out(line)
 
 
-COMMANDS = {"list": list_data, "fetch": fetch, "check": check}
+COMMANDS = {"list": list_data, "fetch": fetch, "new": new, "check": check}
