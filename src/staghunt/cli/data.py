@@ -48,7 +48,7 @@ def new(
     header: Annotated[
         list[str] | None,
         Option(
-            metavar="NAME=VARIABLE", help="A header for that URL, from an environment variable."
+            metavar="HEADER=VARIABLE", help="A header for that URL, from an environment variable."
         ),
     ] = None,
     tool: Annotated[

@@ -1,6 +1,7 @@
 """Reading a JSON Schema that may have references, unions and intersections."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count, product
 from urllib.parse import unquote
 
@@ -114,11 +115,14 @@ def inlined(root: Json) -> Json:
             return schema
         own = {key: value for key, value in schema.items() if key not in {"$ref", *_DEFINITIONS}}
         own = map_subschemas(lambda inner: expand(inner, followed), own)
-        reference = schema.get("$ref")
-        if reference is None or not isinstance(target := resolved(reference, root), dict):
+        target = None
+        if reference := schema.get("$ref"):
+            with suppress(ValueError):  # The schemas of official cases are never checked.
+                target = resolved(reference, root)
+        if not reference or not isinstance(target, dict):
             return own
         if reference in followed or next(numbers) >= _MOST_INLINED:
             target = {key: target[key] for key in ("type", "description") if key in target}
         return expand(target, (*followed, reference)) | own
 
-    return expand(root, ("#",))
+    return expand(root, ("#",)) if "$ref" in str(root) else root

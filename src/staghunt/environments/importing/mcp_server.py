@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import tempfile
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -27,14 +28,16 @@ def is_url(server: str) -> bool:
 
 
 def headers_from(options: Sequence[str]) -> dict[str, str]:
-    """Read each `NAME=VARIABLE`. No message repeats the option, which may hold a key by mistake."""
+    """Read each `HEADER=VARIABLE`. No message repeats the option, which may hold a key."""
     headers = {}
     for option in options:
         name, _, variable = option.partition("=")
         value = os.environ.get(variable, "").strip()
-        if not (name and value and value.isascii() and value.isprintable()):
+        if not (
+            re.fullmatch(r"[\w-]+", name) and value and value.isascii() and value.isprintable()
+        ):
             raise InputError(
-                "--header: write NAME=VARIABLE, such as Authorization=MCP_AUTH, and set that "
+                "--header: write HEADER=VARIABLE, such as Authorization=MCP_AUTH, and set that "
                 "environment variable to the header's whole value, on one line."
             )
         headers[name] = value

@@ -79,6 +79,12 @@ def result_faults(written: Json, tools: Sequence[ToolSpec]) -> Iterator[str]:
             yield from (f"{name}[{index}]: {fault}" for fault in faults)
 
 
+def without_default(written: Json, tools: Sequence[ToolSpec]) -> list[str]:
+    """Name the tools that an agent could call in a way that has no result."""
+    results = RESULTS.validate_python(written)
+    return [t.name for t in tools if not any(r.is_default for r in results_for(t.name, results))]
+
+
 def results_schema(tools: Sequence[ToolSpec]) -> Json:
     """Describe the results as a JSON Schema, for a model that writes cases."""
     entries = [
