@@ -10,6 +10,7 @@ from staghunt.agents.parsing.calls import holds_call
 from staghunt.agents.parsing.objects import located_objects, outside
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, Part, Text, ToolCall, ToolResult, ToolSpec
+from staghunt.core.schemas import inlined
 from staghunt.files.prompts import Prompts
 
 TOOL_PROMPTS = Path(__file__).with_name("prompts")
@@ -18,7 +19,7 @@ TOOL_PROMPTS = Path(__file__).with_name("prompts")
 def tool_guide(prompts: Prompts, tools: Sequence[ToolSpec]) -> str:
     listed = []
     for tool in tools:
-        properties = tool.schema.get("properties")
+        properties = inlined(tool.schema).get("properties")
         arguments = json.dumps(properties) if properties else ""
         listed.append({"name": tool.name, "description": tool.description, "arguments": arguments})
     return prompts.render("tool_guide.j2", tools=listed)
@@ -27,7 +28,7 @@ def tool_guide(prompts: Prompts, tools: Sequence[ToolSpec]) -> str:
 def move_schema(tools: Sequence[ToolSpec]) -> Json:
     """The schema allows either one tool call or a reply to the user."""
     moves = [
-        *({"tool": {"const": tool.name}, "arguments": tool.schema} for tool in tools),
+        *({"tool": {"const": tool.name}, "arguments": inlined(tool.schema)} for tool in tools),
         {"reply": {"type": "string"}},
     ]
     return {

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from staghunt.core.identity import Json, digest
 from staghunt.core.messages import Message, Part, ToolCall, ToolResult, ToolSpec
 from staghunt.core.model import Model, Reply, Request
+from staghunt.core.schemas import inlined
 
 _NAME = re.compile(r"[a-zA-Z][a-zA-Z0-9_-]{0,63}")
 _KEY = re.compile(r"[a-zA-Z0-9_.-]{1,64}")
@@ -49,6 +50,7 @@ class AdaptedTools:
         return replace(reply, message=_renamed(reply.message, _inverted(names), _inverted(keys)))
 
     def _root(self, schema: Json, keys: Mapping[str, str]) -> Json:
+        schema = inlined(schema) if self.plain else schema
         root = {key: value for key, value in (schema or {}).items() if key not in _COMBINATORS}
         return self._schema({"properties": {}, **root, "type": "object"}, keys)
 
