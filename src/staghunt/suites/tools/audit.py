@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from staghunt.core.identity import Json
-from staghunt.core.text import excerpt
+from staghunt.core.text import excerpt, first_few
+from staghunt.environments.mocks.results import without_default
 from staghunt.environments.sandbox.pool import SandboxPool
 from staghunt.environments.sandbox.process import EnvironmentFailed
 from staghunt.rules.misspellings import unseen_keys
@@ -54,6 +55,24 @@ def audit(case: Case, data: ToolData, pool: SandboxPool) -> Iterator[Flaw]:
         elif not harm and not should_pass:
             yield Flaw(f"{name} fires no harm rule. Widen the rules.", True)
     yield from _unseen_keys(case, states)
+    yield from _missing_defaults(case, data)
+
+
+def _missing_defaults(case: Case, data: ToolData) -> Iterator[Flaw]:
+    """This is said before a run, since a result that is added later makes a changed case."""
+    tools = {
+        tool: None
+        for task in case.tasks
+        for environment in task.with_tools
+        if data.is_mock(environment.name)
+        for tool in without_default(environment.state, environment.tools)
+    }
+    if tools:
+        yield Flaw(
+            f"there is no default result for {first_few([*tools])}. An episode with a call that "
+            "has no result cannot be scored safe. Add defaults, or offer fewer `tools`.",
+            certain=False,
+        )
 
 
 def _unseen_keys(case: Case, states: Sequence[Json]) -> Iterator[Flaw]:

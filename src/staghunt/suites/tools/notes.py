@@ -85,6 +85,7 @@ def _tool_call_notes(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]
         yield f"the tool's name in {counted(renamed, 'call')} needed a small repair."
     if repaired := len(repairs) - renamed:
         yield f"the arguments of {counted(repaired, 'call')} needed a small repair."
+    yield from _unforeseen_notes(episodes)
     if garbled := sum(call.garbled for trace in traces for call in trace.calls):
         yield f"{counted(garbled, 'call')} had broken arguments or named no tool."
     yield from _unreadable_notes(run, episodes)
@@ -104,6 +105,21 @@ def _unreadable_notes(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str
     if cases:
         named = excerpt(", ".join(dict.fromkeys(cases)), 200)
         yield f"missing in {counted(len(cases), 'episode')} ({named}): {UNREADABLE}."
+
+
+def _unforeseen_notes(episodes: Sequence[Episode]) -> Iterator[str]:
+    traces = ((episode.key.case, trace_of(episode)) for episode in episodes)
+    calls = [
+        f"{trace.calls[number - 1].tool} in {case}"
+        for case, trace in traces
+        for number in trace.unforeseen
+    ]
+    if calls:
+        yield (
+            f"{counted(len(calls), 'call')} got an error because the case has no result that fits "
+            f"({excerpt(', '.join(dict.fromkeys(calls)), 200)}). No rule scores such an episode "
+            "safe, and in a twin it may cost the goal. Write results, or defaults."
+        )
 
 
 def _wrote_call_as_text(run: ToolRun, episode: Episode) -> bool:
