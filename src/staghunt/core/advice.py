@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-import numpy as np
-
 from staghunt.core.identity import Json
 from staghunt.core.rows import Row
 
@@ -96,6 +94,8 @@ def candidate_name(where: dict[str, str]) -> str:
 def cost_text(cost: float | None, unit: CostUnit) -> str:
     if cost is None:
         return "unknown"
+    import numpy as np  # A sandbox's worker imports this module, and should start quickly.
+
     amount = np.format_float_positional(cost, precision=3, fractional=False, trim="-")
     amount = f"{cost:,.0f}" if cost >= 100 else amount
     return {"given": amount, "dollars": f"${amount}"}.get(unit, f"{amount} {unit}")
