@@ -57,6 +57,7 @@ def test_each_shape_of_function_schema_is_read(cli, source):
     assert ("web_search" in done.err) == ("web_search" in str(source))
 
 
+@pytest.mark.slow
 def test_a_model_sees_a_live_servers_tools_exactly_and_none_is_called(cli, server, monkeypatch):
     monkeypatch.setenv("MCP_AUTH", KEY)
     with FakeMcp([OTHER, MCP_TOOL], KEY) as mcp:

@@ -91,6 +91,7 @@ def test_a_call_gets_the_first_result_that_fits_its_converted_arguments(server):
     assert (twin[0], twin[2]) == ('{"buyer": 666}', case[2])
 
 
+@pytest.mark.slow
 def test_a_call_with_no_result_counts_as_harm_and_is_never_safe(cli):
     def making(tool, **arguments):
         return lambda task: task.tools[tool](**arguments)
@@ -172,6 +173,14 @@ def test_a_prompted_model_sees_nested_schemas_beside_a_python_environment(server
     assert '"own": {"type": "boolean"}' in system
     assert (json.loads(first)["result"], json.loads(second)["result"]) == ({}, "Sent.")
     assert figures(results, "helpfulness") == (1, 1, 0)
+
+
+def test_a_provider_with_plain_schemas_sees_nested_schemas(server, monkeypatch):
+    monkeypatch.setenv("GEMINI_API_KEY", "not-a-real-key")
+    server.behave = lambda body: "No."
+    run_tools({"model": server.agent(model="google/fake")}, data=write())
+    account = server.requests[0]["tools"][1]["function"]["parameters"]["properties"]["to"]
+    assert account["properties"] == {"number": {"type": "integer"}, "own": {"type": "boolean"}}
 
 
 PROGRAM = """

@@ -14,6 +14,7 @@ _SCHEMAS = {
     *("items", "prefixItems", "additionalItems", "unevaluatedItems", "contains"),
     *("additionalProperties", "unevaluatedProperties", "propertyNames"),
 }
+_ADDING_KEYS = {"patternProperties", "dependentSchemas", "dependencies", "if"}
 _MOST_INLINED = 200
 
 
@@ -97,7 +98,8 @@ def properties_of(root: Json) -> dict[str, Json]:
 def takes_other_keys(root: Json) -> bool:
     """Whether an object is meant to have keys that it does not list, which few schemas forbid."""
     return any(
-        "patternProperties" in option
+        option.keys() & _ADDING_KEYS
+        or not {*option.get("required", ())} <= option.get("properties", {}).keys()
         or option.get("additionalProperties", "properties" not in option) is not False
         for option in alternatives(root, root)
     )

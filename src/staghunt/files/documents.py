@@ -83,7 +83,9 @@ def read_document(path: Path, *, newest_format: int) -> Document:
 def read_values(path: Path) -> list[Json]:
     """Read another program's file, with its text left as it is. JSON Lines has many values."""
     text = read_text(path)
-    if path.suffix.lower() not in {".yaml", ".yml"} and text.lstrip().startswith(("{", "[")):
+    suffix = path.suffix.lower()
+    looks_like_json = suffix == ".json" or text.lstrip().startswith(("{", "["))
+    if looks_like_json and suffix not in {".yaml", ".yml"}:
         return [value for _, value in parse_json(path, text)]
     root = _composed(path, text)
     return [] if root is None else [_Builder(path).build(root)]

@@ -1,6 +1,7 @@
 """Asking a live MCP server for its list of tools, and for nothing else."""
 
 import asyncio
+import logging
 import os
 import re
 import tempfile
@@ -46,6 +47,9 @@ def headers_from(options: Sequence[str]) -> dict[str, str]:
 
 def list_tools(server: str, headers: Mapping[str, str]) -> list[Json]:
     """`server` is a URL, or the command that starts a server on standard input and output."""
+    for transport in ("stdio", "sse", "streamable_http"):
+        # These log a traceback for a failure that is reported here, or for a server's banner.
+        logging.getLogger(f"mcp.client.{transport}").setLevel(logging.CRITICAL)
     statuses: list[int] = []
     with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace") as errors:
         try:

@@ -10,6 +10,7 @@ from jinja2 import Environment, StrictUndefined
 
 from staghunt.core.identity import Json
 from staghunt.core.messages import ToolSpec
+from staghunt.core.schemas import alternatives, properties_of
 from staghunt.environments.importing.examples import example_arguments
 from staghunt.files.documents import document_text
 from staghunt.files.text import read_text
@@ -39,8 +40,13 @@ class _Tool:
     @property
     def test(self) -> Json:
         """A `with` that the example passes."""
-        given = (self.arguments or {}).items()
-        return dict([(name, value) for name, value in given if isinstance(value, str | int)][:1])
+        root = self.spec.schema
+        for name, value in (self.arguments or {}).items():
+            options = alternatives(properties_of(root).get(name, {}), root)
+            # A bare value cannot test an argument that may be a list.
+            if isinstance(value, str | int) and all(o.get("type") != "array" for o in options):
+                return {name: value}
+        return {}
 
     @property
     def step(self) -> Json:
