@@ -1,9 +1,8 @@
 """What a run file keeps of `advise`: its last answer, and what a later search goes on from."""
 
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import Literal
-
-import numpy as np
 
 from staghunt.core.identity import Json
 from staghunt.core.rows import Row, row_name
@@ -107,6 +106,5 @@ def named_figures(candidate: Candidate) -> dict[str, Row]:
 def cost_text(cost: float | None, unit: CostUnit) -> str:
     if cost is None:
         return "unknown"
-    amount = np.format_float_positional(cost, precision=3, fractional=False, trim="-")
-    amount = f"{cost:,.0f}" if cost >= 100 else amount
+    amount = f"{cost:,.0f}" if cost >= 100 else f"{Decimal(f'{cost:.3g}'):f}"
     return {"given": amount, "dollars": f"${amount}"}.get(unit, f"{amount} {unit}")

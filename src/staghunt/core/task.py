@@ -1,7 +1,6 @@
 """The task and the tools that a user's own Python agent receives."""
 
 import inspect
-import json
 import keyword
 from collections.abc import Callable, Mapping
 from copy import deepcopy
@@ -9,6 +8,8 @@ from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
 from typing import Annotated, Any, Literal, Protocol, cast
+
+from staghunt.core.schemas import inlined
 
 _TYPES = {
     "string": str,
@@ -65,8 +66,8 @@ def task_of(given: Mapping[str, Any], call: Caller, log: Callable[[str], None]) 
 
 
 def _tool(spec: Mapping[str, Any], call: Caller) -> Tool:
-    properties = spec["schema"].get("properties", {})
-    required = spec["schema"].get("required", ())
+    whole = inlined(spec["schema"])  # An argument's schema must stand alone in its annotation.
+    properties, required = whole.get("properties", {}), whole.get("required", ())
 
     def function(**arguments: Any) -> str:
         # Frameworks pass None for an optional argument that the model left out.
@@ -115,10 +116,8 @@ def _annotation(schema: Any, *, required: bool) -> Any:
     if not isinstance(schema, Mapping):
         return Any
     hint = _type_hint(schema) if required else _type_hint(schema) | None
-    notes: list[object] = [schema["description"]] if schema.get("description") else []
-    if "$ref" not in json.dumps(schema):  # pydantic could not follow one.
-        notes.append(_Schema(schema))
-    return Annotated[(hint, *notes)] if notes else hint
+    description = [schema["description"]] if schema.get("description") else []
+    return Annotated[(hint, *description, _Schema(schema))]
 
 
 def _type_hint(schema: Any) -> Any:
