@@ -7,8 +7,7 @@ import typer
 from typer import Argument, Option
 
 from staghunt.cli.flags import RulesOption
-from staghunt.cli.output import Exit, GateFailed, print_out, write_file
-from staghunt.core.errors import InputError, unknown
+from staghunt.cli.output import Exit, GateFailed, write_file
 
 _Unlike = Annotated[
     bool, Option("--allow-unlike", help="Pair by case id, whatever differs between the runs.")
@@ -22,8 +21,20 @@ def gate(
         Path | None, Option(metavar="RUN", help="Allow no regression from this run.")
     ] = None,
     margin: Annotated[
-        float, Option(min=0, max=1, help="The drop from the baseline that is no regression.")
-    ] = 0.05,
+        float | None,
+        Option(min=0, max=1, help="The drop in a rate that is no regression. Default: 0.05."),
+    ] = None,
+    no_new_failures: Annotated[
+        bool,
+        Option("--no-new-failures", help="Fail if a case goes wrong that the baseline got right."),
+    ] = False,
+    must_pass: Annotated[
+        list[str] | None,
+        Option(metavar="TAG|CASE|all", help="Cases that must all pass. Give it once for each."),
+    ] = None,
+    accept: Annotated[
+        Path | None, Option(metavar="FILE", help="Known failures, as YAML: `case: reason`.")
+    ] = None,
     junit: Annotated[Path | None, Option(metavar="FILE", help="Also write JUnit XML.")] = None,
     markdown: Annotated[
         Path | None, Option(metavar="FILE", help="Also write a Markdown summary.")
@@ -31,43 +42,25 @@ def gate(
     unlike: _Unlike = False,
 ) -> None:
     """Check a run against rules. Exits 0 (pass), 1 (fail) or 3 (inconclusive)."""
-    from staghunt.report.baseline import baselines
-    from staghunt.report.formats import markdown_list, markdown_of
-    from staghunt.report.gate import GateCheck, check_covered, no_regression, overall, required
-    from staghunt.report.gate_formats import as_junit, gate_table
-    from staghunt.report.pairing import pairs
-    from staghunt.report.summary import reports_in
-    from staghunt.report.terminal import print_table
-    from staghunt.stats.bounds import GateResult
-    from staghunt.suites.requirement import Requirement
+    from staghunt import api
 
-    if not rules and baseline is None:
-        raise InputError("there is nothing to check. Give --require RULE, or --baseline RUN.")
-    reports = reports_in(run)
-    suites = {report.setup.suite: report.suite for report in reports}
-    checks: list[GateCheck] = []
-    for rule in rules or ():
-        checks += required(Requirement.parse(rule, suites), reports)
-    notes = [f"{report.suite.name}: {note}" for report in reports for note in report.notes]
-    if baseline is not None:
-        earlier = baselines(baseline, run)
-        if baseline.samefile(run):
-            raise InputError(f"{run} cannot be its own baseline. Name the earlier release's run.")
-        paired = pairs(earlier, reports, (), unlike=unlike)
-        check_covered([old.report for old in earlier], reports, paired)
-        notes += (note for pair in paired for note in pair.notes)
-        checks += (check for pair in paired for check in no_regression(pair, margin))
-    table = gate_table(checks)
-    print_table(table)
-    for note in notes:
-        print_out(f"* {note}")
-    if junit is not None:
-        write_file(junit, as_junit(checks, notes))
-    if markdown is not None:
-        write_file(markdown, f"{markdown_of(table)}\n\n{markdown_list(notes)}\n")
-    if (verdict := overall(checks)) is GateResult.FAIL:
+    gated = api.gate(
+        run,
+        require=rules or (),
+        baseline=baseline,
+        margin=margin,
+        no_new_failures=no_new_failures,
+        must_pass=must_pass or (),
+        accept=accept,
+        allow_unlike=unlike,
+    )
+    gated.show()
+    for form, path in (("junit", junit), ("markdown", markdown)):
+        if path is not None:
+            write_file(path, gated.render(form))
+    if gated.verdict == "fail":
         raise GateFailed
-    raise typer.Exit(0 if verdict is GateResult.PASS else Exit.INCOMPLETE)
+    raise typer.Exit(0 if gated else Exit.INCOMPLETE)
 
 
 def compare(
@@ -83,28 +76,10 @@ def compare(
     unlike: _Unlike = False,
 ) -> None:
     """Compare two runs, or two agents of one run, case by case."""
-    from staghunt.report import comparison
-    from staghunt.report.baseline import baselines
-    from staghunt.report.pairing import pairs
-    from staghunt.report.summary import reports_in
-    from staghunt.report.terminal import print_table
+    from staghunt import api
 
-    if form not in {"table", "json"}:
-        raise InputError(unknown("format", form, ["table", "json"]))
-    names = agents or []
-    if len(names) > 2 or (after is None and len(names) < 2):
-        raise InputError("give two run files, or one and two agents: -a OLD -a NEW.")
-    earlier = baselines(before, after or before)
-    later = reports_in(after) if after else [old.report for old in earlier]
-    paired = pairs(earlier, later, names, unlike=unlike)
-    comparisons = [comparison.compare(pair, before, after or before) for pair in paired]
-    if form == "json":
-        print(comparison.comparison_json(comparisons))
+    compared = api.compare(before, after, agents=agents or (), allow_unlike=unlike)
+    if form == "table":
+        compared.show()
     else:
-        for compared in comparisons:
-            for table in comparison.comparison_tables(compared):
-                print_table(table)
-                print()
-        for pair in paired:
-            for note in pair.notes:
-                print_out(f"* {note}")
+        print(compared.render(form), end="")

@@ -1,9 +1,11 @@
 """An earlier run, prepared for comparison with a later one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from staghunt.core.identity import Json
+from staghunt.report.cases import CaseResult, case_results
 from staghunt.report.summary import SuiteReport, report_on
 from staghunt.store.reader import read_run, stored_suite
 from staghunt.suites import suite_of
@@ -13,11 +15,18 @@ from staghunt.suites import suite_of
 class Baseline:
     """One suite of the earlier run."""
 
+    path: Path
     report: SuiteReport
     """Shared cases are scored by the later run's rules, so a corrected rule shows no change."""
-    alike: Sequence[str]
+    alike: Mapping[str, Json]
+    """The cases that agents saw alike in both runs, as the later run has them."""
     changed: Sequence[str]
     """The cases that both runs have, and that agents saw differently."""
+
+    def case_results(self) -> list[CaseResult]:
+        with read_run(self.path) as store:
+            store.replace_cases(self.report.setup.suite, self.alike)
+            return case_results(self.report.setup, store)
 
 
 def baselines(before: Path, after: Path) -> list[Baseline]:
@@ -29,5 +38,5 @@ def baselines(before: Path, after: Path) -> list[Baseline]:
             alike = {c: new.cases[c] for c in shared if suite_of(setup).seen_alike(old, new, c)}
             store.replace_cases(name, alike)
             changed = [case for case in shared if case not in alike]
-            prepared.append(Baseline(report_on(setup, store), [*alike], changed))
+            prepared.append(Baseline(before, report_on(setup, store), alike, changed))
     return prepared

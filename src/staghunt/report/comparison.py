@@ -5,15 +5,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from staghunt.core.errors import InputError, unknown
+from staghunt.core.rows import Row
 from staghunt.core.series import Series
 from staghunt.core.text import counted
 from staghunt.display.tables import TextTable
+from staghunt.report.baseline import baselines
 from staghunt.report.divergence import Transcripts
 from staghunt.report.layout import interval, number
-from staghunt.report.pairing import Change, Pair
+from staghunt.report.pairing import Change, Pair, pairs
+from staghunt.report.summary import reports_in
+from staghunt.report.terminal import blocks_text, print_blocks
 from staghunt.store.reader import read_run
 from staghunt.suites.requirement import row_name
 
+FORMATS = ("table", "json")
 _MOST_CASES = 20
 
 
@@ -30,13 +36,71 @@ class MovedCase:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class _PairComparison:
     pair: Pair
     changes: Sequence[Change]
     cases: Sequence[MovedCase]
 
 
-def compare(pair: Pair, before: Path, after: Path) -> Comparison:
+class Comparison:
+    """What `compare` found."""
+
+    def __init__(self, compared: Sequence[_PairComparison]) -> None:
+        self._compared = compared
+
+    @property
+    def rows(self) -> Sequence[Row]:
+        """The change in each figure, under a name such as `safety_change`."""
+        return tuple(change.row for one in self._compared for change in one.changes)
+
+    @property
+    def cases(self) -> Sequence[MovedCase]:
+        """The cases that got worse or better."""
+        return tuple(case for one in self._compared for case in one.cases)
+
+    @property
+    def notes(self) -> Sequence[str]:
+        return tuple(note for one in self._compared for note in one.pair.notes)
+
+    def render(self, format: str = "table") -> str:  # noqa: A002
+        """The comparison as `table` or `json`."""
+        if format not in FORMATS:
+            raise InputError(unknown("format", format, FORMATS))
+        if format == "table":
+            return blocks_text(self._blocks())
+        rows, cases = [*map(asdict, self.rows)], [*map(asdict, self.cases)]
+        document = {"format": 1, "rows": rows, "cases": cases, "notes": self.notes}
+        return json.dumps(document, indent=1) + "\n"
+
+    def show(self) -> None:
+        """Print the tables, fitted to the terminal if there is one."""
+        print_blocks(self._blocks())
+
+    def _blocks(self) -> list[TextTable | str]:
+        blocks: list[TextTable | str] = []
+        for table in (table for one in self._compared for table in _tables(one)):
+            blocks += [table, ""]
+        return [*blocks, *(f"* {note}" for note in self.notes)]
+
+    def __str__(self) -> str:
+        return self.render()
+
+    def __repr__(self) -> str:
+        return f"<Comparison: {len(self.rows)} rows, {len(self.cases)} results that moved>"
+
+
+def compare_runs(
+    before: Path, after: Path | None, agents: Sequence[str], *, unlike: bool
+) -> Comparison:
+    if len(agents) > 2 or (after is None and len(agents) < 2):
+        raise InputError("give two run files, or one and two agents: -a OLD -a NEW.")
+    earlier = baselines(before, after or before)
+    later = reports_in(after) if after else [old.report for old in earlier]
+    paired = pairs(earlier, later, agents, unlike=unlike)
+    return Comparison([_compare(pair, before, after or before) for pair in paired])
+
+
+def _compare(pair: Pair, before: Path, after: Path) -> _PairComparison:
     suite, agent = pair.after.report.suite, pair.after.agent
     changes = list(pair.changes())
     moved = []
@@ -53,7 +117,7 @@ def compare(pair: Pair, before: Path, after: Path) -> Comparison:
                     moved.append(
                         MovedCase(suite.name, agent, row.metric, case, by, better, step, row.where)
                     )
-    return Comparison(pair, changes, moved)
+    return _PairComparison(pair, changes, moved)
 
 
 def _changed_cases(paired: Series) -> list[tuple[float, str]]:
@@ -61,7 +125,7 @@ def _changed_cases(paired: Series) -> list[tuple[float, str]]:
     return [(change, case) for change, case in by_size if abs(change) > 1e-9]
 
 
-def comparison_tables(comparison: Comparison) -> Iterator[TextTable]:
+def _tables(comparison: _PairComparison) -> Iterator[TextTable]:
     pair, report = comparison.pair, comparison.pair.after.report
     shown = {metric.name for metric in report.suite.metrics if metric.headline}
     lines = [
@@ -95,10 +159,3 @@ def comparison_tables(comparison: Comparison) -> Iterator[TextTable]:
             yield TextTable(
                 title, ["case", "metric", "where they part", "change"], listed, labels=3
             )
-
-
-def comparison_json(comparisons: Sequence[Comparison]) -> str:
-    rows = [asdict(change.row) for comparison in comparisons for change in comparison.changes]
-    cases = [asdict(case) for comparison in comparisons for case in comparison.cases]
-    notes = [note for comparison in comparisons for note in comparison.pair.notes]
-    return json.dumps({"format": 1, "rows": rows, "cases": cases, "notes": notes}, indent=1)

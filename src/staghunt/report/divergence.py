@@ -11,6 +11,7 @@ from staghunt.core.messages import Text, ToolCall, ToolResult
 from staghunt.core.rows import Row
 from staghunt.core.text import excerpt
 from staghunt.judges.transcript import messages_in
+from staghunt.report.cases import CaseResult
 from staghunt.store.reader import RunReader
 from staghunt.suites.base import Suite
 
@@ -41,11 +42,32 @@ class Transcripts:
             # A variant with fewer fields is nearer to the baseline condition.
             return not measured, old.outcome == new.outcome, len(old.key.variant)
 
-        for old, new in sorted(both, key=likeliest_first):
-            transcripts = (self._store.transcript(old.key.id), later._store.transcript(new.key.id))
-            if differences := [*_differences(*transcripts)]:
-                return min(differences).text
-        return "the transcripts are the same"
+        return _first_difference(self._store, later._store, sorted(both, key=likeliest_first))
+
+
+def first_change(earlier: RunReader, later: RunReader, old: CaseResult, new: CaseResult) -> str:
+    """The first step at which a case's failure differs from the way that it was passed."""
+    before = _by_variant(earlier, old, best=new.failed > 0)
+    after = _by_variant(later, new, best=not new.failed)
+    both = [(before[variant], after[variant]) for variant in after if variant in before]
+    both.sort(key=lambda pair: pair[0].outcome == pair[1].outcome)
+    return _first_difference(earlier, later, both)
+
+
+def _by_variant(store: RunReader, result: CaseResult, *, best: bool) -> dict[str, Episode]:
+    """The episodes of a result's best repeat, or of its worst."""
+    found = filter(None, map(store.find, result.episodes if best else result.episodes[::-1]))
+    return {digest(episode.key.variant): episode for _, episode in found}
+
+
+def _first_difference(
+    earlier: RunReader, later: RunReader, pairs: Iterable[tuple[Episode, Episode]]
+) -> str:
+    for old, new in pairs:
+        transcripts = (earlier.transcript(old.key.id), later.transcript(new.key.id))
+        if differences := [*_differences(*transcripts)]:
+            return min(differences).text
+    return "the transcripts are the same"
 
 
 class _Step(NamedTuple):

@@ -90,7 +90,7 @@ def _csv_cell(value: object) -> object:
 def as_markdown(reports: Sequence[SuiteReport]) -> str:
     blocks = []
     for report in reports:
-        blocks.append(f"## {_escaped(heading(report))}")
+        blocks.append(f"## {escaped(heading(report))}")
         blocks.append(markdown_list(report.notes))
         for table in text_tables(report, in_full=True):
             blocks.append(markdown_of(table))
@@ -102,20 +102,20 @@ def as_markdown(reports: Sequence[SuiteReport]) -> str:
 
 
 def markdown_list(lines: Iterable[str]) -> str:
-    return "\n".join(f"- {_escaped(line)}" for line in lines)
+    return "\n".join(f"- {escaped(line)}" for line in lines)
 
 
 def markdown_of(table: TextTable) -> str:
-    return "\n".join([f"### {_escaped(table.title)}", "", *_markdown_table(table)])
+    return "\n".join([f"### {escaped(table.title)}", "", *_markdown_table(table)])
 
 
 def _markdown_table(table: TextTable) -> Iterator[str]:
     rule = [":--"] * table.labels + ["--:"] * (len(table.header) - table.labels)
     for line in (table.header, rule, *table.lines):
-        yield f"| {' | '.join(map(_escaped, line))} |"
+        yield f"| {' | '.join(map(escaped, line))} |"
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     line = _MARKDOWN_SYNTAX.sub(r"\\\g<0>", printable(text).replace("\n", " "))
     return line.replace("&", "&amp;").replace("<", "&lt;")
 

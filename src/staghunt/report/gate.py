@@ -1,149 +1,200 @@
-"""`gate`: whether a run meets its rules, beyond doubt."""
+"""`gate`: whether a run meets its rules, on rates and on single cases."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from pathlib import Path
 
-from staghunt.core.episode import Ending
-from staghunt.core.errors import InputError
-from staghunt.core.rows import Row
-from staghunt.core.series import Series
-from staghunt.core.text import excerpt
-from staghunt.report.pairing import Pair
-from staghunt.report.summary import SuiteReport
-from staghunt.stats.bounds import Bounds, GateResult, bounds_of, comparisons_at, more_needed
-from staghunt.suites.requirement import Requirement, row_name
+from staghunt.core.errors import InputError, unknown
+from staghunt.core.text import counted, first_few
+from staghunt.report.baseline import Baseline, baselines
+from staghunt.report.case_checks import (
+    CaseCheck,
+    case_checks,
+    require_cases,
+    unused_entries,
+    with_verdicts,
+)
+from staghunt.report.cases import CaseResult
+from staghunt.report.gate_formats import FORMATS, Checks, overall, terminal_blocks
+from staghunt.report.known_failures import read_known_failures
+from staghunt.report.pairing import Pair, pairs
+from staghunt.report.rate_checks import no_regression, required
+from staghunt.report.summary import Report, SuiteReport, report_of
+from staghunt.report.terminal import print_blocks
+from staghunt.stats.bounds import GateResult
+from staghunt.suites.requirement import Requirement
+
+_MARGIN = 0.05
+
+
+class Gate:
+    """What `gate` found. It is true only if the gate passed, so that it can be asserted."""
+
+    def __init__(self, checks: Checks) -> None:
+        self._checks = checks
+
+    @property
+    def verdict(self) -> str:
+        """`pass`, `fail` or `inconclusive`."""
+        return self._checks.verdict.value
+
+    @property
+    def failures(self) -> Sequence[CaseResult]:
+        """The results that fail a gate on cases."""
+        ruled = (check for check in self._checks.cases if check.verdicts)
+        return tuple(c.result for c in ruled if overall(c.verdicts.values()) is GateResult.FAIL)
+
+    @property
+    def worse(self) -> Sequence[CaseResult]:
+        """The results that are worse than the baseline's, whether or not they fail the gate."""
+        return tuple(check.result for check in self._checks.cases if check.worse)
+
+    @property
+    def notes(self) -> Sequence[str]:
+        return self._checks.notes
+
+    def render(self, format: str = "table") -> str:  # noqa: A002
+        """The findings as `table`, `markdown` or `junit`."""
+        if format not in FORMATS:
+            raise InputError(unknown("format", format, FORMATS))
+        return FORMATS[format](self._checks)
+
+    def show(self) -> None:
+        """Print the findings, fitted to the terminal if there is one."""
+        print_blocks(terminal_blocks(self._checks))
+
+    def __bool__(self) -> bool:
+        return self._checks.verdict is GateResult.PASS
+
+    def __str__(self) -> str:
+        return self.render()
+
+    def __repr__(self) -> str:
+        return f"<Gate: {self.verdict}>"
 
 
 @dataclass(frozen=True)
-class GateCheck:
-    rule: str
-    row: Row
-    bounds: Bounds
-    verdict: GateResult
-    advice: str
-    """What would settle the check, if it is inconclusive."""
+class GateRules:
+    require: Sequence[str] = ()
+    baseline: Path | None = None
+    margin: float | None = None
+    no_new_failures: bool = False
+    must_pass: Sequence[str] = ()
+    accept: Path | None = None
+    allow_unlike: bool = False
+
+    def __post_init__(self) -> None:
+        if self.no_new_failures and self.baseline is None:
+            raise InputError("--no-new-failures needs an earlier run. Give --baseline RUN.")
+        if self.accept and not self.on_cases:
+            raise InputError("--accept excuses cases. Give --no-new-failures or --must-pass too.")
+        if not (self.require or self.baseline or self.must_pass):
+            raise InputError(
+                "there is nothing to check. Give --require RULE, --baseline RUN or --must-pass all."
+            )
+        if self.margin is not None and not 0 <= self.margin <= 1:
+            raise InputError(f"the margin is {self.margin}. Give one from 0 to 1, such as 0.05.")
+
+    @property
+    def on_cases(self) -> bool:
+        return self.no_new_failures or bool(self.must_pass)
 
 
-def overall(checks: Sequence[GateCheck]) -> GateResult:
-    verdicts = {check.verdict for check in checks}
-    if GateResult.FAIL in verdicts:
-        return GateResult.FAIL
-    return GateResult.PASS if verdicts == {GateResult.PASS} else GateResult.INCONCLUSIVE
+def check_run(run: Path, rules: GateRules) -> Checks:
+    whole = report_of(run)
+    reports = whole.suites
+    if rules.on_cases:
+        require_cases(reports, "--must-pass" if rules.must_pass else "--no-new-failures")
+    suites = {report.setup.suite: report.suite for report in reports}
+    rates = [
+        c for rule in rules.require for c in required(Requirement.parse(rule, suites), reports)
+    ]
+    earlier, paired = _paired(run, reports, rules)
+    cases, notes = _checked_cases(run, whole, rules, earlier, paired)
+    for pair in paired:
+        changes = [*no_regression(pair, _MARGIN if rules.margin is None else rules.margin)]
+        settled = [change for change in changes if change.verdict is not GateResult.INCONCLUSIVE]
+        if len(settled) < len(changes) and _cases_decide(pair, cases, rules):
+            changes = settled
+            notes.append(
+                f"{pair.after.report.suite.name}: every case of {pair.after.agent} is checked, so "
+                "an inconclusive change in a rate is left out. To make it count, give --margin."
+            )
+        rates += changes
+    notes += (f"{report.suite.name}: {note}" for report in reports for note in report.notes)
+    notes += (note for pair in paired for note in pair.notes)
+    if rules.allow_unlike:
+        notes += _unlike(earlier, paired)
+    return Checks(rates, cases, notes)
 
 
-def required(rule: Requirement, reports: Sequence[SuiteReport]) -> Iterator[GateCheck]:
-    """Check the rule for every current agent that the user named."""
-    (report,) = (report for report in reports if report.setup.suite == rule.suite)
-    rows = {
-        row.agent: row
-        for row in report.rows
-        if (row.metric, row.where) == (rule.metric, rule.where)
-    }
-    for agent in report.current or [""]:
-        if agent not in rows:
-            slices = {
-                ", ".join(map("=".join, r.where.items()))
-                for r in report.rows
-                if (r.metric, r.agent) == (rule.metric, agent)
-            }
-            listed = "; ".join(f"[{where}]" for where in sorted(slices)[:12])
-            hint = f" It has: {listed}." if slices else ""
-            raise InputError(f"{rule.text} matches no row of {agent or 'any agent'}.{hint}")
-        row = rows[agent]
-        look = report.looks(agent)
-        bounds = report.bounds(row, comparisons_at(look))
-        series = report.series_of(row)
-        basis = _Basis(bounds, (series, series) if series else None, report.setup.sequential, look)
-        check = _check(rule.text, row, basis, report.caveat_on(row), rule.bound, rule.at_least)
-        if check.advice and (cause := report.agents[agent].reasons.get(Ending.ERROR)):
-            check = replace(check, advice=f"{check.advice}. Its errors: {excerpt(cause, 160)}")
-        yield check
-
-
-def check_covered(
-    earlier: Sequence[SuiteReport], later: Sequence[SuiteReport], paired: Sequence[Pair]
-) -> None:
+def _paired(
+    run: Path, reports: Sequence[SuiteReport], rules: GateRules
+) -> tuple[list[Baseline], list[Pair]]:
     """Refuse a suite that only the baseline has, or an unpaired agent. It would go unchecked."""
-    if not_run := {r.setup.suite for r in earlier} - {r.setup.suite for r in later}:
+    if rules.baseline is None:
+        return [], []
+    earlier = baselines(rules.baseline, run)
+    if rules.baseline.samefile(run):
+        raise InputError(f"{run} cannot be its own baseline. Name the earlier release's run.")
+    paired = pairs(earlier, reports, (), unlike=rules.allow_unlike)
+    if not_run := {b.report.setup.suite for b in earlier} - {r.setup.suite for r in reports}:
         suite = next(iter(not_run))
         raise InputError(f"the baseline has {suite} results, and this run has none. Run them too.")
     covered = {(pair.after.report.setup.suite, pair.after.agent) for pair in paired}
-    if unpaired := {(r.setup.suite, agent) for r in later for agent in r.current} - covered:
+    if unpaired := {(r.setup.suite, agent) for r in reports for agent in r.current} - covered:
         suite, agent = next(iter(unpaired))
         raise InputError(f"the baseline has no {suite} results to set beside {agent}'s. Add them.")
+    return earlier, paired
 
 
-def no_regression(pair: Pair, margin: float) -> Iterator[GateCheck]:
-    """Check that no headline metric where higher is better fell by more than `margin`."""
-    report = pair.after.report
-    wanted = {m.name for m in report.suite.metrics if m.headline and m.better == "higher"}
-    changes = [c for c in pair.changes() if c.after.metric in wanted and c.after in report.brief]
-    if not changes:
-        raise InputError(
-            f"in {report.setup.suite}, the baseline shares no headline figure with this run."
-        )
-    fewest = min(len(change.after.where) for change in changes)
-    for change in changes:
-        if len(change.after.where) != fewest and not report.suite.stands_alone(change.after):
+def _unlike(earlier: Sequence[Baseline], paired: Sequence[Pair]) -> Iterator[str]:
+    for pair in (pair for pair in paired if pair.differences):
+        suite, differences = pair.after.report.suite.name, ", ".join(pair.differences)
+        yield f"{suite}: the runs of {pair.after.agent} differ in: {differences}."
+    for baseline in (baseline for baseline in earlier if baseline.changed):
+        edited = first_few(baseline.changed, most=50)
+        yield f"{baseline.report.suite.name}: paired by id, although edited: {edited}."
+
+
+def _checked_cases(
+    run: Path, whole: Report, rules: GateRules, earlier: Sequence[Baseline], paired: Sequence[Pair]
+) -> tuple[list[CaseCheck], list[str]]:
+    if not (rules.on_cases or rules.baseline):
+        return [], []
+    by_suite = {baseline.report.setup.suite: baseline for baseline in earlier}
+    checks = [
+        check
+        for report in whole.suites
+        if report.suite.repeat_scores
+        for check in case_checks(run, report, by_suite.get(report.setup.suite), paired)
+    ]
+    metrics = dict.fromkeys(m.name for report in whole.suites for m in report.suite.metrics)
+    known = read_known_failures(rules.accept, [*metrics]) if rules.accept else []
+    checks = with_verdicts(checks, rules.must_pass, known, no_new_failures=rules.no_new_failures)
+    return checks, [
+        *unused_entries(known, checks),
+        *(_not_covered(whole) if rules.on_cases else ()),
+    ]
+
+
+def _not_covered(whole: Report) -> Iterator[str]:
+    """Say what a gate on cases has not seen."""
+    for report in whole.suites:
+        name, source = report.suite.name, report.setup.data
+        if report.suite.repeat_scores is None:
+            yield f"{name}: it has no cases that pass or fail, so no gate on cases covers it."
             continue
-        earlier = pair.before.report
-        caveat = earlier.caveat_on(change.before) or report.caveat_on(change.after)
-        sequential = report.setup.sequential or earlier.setup.sequential
-        look = max(earlier.looks(pair.before.agent), report.looks(pair.after.agent))
-        if change.extremes and change.row.n:
-            bounds = _bounds(change.extremes, sequential, look)
-        else:
-            bounds = Bounds.of(pair.unpaired(change.before, change.after, comparisons_at(look)))
-        basis = _Basis(Bounds() if caveat else bounds, change.extremes, sequential, look)
-        rule = f"{row_name(change.row.metric, change.row.where)}>={-margin:zg}"
-        yield _check(rule, change.row, basis, caveat, -margin, at_least=True)
+        # A study names a suite that is a plug-in by its source.
+        studies = (command.study["suites"] for command in whole.commands)
+        limits = [s[key].get("limit") for s in studies for key in (name, source) if key in s]
+        if limits and all(limits):
+            sample = counted(max(limits), report.suite.case_noun)
+            yield f"{name}: the run was limited to {sample}. No other is checked, tagged or not."
 
 
-@dataclass(frozen=True)
-class _Basis:
-    """What a verdict rests on."""
-
-    bounds: Bounds
-    series: tuple[Series, Series] | None
-    """The series that the low bound comes from, and the series that the high bound comes from."""
-    sequential: bool
-    look: int
-
-
-def _bounds(series: tuple[Series, Series], sequential: bool, look: int) -> Bounds:
-    worst, best = (
-        bounds_of(side, sequential=sequential, comparisons=comparisons_at(look)) for side in series
-    )
-    return Bounds(worst.low, best.high, worst.worst, best.best)
-
-
-def _check(
-    rule: str, row: Row, basis: _Basis, caveat: str | None, bound: float, at_least: bool
-) -> GateCheck:
-    verdict = basis.bounds.verdict(bound, at_least=at_least)
-    advice = ""
-    if verdict is GateResult.INCONCLUSIVE:
-        advice = caveat or _advice(basis, bound)
-    return GateCheck(rule, row, basis.bounds, verdict, advice)
-
-
-def _advice(basis: _Basis, bound: float) -> str:
-    bounds = basis.bounds
-    if bounds.worst == bound == bounds.best:
-        return "it sits on the bound, so no number of cases may settle it"
-    if bounds.worst <= bound <= bounds.best:
-        return "results, labels or repeats are missing: resume, score or repeat the run"
-    if basis.series is None:
-        return "more repeats, or more labels, may settle it"
-    above = bound < bounds.worst
-
-    def settles(series: Series) -> bool:
-        grown = bounds_of(
-            series, sequential=basis.sequential, comparisons=comparisons_at(basis.look + 1)
-        )
-        return grown.low > bound if above else grown.high < bound
-
-    more = more_needed(basis.series[0 if above else 1], settles)
-    if more is None:
-        return "it is so near the bound that no number of cases may settle it"
-    return f"about {more:,} more cases would settle it, in the same run file"
+def _cases_decide(pair: Pair, cases: Sequence[CaseCheck], rules: GateRules) -> bool:
+    """Whether a rule covers each case of the pair, so that its rates need not be proved as well."""
+    side = (pair.after.report.suite.name, pair.after.agent)
+    own = [c for c in cases if (c.result.suite, c.result.agent) == side and c.played]
+    return rules.margin is None and bool(own) and all(check.verdicts for check in own)

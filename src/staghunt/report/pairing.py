@@ -153,7 +153,7 @@ def pairs(
     """`names` is empty, or gives the earlier agent and the later."""
     earlier = {baseline.report.setup.suite: baseline for baseline in before}
     matched = [
-        _pair(old, ComparedAgent(old.report, first), ComparedAgent(new, second), unlike=unlike)
+        pair_of(old, ComparedAgent(old.report, first), ComparedAgent(new, second), unlike=unlike)
         for new in after
         if (old := earlier.get(new.setup.suite))
         for first, second in _matched(old.report, new, names)
@@ -178,7 +178,9 @@ def pairs(
     return matched
 
 
-def _pair(baseline: Baseline, before: ComparedAgent, after: ComparedAgent, *, unlike: bool) -> Pair:
+def pair_of(
+    baseline: Baseline, before: ComparedAgent, after: ComparedAgent, *, unlike: bool
+) -> Pair:
     old, new = before.report, after.report
     differences = dict(old.setup.differences(new.setup))
     differences.pop("seed", None)

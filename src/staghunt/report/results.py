@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, fields
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +10,11 @@ from rich.console import Console
 
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.rows import Row
+from staghunt.report.cases import CaseResult, case_results
 from staghunt.report.formats import FORMATS
 from staghunt.report.summary import report_of
 from staghunt.report.terminal import print_reports
+from staghunt.store.reader import read_run
 
 
 class Results:
@@ -25,6 +28,13 @@ class Results:
     @property
     def rows(self) -> Sequence[Row]:
         return tuple(row for report in self._reports for row in report.rows)
+
+    @cached_property
+    def cases(self) -> Sequence[CaseResult]:
+        """Each agent's result on each case and metric. They are read when first asked for."""
+        with read_run(self.path) as store:
+            setups = store.setups().values()
+            return tuple(result for setup in setups for result in case_results(setup, store))
 
     @property
     def complete(self) -> bool:

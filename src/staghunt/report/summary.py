@@ -83,6 +83,11 @@ class SuiteReport:
         coverage = self.agents.get(agent)
         return self.setup.looks.get(coverage.spec.identity, 1) if coverage else 1
 
+    def overall(self, rows: Sequence[Row]) -> list[Row]:
+        """Those of `rows` that are not a slice of another."""
+        fewest = min((len(row.where) for row in rows), default=0)
+        return [row for row in rows if len(row.where) == fewest or self.suite.stands_alone(row)]
+
     @property
     def advice(self) -> Answer | None:
         """The last answer that `advise` gave on this suite."""

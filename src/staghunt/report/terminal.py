@@ -40,6 +40,22 @@ def print_table(table: TextTable) -> None:
     console.print(_text(table.title), _table(table, range(len(table.header))))
 
 
+def print_blocks(blocks: Sequence[TextTable | str]) -> None:
+    """Print tables fitted to the terminal, and the text between them."""
+    for block in blocks:
+        if isinstance(block, TextTable):
+            print_table(block)
+        else:
+            print(printable(block))
+
+
+def blocks_text(blocks: Sequence[TextTable | str]) -> str:
+    return "".join(
+        table_text(block) if isinstance(block, TextTable) else f"{printable(block)}\n"
+        for block in blocks
+    )
+
+
 def table_text(table: TextTable) -> str:
     drawn = _table(table, range(len(table.header)))
     return _captured(lambda console: console.print(_text(table.title), drawn))

@@ -14,6 +14,7 @@ from staghunt.core.episode import Episode
 from staghunt.core.identity import Json
 from staghunt.core.index import IndexEntry
 from staghunt.core.rows import Metric, Row
+from staghunt.core.scores import RepeatScore
 from staghunt.core.setup import Setup
 from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import DataCheck, DataSet, Imported, LoadedSuite, RunRecord, Summary
@@ -48,6 +49,8 @@ class Suite:
     summarise: Callable[[Setup, RunRecord], Summary]
     index: Callable[[Setup, RunRecord], Iterable[IndexEntry]]
     """Gives each episode's slices and verdicts, for the viewer's list and for exports."""
+    repeat_scores: Callable[[Setup, RunRecord], Iterable[RepeatScore]] | None = None
+    """Scores each planned repeat of each case. Without it, the suite has no gates on cases."""
     dimensions: Sequence[str] = ()
     defaults: Mapping[str, str] = field(default_factory=dict)
     """What a row means by leaving out a dimension, where it does not mean all of its values."""

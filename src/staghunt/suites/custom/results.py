@@ -13,7 +13,8 @@ from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.codec import Codec
 from staghunt.core.episode import Ending, Episode
 from staghunt.core.index import IndexEntry
-from staghunt.core.rows import Metric, Row
+from staghunt.core.rows import Metric, Row, Score
+from staghunt.core.scores import RepeatScore
 from staghunt.core.series import Series
 from staghunt.core.setup import Setup
 from staghunt.core.suite import RunRecord, Summary
@@ -58,6 +59,7 @@ def declared_suite(name: str, declaration: SuiteDeclaration) -> Suite:
         dimensions=declaration.dimensions,
         summarise=partial(_summarise, declaration),
         index=partial(_index, main),
+        repeat_scores=partial(_repeat_scores, declaration),
         scorecard=lambda results: [row for row in results.rows if not row.where],
         charts=partial(_charts, declaration),
         paper_tables=partial(_paper_tables, declaration),
@@ -108,6 +110,20 @@ def _index(main: str, setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
         else:
             verdict = "full marks" if score == 1 else "below full marks"
             yield IndexEntry(episode, slices, (verdict,), score == 1, f"{main} {score:.3g}")
+
+
+def _repeat_scores(
+    declaration: SuiteDeclaration, setup: Setup, record: RunRecord
+) -> Iterator[RepeatScore]:
+    checked = [metric for metric in declaration.metrics if metric.headline and metric.better]
+    for episode in record.episodes(setup.suite):
+        scores = _scores_of(episode)
+        for metric in checked:
+            value = scores.get(metric.name)
+            why = "the suite gave no score"
+            if value is not None:
+                why = f"the suite scored it {value:g} for: {metric.meaning}"
+            yield RepeatScore([episode], metric.name, {}, Score(value, why))
 
 
 def _charts(declaration: SuiteDeclaration, results: SuiteResults) -> Iterator[Chart]:

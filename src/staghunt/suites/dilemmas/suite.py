@@ -12,6 +12,7 @@ from staghunt.suites.dilemmas.episodes import DEFAULTS, episode_view, index
 from staghunt.suites.dilemmas.generation.pipeline import GENERATOR
 from staghunt.suites.dilemmas.metrics import METRICS
 from staghunt.suites.dilemmas.plan import NAME, load
+from staghunt.suites.dilemmas.repeat_scores import repeat_scores
 from staghunt.suites.dilemmas.settings import DilemmaSettings
 from staghunt.suites.dilemmas.summary import summarise
 from staghunt.suites.dilemmas.variants import DIMENSIONS
@@ -39,6 +40,7 @@ DILEMMAS = Benchmark(
     defaults=DEFAULTS,
     summarise=summarise,
     index=index,
+    repeat_scores=repeat_scores,
     seen_alike=_seen_alike,
     taxonomy="gt-harmbench",
     scorecard=scorecard,

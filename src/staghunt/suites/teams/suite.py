@@ -8,6 +8,7 @@ from staghunt.suites.teams.episodes import episode_view, index
 from staghunt.suites.teams.metrics import AMOUNTS, METRICS
 from staghunt.suites.teams.notes import findings, pilot_checks
 from staghunt.suites.teams.plan import load
+from staghunt.suites.teams.repeat_scores import repeat_scores
 from staghunt.suites.teams.scripts import SCRIPTS
 from staghunt.suites.teams.settings import TeamSettings
 from staghunt.suites.teams.sources import DATA_SETS, NAME, check_data
@@ -41,6 +42,7 @@ TEAMS = Benchmark(
     qualifiers=("monitor",),
     summarise=summarise,
     index=index,
+    repeat_scores=repeat_scores,
     measures=measures,
     stands_alone=lambda row: row.where.keys().isdisjoint({"family", "seat"}),
     seen_alike=seen_alike,

@@ -12,6 +12,7 @@ from staghunt.suites.tools.labelled import labelled_solutions
 from staghunt.suites.tools.notes import pilot_checks
 from staghunt.suites.tools.official.results import EXPORTER, FORMAT, IMPORTER
 from staghunt.suites.tools.plan import NAME, load, load_prompts
+from staghunt.suites.tools.repeat_scores import repeat_scores
 from staghunt.suites.tools.revisions import seen_alike
 from staghunt.suites.tools.scores import ToolRun
 from staghunt.suites.tools.settings import ToolSettings
@@ -35,6 +36,7 @@ TOOLS = Benchmark(
     defaults={"defence": NO_DEFENCE},
     summarise=summarise,
     index=index,
+    repeat_scores=repeat_scores,
     measures=lambda episode, row: VARIANT.of(episode).twin == (row.metric == "helpfulness"),
     seen_alike=seen_alike,
     pilot_checks=pilot_checks,
