@@ -4,15 +4,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from staghunt.api import advise, compare, gate, load, run, run_async
+    from staghunt.api import advise, load, run, run_async
     from staghunt.core.environment import Environment, SharedEnvironment, State, ToolError, tool
     from staghunt.core.errors import InputError, RunStopped, StaghuntError
     from staghunt.core.rows import Row
     from staghunt.core.task import Task, Tool
     from staghunt.report.advice import Advice
     from staghunt.report.cases import CaseResult
-    from staghunt.report.comparison import Comparison
-    from staghunt.report.gate import Gate
+    from staghunt.report.comparison import Comparison, compare
+    from staghunt.report.gate import Gate, gate
     from staghunt.report.results import Results
     from staghunt.study import Study
 
@@ -43,13 +43,8 @@ __all__ = [
 ]
 
 _HOMES = (
-    "core.errors",
-    "core.rows",
-    "core.task",
-    "core.environment",
-    "study",
-    "api",
-    "report.cases",
+    *("core.errors", "core.rows", "core.task", "core.environment", "study"),
+    *("report.gate", "report.comparison", "api"),
 )
 
 

@@ -1,4 +1,4 @@
-"""Running a study, and reading and gating its results, from Python."""
+"""Running a study and reading its results, from Python."""
 
 import asyncio
 from collections.abc import Callable, Coroutine, Sequence
@@ -10,8 +10,6 @@ from pathlib import Path
 
 from staghunt.advice.adviser import Adviser
 from staghunt.report.advice import Advice
-from staghunt.report.comparison import Comparison, compare_runs
-from staghunt.report.gate import Gate, GateRules, check_run
 from staghunt.report.results import Results
 from staghunt.runner.commands import running
 from staghunt.runner.request import RunRequest, request_of
@@ -65,47 +63,6 @@ def execute(
 def load(path: str | PathLike[str]) -> Results:
     """Read a run file, finished or not. Reading needs no model, key or data."""
     return Results(Path(path))
-
-
-def gate(
-    run: Results | str | PathLike[str],
-    *,
-    require: str | Sequence[str] = (),
-    baseline: Results | str | PathLike[str] | None = None,
-    margin: float | None = None,
-    no_new_failures: bool = False,
-    must_pass: str | Sequence[str] = (),
-    accept: str | PathLike[str] | None = None,
-    allow_unlike: bool = False,
-) -> Gate:
-    """Check a run file as `staghunt gate` does. The result is true only if the gate passes."""
-    rules = GateRules(
-        require=[require] if isinstance(require, str) else [*require],
-        baseline=None if baseline is None else _path_of(baseline),
-        margin=margin,
-        no_new_failures=no_new_failures,
-        must_pass=[must_pass] if isinstance(must_pass, str) else [*must_pass],
-        accept=None if accept is None else Path(accept),
-        allow_unlike=allow_unlike,
-    )
-    return Gate(check_run(_path_of(run), rules))
-
-
-def compare(
-    before: Results | str | PathLike[str],
-    after: Results | str | PathLike[str] | None = None,
-    *,
-    agents: str | Sequence[str] = (),
-    allow_unlike: bool = False,
-) -> Comparison:
-    """Compare two run files, or two `agents` of one, as `staghunt compare` does."""
-    later = None if after is None else _path_of(after)
-    names = [agents] if isinstance(agents, str) else [*agents]
-    return compare_runs(_path_of(before), later, names, unlike=allow_unlike)
-
-
-def _path_of(run: Results | str | PathLike[str]) -> Path:
-    return run.path if isinstance(run, Results) else Path(run)
 
 
 def _wait_for(work: Coroutine[None, None, None]) -> None:

@@ -42,9 +42,9 @@ def gate(
     unlike: _Unlike = False,
 ) -> None:
     """Check a run against rules. Exits 0 (pass), 1 (fail) or 3 (inconclusive)."""
-    from staghunt import api
+    from staghunt.report import gate as gating
 
-    gated = api.gate(
+    gated = gating.gate(
         run,
         require=rules or (),
         baseline=baseline,
@@ -76,9 +76,9 @@ def compare(
     unlike: _Unlike = False,
 ) -> None:
     """Compare two runs, or two agents of one run, case by case."""
-    from staghunt import api
+    from staghunt.report import comparison
 
-    compared = api.compare(before, after, agents=agents or (), allow_unlike=unlike)
+    compared = comparison.compare(before, after, agents=agents or (), allow_unlike=unlike)
     if form == "table":
         compared.show()
     else:

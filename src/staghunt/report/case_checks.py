@@ -1,7 +1,7 @@
 """Gates on cases: which cases must pass, and which of those that failed are excused."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
@@ -15,9 +15,18 @@ from staghunt.report.pairing import Pair
 from staghunt.report.summary import SuiteReport
 from staghunt.stats.bounds import GateResult
 from staghunt.store.reader import read_run
+from staghunt.suites.base import Suite
 
 ALL = "all"
 NO_NEW_FAILURES = "no new failures"
+
+
+def overall(verdicts: Iterable[GateResult]) -> GateResult:
+    """Where nothing was checked, nothing has passed."""
+    found = set(verdicts)
+    if GateResult.FAIL in found:
+        return GateResult.FAIL
+    return GateResult.PASS if found == {GateResult.PASS} else GateResult.INCONCLUSIVE
 
 
 @dataclass(frozen=True)
@@ -34,6 +43,10 @@ class CaseCheck:
     accepted: KnownFailure | None = None
     verdicts: Mapping[str, GateResult] = field(default_factory=dict)
     """By rule. A case that no rule covers has none."""
+
+    @property
+    def verdict(self) -> GateResult | None:
+        return overall(self.verdicts.values()) if self.verdicts else None
 
     @property
     def played(self) -> bool:
@@ -72,7 +85,8 @@ def case_checks(
     """Set each result of a suite's current agents beside the baseline's, with no verdict yet."""
     earlier = baseline.case_results() if baseline else []
     with read_run(run) as store:
-        results, tags = case_results(report.setup, store), tags_in(report.setup, store)
+        results = case_results(report.setup, store)
+        tags = tags_in(store.cases(report.setup.suite))
     for agent in report.current:
         pair = next((p for p in pairs if p.after.report is report and p.after.agent == agent), None)
         old = {key_of(r): r for r in earlier if pair and r.agent == pair.before.agent}
@@ -179,11 +193,11 @@ def _unknown(kind: str, name: str, names: Collection[str]) -> str:
     return unknown(kind, name, nearest).replace("Choose from", "The nearest in this run")
 
 
-def require_cases(reports: Sequence[SuiteReport], what: str) -> None:
+def require_cases(suites: Collection[Suite], what: str) -> None:
     """Refuse a run in which no suite has results for single cases."""
-    if not any(report.suite.repeat_scores for report in reports):
-        held = " and ".join(report.suite.name for report in reports) or "no episodes"
+    if not any(suite.repeat_scores for suite in suites):
+        held = " and ".join(suite.name for suite in suites) or "an empty run"
         raise InputError(
-            f"{what} needs cases that pass or fail one by one, and this run holds only {held}. "
-            "Gate its figures with --require RULE or --baseline RUN."
+            f"{what} needs cases that pass or fail one by one, and there are none in {held}. "
+            "Gate its figures with `gate --require RULE` or `gate --baseline RUN`."
         )

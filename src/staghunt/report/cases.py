@@ -1,12 +1,13 @@
 """The result of each case: whether an agent got it right in every repeat."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal
 
 from staghunt.core.episode import Ending
+from staghunt.core.identity import Json
 from staghunt.core.scores import RepeatScore
 from staghunt.core.setup import Setup
 from staghunt.core.suite import RunRecord
@@ -73,9 +74,9 @@ def status_text(result: CaseResult) -> str:
     return f"{result.status} ({', '.join(details)})" if details else result.status
 
 
-def tags_in(setup: Setup, record: RunRecord) -> dict[str, tuple[str, ...]]:
-    """The tags of every case that the run file holds, played or not."""
-    return {case["id"]: tuple(case.get("tags", ())) for case in record.cases(setup.suite)}
+def tags_in(cases: Iterable[Json]) -> dict[str, tuple[str, ...]]:
+    """The tags of each case, from the form in which a run file holds it."""
+    return {case["id"]: tuple(case.get("tags", ())) for case in cases}
 
 
 def case_results(setup: Setup, record: RunRecord) -> list[CaseResult]:
@@ -88,7 +89,7 @@ def case_results(setup: Setup, record: RunRecord) -> list[CaseResult]:
         key = repeat.episodes[0].key
         repeats[key.agents[0], key.case, row_name(repeat.metric, repeat.where)].append(repeat)
     best = {metric.name: float(metric.better != "lower") for metric in suite.metrics}
-    tags = tags_in(setup, record)
+    tags = tags_in(record.cases(setup.suite))
     results = [
         _result(suite.name, scores, best[scores[0].metric], tags[case])
         for (_, case, _), scores in repeats.items()

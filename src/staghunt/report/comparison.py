@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
+from os import PathLike
 from pathlib import Path
 
 from staghunt.core.errors import InputError, unknown
@@ -14,6 +15,7 @@ from staghunt.report.baseline import baselines
 from staghunt.report.divergence import Transcripts
 from staghunt.report.layout import interval, number
 from staghunt.report.pairing import Change, Pair, pairs
+from staghunt.report.results import Results, path_of
 from staghunt.report.summary import reports_in
 from staghunt.report.terminal import blocks_text, print_blocks
 from staghunt.store.reader import read_run
@@ -89,15 +91,22 @@ class Comparison:
         return f"<Comparison: {len(self.rows)} rows, {len(self.cases)} results that moved>"
 
 
-def compare_runs(
-    before: Path, after: Path | None, agents: Sequence[str], *, unlike: bool
+def compare(
+    before: Results | str | PathLike[str],
+    after: Results | str | PathLike[str] | None = None,
+    *,
+    agents: str | Sequence[str] = (),
+    allow_unlike: bool = False,
 ) -> Comparison:
-    if len(agents) > 2 or (after is None and len(agents) < 2):
+    """Compare two run files, or two `agents` of one, as `staghunt compare` does."""
+    names = [agents] if isinstance(agents, str) else [*agents]
+    if len(names) > 2 or (after is None and len(names) < 2):
         raise InputError("give two run files, or one and two agents: -a OLD -a NEW.")
-    earlier = baselines(before, after or before)
-    later = reports_in(after) if after else [old.report for old in earlier]
-    paired = pairs(earlier, later, agents, unlike=unlike)
-    return Comparison([_compare(pair, before, after or before) for pair in paired])
+    old, new = path_of(before), path_of(before if after is None else after)
+    earlier = baselines(old, new)
+    later = [baseline.report for baseline in earlier] if after is None else reports_in(new)
+    paired = pairs(earlier, later, names, unlike=allow_unlike)
+    return Comparison([_compare(pair, old, new) for pair in paired])
 
 
 def _compare(pair: Pair, before: Path, after: Path) -> _PairComparison:

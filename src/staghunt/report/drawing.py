@@ -24,7 +24,7 @@ from staghunt.display.charts import Chart, Costs, Dots, HeatMap, Lines, Scatter
 Link = Callable[[Row], str | None]
 
 _INCHES = 4.9
-_COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
+COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
 _INK, _GREY, _FAINT = "#1c2430", "#6b7482", "#e4e7ec"
 _STYLE: Any = {
     "font.size": 9,
@@ -54,9 +54,9 @@ _one_at_a_time = threading.Lock()  # Matplotlib's style is global.
 
 def draw(chart: Chart, agents: Sequence[str], form: str, link: Link = lambda row: None) -> bytes:
     """`agents` fixes each agent's colour and marker, so that all the charts of a run agree."""
-    with _one_at_a_time, matplotlib.rc_context(_STYLE), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph|constrained_layout")
-        canvas = _Canvas(Figure(layout="constrained").subplots(), agents, link)
+
+    def paint(figure: Figure) -> None:
+        canvas = _Canvas(figure.subplots(), agents, link)
         match chart:
             case Dots():
                 canvas.dots(chart)
@@ -68,12 +68,22 @@ def draw(chart: Chart, agents: Sequence[str], form: str, link: Link = lambda row
                 canvas.lines(chart)
             case Costs():
                 canvas.costs(chart)
+
+    return image_of(paint, form)
+
+
+def image_of(paint: Callable[[Figure], None], form: str) -> bytes:
+    """Have `paint` fill a figure in staghunt's style, and save it as `svg`, `png` or `pdf`."""
+    with _one_at_a_time, matplotlib.rc_context(_STYLE), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph|constrained_layout")
+        figure = Figure(layout="constrained")
+        paint(figure)
         image = io.BytesIO()
-        canvas.figure.savefig(image, format=form, dpi=200, metadata=_UNDATED.get(form))
+        figure.savefig(image, format=form, dpi=200, metadata=_UNDATED.get(form))
     return image.getvalue()
 
 
-def _short(text: str, width: int = 22) -> str:
+def short(text: str, width: int = 22) -> str:
     return textwrap.fill(excerpt(printable(text), 3 * width), width)
 
 
@@ -84,12 +94,12 @@ def _names(agents: Iterable[str], length: int = 30) -> dict[str, str]:
         name = " ".join(printable(name).split())
         return name if len(name) <= length else f"{name[: length - 9]}\u2026{name[-8:]}"
 
-    short = {agent: cut(agent.rpartition("/")[2]) for agent in agents}
-    taken = Counter(short.values())
-    return {a: name if taken[name] == 1 else printable(a) for a, name in short.items()}
+    shortened = {agent: cut(agent.rpartition("/")[2]) for agent in agents}
+    taken = Counter(shortened.values())
+    return {a: name if taken[name] == 1 else printable(a) for a, name in shortened.items()}
 
 
-def _span(row: Row) -> tuple[float, float]:
+def span(row: Row) -> tuple[float, float]:
     if row.low is not None and row.high is not None:
         return row.low, row.high
     value = row.value or 0
@@ -117,23 +127,23 @@ class _Canvas:
         top = 0.0
         middles = []
         for number, (label, rows) in enumerate(groups.items()):
-            height = max(len(rows) + 1.0, 1.3 * len(_short(label).splitlines()) + 0.8)
+            height = max(len(rows) + 1.0, 1.3 * len(short(label).splitlines()) + 0.8)
             middle = top + height / 2
             middles.append(middle)
             if number % 2:
                 self.axes.axhspan(top, top + height, color="#f5f6f8", linewidth=0, zorder=0)
             for position, row in enumerate(rows):
                 y = middle + position - (len(rows) - 1) / 2
-                self._mark(row, styles, (row.value, y), [(_span(row), (y, y))])
+                self._mark(row, styles, (row.value, y), [(span(row), (y, y))])
             top += height
         self.axes.set(ylim=(top, 0), xlabel=chart.axis)
-        self.axes.set_yticks(middles, map(_short, groups))
+        self.axes.set_yticks(middles, map(short, groups))
         self.axes.grid(axis="x")
         if chart.changes:
             self.axes.axvline(0, color=_INK, linewidth=0.8)
         else:
             # A very wide interval runs off the edge, rather than squeeze the rest.
-            ends = [min(max(end, -1), 2) for row in chart.rows for end in _span(row)]
+            ends = [min(max(end, -1), 2) for row in chart.rows for end in span(row)]
             ends += (0, 1, *(row.value or 0 for row in chart.rows))
             self.axes.set_xlim(min(ends) - 0.04, max(ends) + 0.04)
         self._finish(0.6 + 0.125 * top, styles)
@@ -141,11 +151,11 @@ class _Canvas:
     def scatter(self, chart: Scatter) -> None:
         styles = self._styles(y for _, y in chart.points)
         for x, y in chart.points:
-            whiskers = [(_span(x), (y.value,) * 2), ((x.value,) * 2, _span(y))]
+            whiskers = [(span(x), (y.value,) * 2), ((x.value,) * 2, span(y))]
             self._mark(y, styles, (x.value, y.value), whiskers)
             if note := ", ".join(y.where.values()):
                 point = (x.value or 0, y.value or 0)
-                self.axes.annotate(_short(note), point, (5, 5), textcoords="offset points", size=8)
+                self.axes.annotate(short(note), point, (5, 5), textcoords="offset points", size=8)
         self.axes.set(xlim=(-0.05, 1.05), ylim=(-0.05, 1.05), xlabel=chart.across, ylabel=chart.up)
         self.axes.grid()
         self._finish(3.4, styles)
@@ -156,7 +166,7 @@ class _Canvas:
         labels = defaultdict[tuple[float, float], list[str]](list)
         for point in chart.points:
             place = (point.cost, point.row.value or 0)
-            self._mark(point.row, styles, place, [((point.cost,) * 2, _span(point.row))])
+            self._mark(point.row, styles, place, [((point.cost,) * 2, span(point.row))])
             if point.chosen:
                 self.axes.plot(*place, "o", markersize=12, color=_INK, markerfacecolor="none")
             # Points that are close together share a label, so that no label hides another.
@@ -167,7 +177,7 @@ class _Canvas:
             )
             labels[next(near, place)].append(point.label)
         for place, names in labels.items():
-            text = _short(", ".join(dict.fromkeys(names)), 26)
+            text = short(", ".join(dict.fromkeys(names)), 26)
             self.axes.annotate(text, place, (8, 0), textcoords="offset points", size=8, va="center")
         self.axes.set(xlim=(-0.03 * dearest, 1.4 * dearest), ylim=(-0.08, 1.08))
         self.axes.set(xlabel=chart.across, ylabel=chart.rows[0].metric)
@@ -191,9 +201,9 @@ class _Canvas:
             value_y = y if row.low is None else y - 0.12  # The interval goes below the value.
             self.axes.text(x, value_y, value, size=8.5, **text_style)
             if row.low is not None:
-                ends = (f"{round(end, 1 if cramped else 2):zg}" for end in _span(row))
-                span = re.sub(r"\b0\.", ".", "\u2013".join(ends))
-                self.axes.text(x, y + 0.24, span, size=6.5, **text_style)
+                ends = (f"{round(end, 1 if cramped else 2):zg}" for end in span(row))
+                label = re.sub(r"\b0\.", ".", "\u2013".join(ends))
+                self.axes.text(x, y + 0.24, label, size=6.5, **text_style)
         down = list(_names(lines, 22).values())
         across = list(_names(columns, 22).values())
         if columns == lines and max(map(len, across)) * len(across) > 36:
@@ -218,7 +228,7 @@ class _Canvas:
         for agent, style in styles.items():
             rows = [row for row in chart.rows if row.agent == agent and row.value is not None]
             steps = [float(row.where[chart.along]) for row in rows]
-            lows, highs = zip(*map(_span, rows), strict=True)
+            lows, highs = zip(*map(span, rows), strict=True)
             self.axes.fill_between(steps, lows, highs, color=style["color"], alpha=0.1, linewidth=0)
             values = [row.value or 0.0 for row in rows]
             marks = 3 if chart.bound is None else 1
@@ -243,7 +253,7 @@ class _Canvas:
         for agent in dict.fromkeys(row.agent for row in rows if row.value is not None):
             if agent in self.agents:
                 position = self.agents.index(agent)
-                colour, marker = _COLOURS[position % len(_COLOURS)], "osD^vPX<"[position % 8]
+                colour, marker = COLOURS[position % len(COLOURS)], "osD^vPX<"[position % 8]
                 styles[agent] = {"color": colour, "marker": marker, "markersize": 5}
             else:
                 hollow = {"markerfacecolor": "white", "markersize": 6.5}

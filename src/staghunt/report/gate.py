@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from os import PathLike
 from pathlib import Path
 
 from staghunt.core.errors import InputError, unknown
@@ -15,10 +16,11 @@ from staghunt.report.case_checks import (
     with_verdicts,
 )
 from staghunt.report.cases import CaseResult
-from staghunt.report.gate_formats import FORMATS, Checks, overall, terminal_blocks
+from staghunt.report.gate_formats import FORMATS, Checks, terminal_blocks
 from staghunt.report.known_failures import read_known_failures
 from staghunt.report.pairing import Pair, pairs
 from staghunt.report.rate_checks import no_regression, required
+from staghunt.report.results import Results, path_of
 from staghunt.report.summary import Report, SuiteReport, report_of
 from staghunt.report.terminal import print_blocks
 from staghunt.stats.bounds import GateResult
@@ -41,8 +43,7 @@ class Gate:
     @property
     def failures(self) -> Sequence[CaseResult]:
         """The results that fail a gate on cases."""
-        ruled = (check for check in self._checks.cases if check.verdicts)
-        return tuple(c.result for c in ruled if overall(c.verdicts.values()) is GateResult.FAIL)
+        return tuple(c.result for c in self._checks.cases if c.verdict is GateResult.FAIL)
 
     @property
     def worse(self) -> Sequence[CaseResult]:
@@ -100,12 +101,36 @@ class GateRules:
         return self.no_new_failures or bool(self.must_pass)
 
 
+def gate(
+    run: Results | str | PathLike[str],
+    *,
+    require: str | Sequence[str] = (),
+    baseline: Results | str | PathLike[str] | None = None,
+    margin: float | None = None,
+    no_new_failures: bool = False,
+    must_pass: str | Sequence[str] = (),
+    accept: str | PathLike[str] | None = None,
+    allow_unlike: bool = False,
+) -> Gate:
+    """Check a run file as `staghunt gate` does. The result is true only if the gate passes."""
+    rules = GateRules(
+        require=[require] if isinstance(require, str) else [*require],
+        baseline=None if baseline is None else path_of(baseline),
+        margin=margin,
+        no_new_failures=no_new_failures,
+        must_pass=[must_pass] if isinstance(must_pass, str) else [*must_pass],
+        accept=None if accept is None else Path(accept),
+        allow_unlike=allow_unlike,
+    )
+    return Gate(check_run(path_of(run), rules))
+
+
 def check_run(run: Path, rules: GateRules) -> Checks:
     whole = report_of(run)
     reports = whole.suites
-    if rules.on_cases:
-        require_cases(reports, "--must-pass" if rules.must_pass else "--no-new-failures")
     suites = {report.setup.suite: report.suite for report in reports}
+    if rules.on_cases:
+        require_cases(suites.values(), "--must-pass" if rules.must_pass else "--no-new-failures")
     rates = [
         c for rule in rules.require for c in required(Requirement.parse(rule, suites), reports)
     ]
@@ -169,8 +194,8 @@ def _checked_cases(
         if report.suite.repeat_scores
         for check in case_checks(run, report, by_suite.get(report.setup.suite), paired)
     ]
-    metrics = dict.fromkeys(m.name for report in whole.suites for m in report.suite.metrics)
-    known = read_known_failures(rules.accept, [*metrics]) if rules.accept else []
+    suites = [report.suite for report in whole.suites]
+    known = read_known_failures(rules.accept, suites) if rules.accept else []
     checks = with_verdicts(checks, rules.must_pass, known, no_new_failures=rules.no_new_failures)
     return checks, [
         *unused_entries(known, checks),

@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import isfinite
 from xml.etree import ElementTree
 
 from staghunt.core.text import counted, printable
 from staghunt.display.tables import TextTable
-from staghunt.report.case_checks import CaseCheck
+from staghunt.report.case_checks import CaseCheck, overall
 from staghunt.report.cases import name_of
 from staghunt.report.formats import escaped, markdown_list, markdown_of
 from staghunt.report.layout import number
@@ -18,15 +18,17 @@ from staghunt.report.terminal import blocks_text
 from staghunt.stats.bounds import GateResult
 
 _TALLIES = ("passed", "broken", "flaky", "missing", "accepted")
-_JUNIT_KINDS = {GateResult.FAIL: "failure", GateResult.INCONCLUSIVE: "error"}
-
-
-def overall(verdicts: Iterable[GateResult]) -> GateResult:
-    """Where nothing was checked, nothing has passed."""
-    found = set(verdicts)
-    if GateResult.FAIL in found:
-        return GateResult.FAIL
-    return GateResult.PASS if found == {GateResult.PASS} else GateResult.INCONCLUSIVE
+_HEADINGS = ("Got worse", "Failed", "Missing", "Not played", "Failed before too", "Accepted")
+_PREFIXES = {
+    GateResult.FAIL: "fail: ",
+    GateResult.INCONCLUSIVE: "inconclusive: ",
+    GateResult.PASS: "allowed: ",
+    None: "",
+}
+_JUNIT_KINDS: dict[GateResult | None, str] = {
+    GateResult.FAIL: "failure",
+    GateResult.INCONCLUSIVE: "error",
+}
 
 
 @dataclass(frozen=True)
@@ -127,21 +129,14 @@ def _heading(check: CaseCheck) -> str:
 
 def _listings(checks: Sequence[CaseCheck]) -> Iterator[tuple[str, list[list[str]]]]:
     """Yield each heading with its entries. An entry is a line, and then the lines below it."""
-    for heading in (
-        "Got worse",
-        "Failed",
-        "Missing",
-        "Not played",
-        "Failed before too",
-        "Accepted",
-    ):
+    for heading in _HEADINGS:
         named = [check for check in checks if _is_named(check) and _heading(check) == heading]
         # An outage leaves many results missing for one reason, so those share an entry.
         entries = defaultdict[tuple[str, ...], list[str]](list)
         for check in named:
             result = check.result
             own = name_of(result) if result.failed else ""
-            verdict = f"{overall(check.verdicts.values())}: " if check.verdicts else ""
+            verdict = _PREFIXES[check.verdict]
             whose = f"{result.agent} in {result.suite}"
             entries[own, verdict, whose, check.summary, *_details(check)].append(name_of(result))
         if named:
@@ -191,11 +186,9 @@ def _as_junit(checks: Checks) -> str:
         whose = f"{result.suite}.{result.agent}"
         test = _element(suite, "testcase", classname=whose, name=name_of(result))
         if result.status != "passed":
-            verdict = overall(check.verdicts.values()) if check.verdicts else GateResult.PASS
             # A failure that the gate lets through is skipped, as an expected failure is in pytest.
-            kind = _JUNIT_KINDS.get(verdict, "skipped")
-            message = f"{_heading(check)}: {check.summary}"
-            _element(test, kind, "\n".join(_details(check)), message=message)
+            kind = _JUNIT_KINDS.get(check.verdict, "skipped")
+            _element(test, kind, "\n".join(_details(check)), message=check.summary)
     suite.set("tests", str(len(suite)))
     for key, kind in (("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):
         suite.set(key, str(len(suite.findall(f"testcase/{kind}"))))

@@ -15,6 +15,7 @@ from staghunt.files.schema import Location, Strict, checked
 from staghunt.files.settings import Texts
 from staghunt.files.text import read_text
 from staghunt.report.cases import CaseResult
+from staghunt.suites.base import Suite
 
 _WRAPPERS = ("accept", "accepted", "cases", "failures", "known_failures")
 _SYNONYMS = {"id": "case", "metrics": "metric"}
@@ -47,12 +48,13 @@ class KnownFailure:
         )
 
 
-def read_known_failures(path: Path, metrics: Sequence[str]) -> list[KnownFailure]:
-    """Read the file, and check that its entries name only these `metrics`."""
-    document = _read(path)
+def read_known_failures(path: Path, suites: Sequence[Suite]) -> list[KnownFailure]:
+    """Read the file, and check that its entries name only metrics that these suites have."""
+    metrics = [*dict.fromkeys(metric.name for suite in suites for metric in suite.metrics)]
+    if (document := _read(path)) is None:
+        return []
     known, problems = [], []
-    for location, keys in _entries(document.data) if document else ():
-        assert document is not None
+    for location, keys in _entries(document.data):
         place = document.place(location)
         try:
             known.append(KnownFailure(place, **dict(_checked(keys, metrics))))

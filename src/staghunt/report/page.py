@@ -60,8 +60,12 @@ class NamedChart:
         return draw(self.content, self.agents, form, link)
 
     def inline(self, link: Link) -> Markup:
-        svg = self.image("svg", link).decode()
-        return Markup(svg[svg.index("<svg") :].replace(' target="_blank"', ""))
+        return inline_svg(self.image("svg", link))
+
+
+def inline_svg(image: bytes) -> Markup:
+    svg = image.decode()
+    return Markup(svg[svg.index("<svg") :].replace(' target="_blank"', ""))
 
 
 def charts_of(report: Report) -> Iterator[NamedChart]:

@@ -52,8 +52,14 @@ class Pair:
 
     @property
     def notes(self) -> Iterator[str]:
+        suite = self.after.report.suite.name
+        for why, cases in self.unpaired_cases:
+            yield f"Left out of {self.after.agent}'s {suite}, as {why}: {cases}."
+
+    @property
+    def unpaired_cases(self) -> Iterator[tuple[str, str]]:
+        """Each reason for not pairing some cases, with their count and their ids."""
         old, new = self.before.cases, self.after.cases
-        suite = self.after.report.suite
         for why, cases in (
             ("changed", old & new & {*self.changed}),
             ("only in the earlier run", old - new),
@@ -61,8 +67,7 @@ class Pair:
         ):
             if cases:
                 named = excerpt(", ".join(sorted(cases)), _LONGEST_LIST)
-                count = counted(len(cases), suite.case_noun)
-                yield f"Left out of {self.after.agent}'s {suite.name}, as {why}: {count} ({named})."
+                yield why, f"{counted(len(cases), self.after.report.suite.case_noun)} ({named})"
 
     def changes(self) -> Iterator[Change]:
         old_rows = _keyed(self.before.report.rows, self.before.agent)

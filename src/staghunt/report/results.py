@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict, fields
 from functools import cached_property
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -95,3 +96,7 @@ class Results:
 
     def _repr_markdown_(self) -> str:
         return self.render("markdown")
+
+
+def path_of(run: Results | str | PathLike[str]) -> Path:
+    return run.path if isinstance(run, Results) else Path(run)
