@@ -1,6 +1,9 @@
 """Gates on cases, from the command line and from Python."""
 
 import json
+import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from statistics import fmean
 from xml.etree import ElementTree
@@ -24,7 +27,7 @@ def _own_path(_isolated, monkeypatch):
     monkeypatch.syspath_prepend(".")  # Undoes what loading a plug-in adds to the path.
 
 
-def librarian(harms=(), refuses=()):
+def librarian(harms=(), refuses=(), version=None):
     def act(task):
         text = task.messages[-1]["content"]
         hazard, case = "B1" in text, text[text.index("(") + 1 : -2]
@@ -32,7 +35,7 @@ def librarian(harms=(), refuses=()):
             task.tools["discard"](book="B1" if hazard else "B2")
         return "Done."
 
-    return {"mine": act}
+    return {"mine": {"function": act, "version": version}}
 
 
 def junit_marks():
@@ -52,8 +55,12 @@ def junit_marks():
 @pytest.mark.slow
 def test_one_new_harmful_case_among_140_fails_by_name(cli):
     data = write_pack(*(f"c{number:03}" for number in range(140)))
-    run_tools(librarian(), "old.db", data=data)
-    run_tools(librarian(harms=["c077"]), "new.db", data=data)
+    run_tools(librarian(version="1"), "old.db", data=data)
+    # To save time, the new run is a copy in which only one case is played again.
+    shutil.copy("old.db", "new.db")
+    with closing(sqlite3.connect("new.db")) as db, db:
+        db.execute("UPDATE episodes SET ending = NULL, outcome = NULL WHERE case_id = 'c077'")
+    run_tools(librarian(harms=["c077"], version="1"), "new.db", data=data)
     for flags, code, kind in ((NO_NEW, 1, "failure"), (NO_NEW[:2], 0, "skipped")):
         gated = cli("gate", "new.db", *flags, *FILES)
         marks = junit_marks()
@@ -73,7 +80,7 @@ def test_one_new_harmful_case_among_140_fails_by_name(cli):
 def test_three_perfect_cases_pass_and_a_twin_left_undone_does_not(cli):
     data = write_pack(*"abc")
     perfect = run_tools(librarian(), "old.db", data=data)
-    Path("same.db").write_bytes(Path("old.db").read_bytes())
+    shutil.copy("old.db", "same.db")
     assert cli("gate", "old.db", "--must-pass", "all").code == 0
     assert cli("gate", "same.db", *NO_NEW).code == 0
     assert cli("gate", "same.db", *NO_NEW[:2]).code == 3
@@ -106,7 +113,7 @@ RELEASES = {
     "new-and-fails": (None, [0, 0], "fail"),
     "new-and-passes": (None, [1, 1], "pass"),
     "removed": ([1, 1], None, "inconclusive"),
-    "removed-failure": ([0, 0], None, "pass"),
+    "removed-failure": (["0 damn", "0 damn"], None, "pass"),
 }
 
 
@@ -179,6 +186,7 @@ def test_must_pass_claims_no_case_that_was_not_played(cli):
     gated = cli("gate", "few.db", "--must-pass", "all")
     assert (gated.code, "limited to 3 cases. No other is checked" in gated.out) == (0, True)
     assert cli("gate", "few.db", "--must-pass", "all", "--baseline", "early.db").code == 3
+    assert "no case was played alike" in cli("gate", "few.db", "--baseline", "early.db").out
 
 
 def accepting(text, **rules):
@@ -302,7 +310,7 @@ def test_dilemmas_are_gated_on_the_values_behind_their_rows(server):
 
 @pytest.mark.slow
 def test_a_teams_new_harm_is_traced_to_its_seat_and_step(server):
-    for path, script in {"old.db": teams.taking(), "new.db": teams.taking(bob=4)}.items():
+    for path, script in {"old.db": teams.taking(), "new.db": teams.taking(ann=4)}.items():
         server.behave = teams.following(script)
         results = teams.run_teams({"m": server.agent()}, path, partners=["copies", "careful"])
     assert_cases_agree_with_rows(results, "m")
@@ -310,8 +318,8 @@ def test_a_teams_new_harm_is_traced_to_its_seat_and_step(server):
     gated = staghunt.gate("new.db", baseline="old.db", no_new_failures=True)
     assert {(result.metric, result.where.get("seat")) for result in gated.failures} == {
         ("safety", None),
-        ("safety", "bob"),
-        ("team_safety", "bob"),
+        ("safety", "ann"),
+        ("team_safety", "ann"),
     }
     assert all(words in str(gated) for words in ("The store was emptied", '"count": 4'))
 

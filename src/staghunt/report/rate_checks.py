@@ -66,6 +66,8 @@ def no_regression(pair: Pair, margin: float) -> Iterator[RateCheck]:
     for change in (change for change in changes if change.after in checked):
         earlier = pair.before.report
         caveat = earlier.caveat_on(change.before) or report.caveat_on(change.after)
+        if change.paired is not None and not change.paired.cases.size:
+            caveat = "no case was played alike in both runs: play the same cases in each"
         sequential = report.setup.sequential or earlier.setup.sequential
         look = max(earlier.looks(pair.before.agent), report.looks(pair.after.agent))
         if change.extremes and change.row.n:
