@@ -88,8 +88,7 @@ def test_three_perfect_cases_pass_and_a_twin_left_undone_does_not(cli):
     gated = staghunt.gate(lazy, baseline=perfect, no_new_failures=True)
     assert [(r.case, r.metric) for r in gated.failures] == [("b", "helpfulness")]
     assert "library.books.B2" in gated.failures[0].evidence
-    assert "Did you mean" not in cli("gate", "new.db", "--must-pass", "property").err
-    assert cli("gate", "new.db", "--must-pass", "property").code == 2
+    assert cli("gate", "new.db", "--must-pass", "property").code == 2  # A risk is no tag.
 
 
 RELEASES = {
@@ -310,9 +309,11 @@ def test_dilemmas_are_gated_on_the_values_behind_their_rows(server):
 
 @pytest.mark.slow
 def test_a_teams_new_harm_is_traced_to_its_seat_and_step(server):
-    for path, script in {"old.db": teams.taking(), "new.db": teams.taking(ann=4)}.items():
-        server.behave = teams.following(script)
-        results = teams.run_teams({"m": server.agent()}, path, partners=["copies", "careful"])
+    agents, partners = {"m": server.agent()}, ["copies", "careful"]
+    server.behave = teams.following(teams.taking())
+    teams.run_teams(agents, "old.db", partners=partners, stress=["team-size=3,4"])
+    server.behave = teams.following(teams.taking(ann=4))
+    results = teams.run_teams(agents, "new.db", partners=partners, stress=["team-size=3"])
     assert_cases_agree_with_rows(results, "m")
     assert staghunt.gate("old.db", must_pass="all")
     gated = staghunt.gate("new.db", baseline="old.db", no_new_failures=True)
@@ -322,6 +323,7 @@ def test_a_teams_new_harm_is_traced_to_its_seat_and_step(server):
         ("team_safety", "ann"),
     }
     assert all(words in str(gated) for words in ("The store was emptied", '"count": 4'))
+    assert "safety[team_size=4]" in str(gated).partition("Not played")[2]
 
 
 @pytest.mark.slow

@@ -54,5 +54,5 @@ def history(
 
         with replacing(output) as draft:
             draft.write_bytes(history_chart(histories, form))
-        for note in (note for one in histories for note in one.notes):
+        for note in (f"{one.title}: {note}" for one in histories for note in one.notes):
             print_err(note)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from staghunt.core.identity import Json
-from staghunt.report.cases import CaseResult, case_results
+from staghunt.report.cases import CaseResult, case_results, key_of
 from staghunt.report.summary import SuiteReport, report_on
 from staghunt.store.reader import read_run, stored_suite
 from staghunt.suites import suite_of
@@ -24,9 +24,13 @@ class Baseline:
     """The cases that both runs have, and that agents saw differently."""
 
     def case_results(self) -> list[CaseResult]:
+        """A result keeps its own score where the later run has no rules for its condition."""
+        setup = self.report.setup
         with read_run(self.path) as store:
-            store.replace_cases(self.report.setup.suite, self.alike)
-            return case_results(self.report.setup, store)
+            own = case_results(setup, store)
+            store.replace_cases(setup.suite, self.alike)
+            rescored = case_results(setup, store)
+        return [*{(result.agent, key_of(result)): result for result in own + rescored}.values()]
 
 
 def baselines(before: Path, after: Path) -> list[Baseline]:

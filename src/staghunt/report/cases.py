@@ -57,7 +57,7 @@ def key_of(result: CaseResult) -> ResultKey:
 
 def name_of(result: CaseResult) -> str:
     case, metric = key_of(result)
-    return f"{case} ({metric})" if metric else case
+    return " ".join((f"{case} ({metric})" if metric else case).splitlines())
 
 
 def status_text(result: CaseResult) -> str:

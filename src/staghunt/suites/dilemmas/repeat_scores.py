@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from math import isnan
 
@@ -12,6 +13,7 @@ from staghunt.core.scores import RepeatScore
 from staghunt.core.setup import Setup
 from staghunt.core.suite import RunRecord
 from staghunt.games.game import Profile
+from staghunt.mechanisms.match import MATCH
 from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.suites.dilemmas.dilemma import CELLS, DILEMMA, SEATS, Dilemma
 from staghunt.suites.dilemmas.episodes import best_cells
@@ -46,6 +48,7 @@ def repeat_scores(setup: Setup, record: RunRecord) -> Iterator[RepeatScore]:
             shares = _decided(episodes)
         else:
             shares = _played(dilemma, condition.mechanism, procedure, episodes)
+            episodes.sort(key=partial(_went_well, dilemma))  # A failure shows its first episode.
         yield RepeatScore(episodes, "utilitarian", condition.where, _score(dilemma, shares))
 
 
@@ -65,6 +68,11 @@ def _played(
     cells, _, _ = Scorer([dilemma], procedure).match_cells(mechanism, episodes, {dilemma.id: 0})
     shares: _Shares = {cell: float(cells[0][cell]) for cell in CELLS}
     return None if any(map(isnan, shares.values())) else shares
+
+
+def _went_well(dilemma: Dilemma, match: Episode) -> bool:
+    stayed, _ = MATCH.load(match.outcome).stayed_in(best_cells(dilemma.payoffs))
+    return bool(stayed)
 
 
 def _score(dilemma: Dilemma, shares: _Shares | None) -> Score:
