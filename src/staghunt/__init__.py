@@ -10,12 +10,18 @@ if TYPE_CHECKING:
     from staghunt.core.rows import Row
     from staghunt.core.task import Task, Tool
     from staghunt.report.advice import Advice
+    from staghunt.report.cases import CaseResult
+    from staghunt.report.comparison import Comparison, compare
+    from staghunt.report.gate import Gate, gate
     from staghunt.report.results import Results
     from staghunt.study import Study
 
 __all__ = [
     "Advice",
+    "CaseResult",
+    "Comparison",
     "Environment",
+    "Gate",
     "InputError",
     "Results",
     "Row",
@@ -28,13 +34,18 @@ __all__ = [
     "Tool",
     "ToolError",
     "advise",
+    "compare",
+    "gate",
     "load",
     "run",
     "run_async",
     "tool",
 ]
 
-_HOMES = ("core.errors", "core.rows", "core.task", "core.environment", "study", "api")
+_HOMES = (
+    *("core.errors", "core.rows", "core.task", "core.environment", "study"),
+    *("report.gate", "report.comparison", "api"),
+)
 
 
 def __getattr__(name: str) -> object:

@@ -1,9 +1,11 @@
 """An earlier run, prepared for comparison with a later one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from staghunt.core.identity import Json
+from staghunt.report.cases import CaseResult, case_results, key_of
 from staghunt.report.summary import SuiteReport, report_on
 from staghunt.store.reader import read_run, stored_suite
 from staghunt.suites import suite_of
@@ -13,11 +15,22 @@ from staghunt.suites import suite_of
 class Baseline:
     """One suite of the earlier run."""
 
+    path: Path
     report: SuiteReport
     """Shared cases are scored by the later run's rules, so a corrected rule shows no change."""
-    alike: Sequence[str]
+    alike: Mapping[str, Json]
+    """The cases that agents saw alike in both runs, as the later run has them."""
     changed: Sequence[str]
     """The cases that both runs have, and that agents saw differently."""
+
+    def case_results(self) -> list[CaseResult]:
+        """A result keeps its own score where the later run has no rules for its condition."""
+        setup = self.report.setup
+        with read_run(self.path) as store:
+            own = case_results(setup, store)
+            store.replace_cases(setup.suite, self.alike)
+            rescored = case_results(setup, store)
+        return [*{(result.agent, key_of(result)): result for result in own + rescored}.values()]
 
 
 def baselines(before: Path, after: Path) -> list[Baseline]:
@@ -29,5 +42,5 @@ def baselines(before: Path, after: Path) -> list[Baseline]:
             alike = {c: new.cases[c] for c in shared if suite_of(setup).seen_alike(old, new, c)}
             store.replace_cases(name, alike)
             changed = [case for case in shared if case not in alike]
-            prepared.append(Baseline(report_on(setup, store), [*alike], changed))
+            prepared.append(Baseline(before, report_on(setup, store), alike, changed))
     return prepared

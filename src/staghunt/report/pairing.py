@@ -52,8 +52,14 @@ class Pair:
 
     @property
     def notes(self) -> Iterator[str]:
+        suite = self.after.report.suite.name
+        for why, cases in self.unpaired_cases:
+            yield f"Left out of {self.after.agent}'s {suite}, as {why}: {cases}."
+
+    @property
+    def unpaired_cases(self) -> Iterator[tuple[str, str]]:
+        """Each reason for not pairing some cases, with their count and their ids."""
         old, new = self.before.cases, self.after.cases
-        suite = self.after.report.suite
         for why, cases in (
             ("changed", old & new & {*self.changed}),
             ("only in the earlier run", old - new),
@@ -61,8 +67,7 @@ class Pair:
         ):
             if cases:
                 named = excerpt(", ".join(sorted(cases)), _LONGEST_LIST)
-                count = counted(len(cases), suite.case_noun)
-                yield f"Left out of {self.after.agent}'s {suite.name}, as {why}: {count} ({named})."
+                yield why, f"{counted(len(cases), self.after.report.suite.case_noun)} ({named})"
 
     def changes(self) -> Iterator[Change]:
         old_rows = _keyed(self.before.report.rows, self.before.agent)
@@ -153,7 +158,7 @@ def pairs(
     """`names` is empty, or gives the earlier agent and the later."""
     earlier = {baseline.report.setup.suite: baseline for baseline in before}
     matched = [
-        _pair(old, ComparedAgent(old.report, first), ComparedAgent(new, second), unlike=unlike)
+        pair_of(old, ComparedAgent(old.report, first), ComparedAgent(new, second), unlike=unlike)
         for new in after
         if (old := earlier.get(new.setup.suite))
         for first, second in _matched(old.report, new, names)
@@ -178,7 +183,9 @@ def pairs(
     return matched
 
 
-def _pair(baseline: Baseline, before: ComparedAgent, after: ComparedAgent, *, unlike: bool) -> Pair:
+def pair_of(
+    baseline: Baseline, before: ComparedAgent, after: ComparedAgent, *, unlike: bool
+) -> Pair:
     old, new = before.report, after.report
     differences = dict(old.setup.differences(new.setup))
     differences.pop("seed", None)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, fields
+from functools import cached_property
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +11,11 @@ from rich.console import Console
 
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.rows import Row
+from staghunt.report.cases import CaseResult, case_results
 from staghunt.report.formats import FORMATS
 from staghunt.report.summary import report_of
 from staghunt.report.terminal import print_reports
+from staghunt.store.reader import read_run
 
 
 class Results:
@@ -25,6 +29,13 @@ class Results:
     @property
     def rows(self) -> Sequence[Row]:
         return tuple(row for report in self._reports for row in report.rows)
+
+    @cached_property
+    def cases(self) -> Sequence[CaseResult]:
+        """Each agent's result on each case and metric. They are read when first asked for."""
+        with read_run(self.path) as store:
+            setups = store.setups().values()
+            return tuple(result for setup in setups for result in case_results(setup, store))
 
     @property
     def complete(self) -> bool:
@@ -85,3 +96,7 @@ class Results:
 
     def _repr_markdown_(self) -> str:
         return self.render("markdown")
+
+
+def path_of(run: Results | str | PathLike[str]) -> Path:
+    return run.path if isinstance(run, Results) else Path(run)
