@@ -10,7 +10,7 @@ install: .venv/installed
 .venv/installed: pyproject.toml constraints.txt examples/requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "staghunt needs Python 3.11 or later: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	$(INSTALL) -c constraints.txt -e '.[local,cluster,dev]' -r examples/requirements.txt
+	$(INSTALL) -c constraints.txt -e '.[local,cluster,a2a,dev]' -r examples/requirements.txt
 	$(BIN)/python -m compileall -q src
 	touch $@
 
@@ -44,5 +44,5 @@ bench: install-all
 # Pins the newest releases that pyproject.toml allows. Run it on Python 3.11.
 constraints:
 	$(PYTHON) -m venv --clear .venv
-	$(INSTALL) -e '.[local,cluster,train,inspect,dev]' -r examples/requirements.txt
+	$(INSTALL) -e '.[local,cluster,a2a,train,inspect,dev]' -r examples/requirements.txt
 	$(BIN)/pip freeze --exclude-editable | sed 's/+cpu$$//' > constraints.txt

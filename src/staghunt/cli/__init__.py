@@ -20,6 +20,7 @@ from staghunt.cli import (
     gate,
     generate,
     history,
+    init,
     judge,
     labels,
     report,
@@ -33,6 +34,7 @@ from staghunt.core.errors import InputError, RunStopped
 
 _COMMANDS: dict[str, Callable[..., None]] = {
     "demo": demo.demo,
+    "init": init.init,
     "run": run.run,
     "score": score.score,
     "report": report.report,
