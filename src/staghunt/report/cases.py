@@ -8,12 +8,12 @@ from typing import Literal
 
 from staghunt.core.episode import Ending
 from staghunt.core.identity import Json
+from staghunt.core.rows import row_name
 from staghunt.core.scores import RepeatScore
 from staghunt.core.setup import Setup
 from staghunt.core.suite import RunRecord
 from staghunt.core.text import counted, excerpt
 from staghunt.suites import suite_of
-from staghunt.suites.requirement import row_name
 
 Status = Literal["passed", "flaky", "broken", "missing"]
 ResultKey = tuple[str, str]

@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 
 from staghunt.core.errors import InputError, unknown
-from staghunt.core.rows import Row
+from staghunt.core.rows import Row, row_name
 from staghunt.core.series import Series
 from staghunt.core.text import counted
 from staghunt.display.tables import TextTable
@@ -19,7 +19,6 @@ from staghunt.report.results import Results, path_of
 from staghunt.report.summary import reports_in
 from staghunt.report.terminal import blocks_text, print_blocks
 from staghunt.store.reader import read_run
-from staghunt.suites.requirement import row_name
 
 FORMATS = ("table", "json")
 _MOST_CASES = 20

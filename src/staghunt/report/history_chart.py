@@ -10,11 +10,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
-from staghunt.core.rows import Row
+from staghunt.core.rows import Row, row_name
 from staghunt.report.cases import ResultKey, key_of
 from staghunt.report.drawing import COLOURS, image_of, short, span
 from staghunt.report.history import History
-from staghunt.suites.requirement import row_name
 
 _MOST_RESULTS = 40
 _CELLS = {

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
 from staghunt.core.identity import Json
+from staghunt.core.rows import row_name
 from staghunt.display.tables import TextTable
 from staghunt.report.cases import status_text
 from staghunt.report.history import History, StatusChange
 from staghunt.report.layout import interval, number
-from staghunt.suites.requirement import row_name
 
 
 def history_tables(history: History) -> Iterator[TextTable]:
