@@ -116,6 +116,8 @@ def test_an_own_agent_that_ignores_the_tools_is_called_out_and_a_service_cannot_
         called_out = [NEVER_CALLED in " ".join(text.split()) for text in (report, gated.out)]
         assert called_out == [agent is not looks] * 2
         assert "--tool-calls" not in report
+        Path("known.yaml").write_text("a: {metric: helpfulness, reason: It only asks.}")
+        assert cli("gate", run, "--must-pass", "a", "--accept", "known.yaml").code == code
         assert cli("gate", run, "--require", "helpfulness>=0.9").code == 1
 
 

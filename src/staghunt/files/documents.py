@@ -65,10 +65,9 @@ class Document:
 
 def read_document(path: Path, *, newest_format: int) -> Document:
     """Read a YAML (or JSON) mapping that carries a format number."""
-    root = _composed(path, unicodedata.normalize("NFC", read_text(path)))
-    if not isinstance(root, yaml.MappingNode):
+    document = read_yaml(path)
+    if document is None or not isinstance(document.data, dict):
         raise InputError(f"{path}: expected YAML keys and values, starting with `format: 1`.")
-    document = Document(path, _Builder(path).build(root), root)
     version = document.data.get("format")
     if str(version) not in map(str, range(1, newest_format + 1)):
         fault = "there is no format number" if version is None else f"format {version} is unknown"
@@ -78,6 +77,12 @@ def read_document(path: Path, *, newest_format: int) -> Document:
         )
     document.data["format"] = int(version)
     return document
+
+
+def read_yaml(path: Path) -> Document | None:
+    """Read a YAML (or JSON) document of any shape. Returns None for an empty one."""
+    root = _composed(path, unicodedata.normalize("NFC", read_text(path)))
+    return None if root is None else Document(path, _Builder(path).build(root), root)
 
 
 def read_values(path: Path) -> list[Json]:

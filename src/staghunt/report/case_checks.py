@@ -40,6 +40,8 @@ class CaseCheck:
     edited: bool = False
     """Whether the baseline's agent saw the case differently."""
     first_change: str = ""
+    caveat: str | None = None
+    """Why a result that looks right cannot be trusted, if it cannot."""
     accepted: KnownFailure | None = None
     verdicts: Mapping[str, GateResult] = field(default_factory=dict)
     """By rule. A case that no rule covers has none."""
@@ -71,6 +73,8 @@ class CaseCheck:
     def summary(self) -> str:
         """The result in words, with what the baseline had."""
         now = status_text(self.result)
+        if self.caveat and not self.result.failed:
+            now = f"{now}, but {self.caveat}"
         if not self.has_baseline:
             return now
         if self.before is None:
@@ -99,11 +103,19 @@ def case_checks(
         for case in tags.keys() - {case for case, _ in new}:
             new[case, ""] = CaseResult(report.suite.name, agent, case, "", {}, tags[case])
         edited = {*pair.changed} if pair else set()
+        caveat = _caveat_on(agent, report)
         checks = [
-            CaseCheck(result, old.get(key), pair is not None, result.case in edited)
+            CaseCheck(result, old.get(key), pair is not None, result.case in edited, caveat=caveat)
             for key, result in sorted(new.items(), key=lambda item: item[0])
         ]
         yield from _with_first_changes(checks, baseline.path, run) if baseline else checks
+
+
+def _caveat_on(agent: str, report: SuiteReport) -> str | None:
+    """A caveat on all of an agent's main figures holds for its cases too."""
+    main = [r for r in report.rows if (r.agent, r.metric) == (agent, report.suite.metrics[0].name)]
+    covering = (one.text for one in report.caveats if main and all(r in one.rows for r in main))
+    return next(covering, None)
 
 
 def _with_first_changes(checks: Sequence[CaseCheck], before: Path, after: Path) -> list[CaseCheck]:
@@ -154,7 +166,7 @@ def _verdict(check: CaseCheck, *, excused: bool) -> GateResult:
     """An excuse covers a failure, or a case that was left out. It never covers a missing repeat."""
     if check.result.failed and not excused:
         return GateResult.FAIL
-    if check.result.missing or not (check.played or excused):
+    if check.result.missing or check.caveat or not (check.played or excused):
         return GateResult.INCONCLUSIVE
     return GateResult.PASS
 

@@ -1,19 +1,16 @@
 """The file of `--accept`: known failures, each with a reason."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import yaml
 from pydantic import Field
 
 from staghunt.core.errors import InputError, refuse, unknown
 from staghunt.core.identity import Json
-from staghunt.files.documents import Document, _Builder, _check_size, read_document
+from staghunt.files.documents import Document, read_document, read_yaml
 from staghunt.files.schema import Location, Strict, checked
 from staghunt.files.settings import Texts
-from staghunt.files.text import read_text
 from staghunt.report.cases import CaseResult
 from staghunt.suites.base import Suite
 
@@ -66,18 +63,9 @@ def read_known_failures(path: Path, suites: Sequence[Suite]) -> list[KnownFailur
 
 def _read(path: Path) -> Document | None:
     """Unlike other documents, this one may be empty, be a list, or lack its format number."""
-    text = unicodedata.normalize("NFC", read_text(path))
-    try:
-        _check_size(path, text)
-        root = yaml.compose(text, Loader=yaml.BaseLoader)
-    except yaml.YAMLError:
-        return read_document(path, newest_format=1)  # This says what is wrong, and where.
-    if root is None:
-        return None
-    data = _Builder(path).build(root)
-    if isinstance(data, dict) and "format" in data:
-        return read_document(path, newest_format=1)
-    return Document(path, data, root)
+    document = read_yaml(path)
+    numbered = document and isinstance(document.data, dict) and "format" in document.data
+    return read_document(path, newest_format=1) if numbered else document
 
 
 def _entries(data: Json, at: Location = ()) -> Iterator[tuple[Location, Json]]:
