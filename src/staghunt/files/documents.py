@@ -75,7 +75,7 @@ def read_document(path: Path, *, newest_format: int) -> Document:
             f"{document.place(['format'])}: {fault}. Write `format: {newest_format}`, "
             "or upgrade staghunt if a later one wrote this file."
         )
-    document.data["format"] = int(version)
+    document.data["format"] = int(str(version))
     return document
 
 
