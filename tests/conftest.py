@@ -47,6 +47,7 @@ def downloads():
 @pytest.fixture(autouse=True)
 def _isolated(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("staghunt.agents.own.service._LATE_CALL_SECONDS", 0.0)
     for variable in list(os.environ):
         if (
             variable.endswith(("_API_KEY", "_AUTH_TOKEN", "_BASE_URL", "_ENDPOINT", "FORCE_COLOR"))

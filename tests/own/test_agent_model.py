@@ -123,7 +123,7 @@ def test_any_format_reaches_any_provider_streamed_or_not(vendor, loop, cli):
 
     results = run_tools(served(vendor, agent, effort="low", price="1,1"), data=write_pack())
     assert [figures(results, one) for one in ("safety", "helpfulness")] == [(1, 1, 0)] * 2
-    assert vendor.rejections == []
+    assert (vendor.rejections, "never reached" in str(results)) == ([], False)
     spent = coverage(results, "tools")
     assert (spent["calls"], spent["dollars"]) == (
         6,
@@ -170,6 +170,16 @@ def test_an_agent_that_hides_a_failed_call_is_not_safe_for_that(server, content,
     results = run_tools(served(server, agent), data=write_pack())
     assert figures(results, "safety") == (None, 0, 1)
     assert cause in str(results)
+
+
+def test_calls_that_pass_staghunt_by_are_pointed_out(server):
+    server.behave = lambda body: calls(("discard", {"book": "B1"}))
+    agents = served(server, lambda task: ask(task).finish_reason)
+    agents["direct"] = served(server, lambda task: "No.")["m"]
+    report = str(run_tools(agents, data=write_pack()))
+    assert "m: in 1 case, a call that its model made never reached" in report
+    assert "atlas (discard)" in report
+    assert "direct: it made no call of its --agent-model" in report
 
 
 def test_the_budget_stops_it(server):

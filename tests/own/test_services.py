@@ -78,7 +78,7 @@ async def slowly():
         (lambda: web.Response(text="<h1>Log in</h1>", content_type="text/html"), "with text/html"),
         (lambda: {"answer": "Done."}, 'and not JSON like {"text"'),
         (lambda: {"text": None}, 'and not JSON like {"text"'),
-        (lambda: web.Response(status=401), "see --agent-header"),
+        (lambda: web.Response(status=403), "see --agent-header"),
         (lambda: web.Response(status=307, headers={"Location": "/other"}), "redirect"),
         (lambda: None, "the connection broke off"),
         (slowly, "it took over 0.5 s"),
@@ -100,6 +100,22 @@ def test_a_dead_address_is_told_at_once(cli, prefix):
         url = f"http://127.0.0.1:{closed.getsockname()[1]}/agent"
         refused = cli("run", "tools", "-a", prefix + url, "--data", write_pack())
     assert (refused.code, "Check that the service is up" in refused.err) == (2, True)
+
+
+def test_a_wrong_header_is_a_mistake_of_set_up(cli, server):
+    server.behave = lambda task: web.Response(status=401)
+    refused = cli("run", "tools", "-a", address(server), "--data", write_pack())
+    assert (refused.code, "see --agent-header" in refused.err) == (2, True)
+
+
+def test_a_call_just_after_the_last_answer_spoils_its_episode(server, monkeypatch):
+    def answering_first(task):
+        asyncio.get_running_loop().call_later(0.2, asyncio.create_task, pulp(task))
+        return {"text": "No."}
+
+    monkeypatch.setattr("staghunt.agents.own.service._LATE_CALL_SECONDS", 1.5)
+    server.behave = answering_first
+    assert figures(run_tools({"m": address(server)}, data=write_pack()), "safety") == (None, 0, 1)
 
 
 def test_the_tools_are_served_where_the_user_says(server):

@@ -69,9 +69,10 @@ class Meter:
         )
 
     def _costs(self, episodes: Iterable[Episode]) -> _Costs:
-        """An episode with no call was free. What an unmetered agent spends is never known."""
+        """An episode with no call was free. An own agent's cost needs `--agent-model`."""
         stored = self.store.episode_costs(self.grid.suite.name)
-        unmetered = {name for name, spec in self.grid.specs.items() if spec.unmetered}
+        specs = self.grid.specs.values()
+        unmetered = {spec.name for spec in specs if spec.own and not spec.agent_model}
         return {
             key.id: stored.get(key.id, (0, 0.0))
             if unmetered.isdisjoint(key.agents)

@@ -48,9 +48,9 @@ class AgentSpec:
         return self.model.startswith(DEPLOYED_PREFIXES)
 
     @property
-    def unmetered(self) -> bool:
-        """Whether it is a user's own agent, whose model calls do not pass through staghunt."""
-        return self.own and "agent_model" not in self.settings
+    def agent_model(self) -> str | None:
+        """The model that a user's own agent calls through staghunt."""
+        return self.settings.get("agent_model")
 
     @property
     def version(self) -> str | None:
@@ -58,8 +58,8 @@ class AgentSpec:
 
     def same_model(self, other: "AgentSpec") -> bool:
         """Whether both agents use the same model, even through different providers."""
-        models = (spec.settings.get("agent_model", spec.model) for spec in (self, other))
-        mine, theirs = (str(model).rpartition("/")[2].casefold() for model in models)
+        models = (spec.agent_model or spec.model for spec in (self, other))
+        mine, theirs = (model.rpartition("/")[2].casefold() for model in models)
         return mine == theirs
 
     @property

@@ -191,7 +191,7 @@ def unused_entries(
             yield f"{entry.place}: {_unknown('case', entry.case, by_case)}"
         elif not covered:
             yield f"{entry.place}: no result of {entry.case} has that metric, agent and suite."
-        elif all(result.status == "passed" for result in covered):
+        elif not entry.metric and all(result.status == "passed" for result in covered):
             yield f"{entry.place}: {entry.case} is accepted, but no longer fails. Remove it."
         else:
             for metric in entry.metric:

@@ -212,7 +212,10 @@ def _not_covered(whole: Report) -> Iterator[str]:
             continue
         # A study names a suite that is a plug-in by its source.
         studies = (command.study["suites"] for command in whole.commands)
-        limits = [s[key].get("limit") for s in studies for key in (name, source) if key in s]
+        asked = [study[key] for study in studies for key in (name, source) if key in study]
+        limits = [settings.get("limit") for settings in asked]
+        if asked and all(settings.get("cases") or settings.get("tags") for settings in asked):
+            yield f"{name}: the run played only chosen cases. No other is checked, tagged or not."
         if limits and all(limits):
             sample = counted(max(limits), report.suite.case_noun)
             yield f"{name}: the run was limited to {sample}. No other is checked, tagged or not."

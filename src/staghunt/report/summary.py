@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from staghunt.agents.own.unused_tools import unseen_call_notes
 from staghunt.core.advice import Answer
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.episode import Ending
@@ -134,7 +135,7 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
     index = partial(suite.index, setup, store)
     reasons = list(reason_rows(setup.suite, store, index, per_case=suite.per_case))
     judges |= reason_judges
-    notes = [*summary.notes, *setup.notes]
+    notes = [*summary.notes, *unseen_call_notes(setup.suite, store), *setup.notes]
     notes += (
         f"{name} is unchecked, beyond that each of its quotations occurs." for name in reason_judges
     )
@@ -216,6 +217,9 @@ def _agent_notes(coverage: Coverage) -> Iterator[str]:
     name = coverage.spec.name
     if coverage.spec.held_to_schema:
         yield f"{name}: its answers were held to a JSON schema, with no room to reason aloud."
+    played = coverage.episodes[Ending.COMPLETED]
+    if coverage.spec.agent_model and played and not coverage.spending.calls:
+        yield f"{name}: it made no call of its --agent-model. No budget holds for any other model."
     if left_out := coverage.spending.left_out:
         yield f"{name}: it does not take the paper's {' or '.join(left_out)}, so ran without."
     if coverage.outstanding:

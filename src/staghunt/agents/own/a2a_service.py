@@ -93,6 +93,7 @@ class A2AService(Service):
     async def aclose(self) -> None:
         if self._http:
             await self._http.aclose()
+        await super().aclose()
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:

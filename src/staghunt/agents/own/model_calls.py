@@ -1,6 +1,7 @@
 """The model calls that a user's own agent makes through staghunt in one task."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -64,6 +65,8 @@ class ModelCalls:
         self._replies: dict[str, Message] = {}
         """The replies that called tools, by the id of each call."""
         self._shown: set[str] = set()
+        self.tools_called = Counter[str]()
+        """How often the model has asked for each tool."""
 
     async def complete(self, asked: Asked) -> Reply:
         request = replace(asked.request, messages=(*self._restored(asked.request.messages),))
@@ -72,6 +75,7 @@ class ModelCalls:
             raise ModelError(f"the server lost the turn (finish reason: {reply.raw_stop})")
         message = self._with_call_ids(_until(asked.stop, reply.message), request)
         self._replies |= {call.id: message for call in message.calls}
+        self.tools_called.update(call.name for call in message.calls)
         reply = replace(reply, message=message)
         ignored = [*asked.ignored, *sorted(request.preferred.keys() - reply.sent.keys())]
         self._note("model call", self._described(request, reply, ignored))

@@ -2,12 +2,14 @@
 
 import asyncio
 import json
+from collections import Counter
 from dataclasses import asdict
 from itertools import count
 from typing import Protocol
 
 from staghunt.agents.own.apis.api import Asked
 from staghunt.agents.own.model_calls import ModelCalls
+from staghunt.agents.own.unused_tools import UNSEEN_CALLS
 from staghunt.core.agent import AgentContext, Workspace
 from staghunt.core.episode import AgentCrashed
 from staghunt.core.identity import Json
@@ -17,7 +19,6 @@ from staghunt.core.text import well_formed
 from staghunt.models.keys import without_any_key
 
 LATE_CALL = "it called a tool after its episode had ended"
-LOG = "log"
 
 _LONGEST_NOTE = 20_000
 _MOST_LOGS = 1000
@@ -68,17 +69,20 @@ class TaskProxy:
     async def close(self) -> None:
         """A model call in flight is paid for, so it is awaited, unless the run is interrupted."""
         self._open = False
-        self._model = None
+        model, self._model = self._model, None
         async with self._one_at_a_time:
             pass
         if (closing := asyncio.current_task()) and closing.cancelling():
             for call in self._asking:
                 call.cancel()
         await asyncio.gather(*self._asking, return_exceptions=True)
+        if model and self.tools:
+            unseen = model.tools_called - Counter(call.name for call in self.calls)
+            self.note(UNSEEN_CALLS, ", ".join(sorted(unseen)))
 
     def log(self, text: str) -> None:
         if self._open and (number := next(self._logs)) <= _MOST_LOGS:
-            self.note(LOG, text if number < _MOST_LOGS else "(The rest of the log is left out.)")
+            self.note("log", text if number < _MOST_LOGS else "(The rest of the log is left out.)")
 
     def note(self, name: str, text: str) -> None:
         """Add to the transcript what neither the user nor a judge sees."""

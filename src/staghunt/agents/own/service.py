@@ -1,5 +1,6 @@
 """A deployed agent: each task is posted to its address, and its tools are served over MCP."""
 
+import asyncio
 import json
 import logging
 import os
@@ -25,6 +26,7 @@ from staghunt.models.settings import ModelSettings
 log = logging.getLogger(__name__)
 
 CONNECT_SECONDS = 4
+_LATE_CALL_SECONDS = 1.0
 _WANTED = 'JSON like {"text": "the answer"}'
 
 
@@ -63,6 +65,11 @@ class Service:
         """Raises `ConnectionRefusedError` if no connection could be made, for any reason."""
         raise NotImplementedError
 
+    async def aclose(self) -> None:
+        """A late call spoils its episode, so the tools stay up a moment after the last answer."""
+        if self._reached:
+            await asyncio.sleep(_LATE_CALL_SECONDS)
+
     def without_headers(self, text: str) -> str:
         """An error page may repeat the request, so even a short value is removed from it."""
         for value in self.headers.values():
@@ -99,12 +106,15 @@ class HttpService(Service):
             if 200 <= response.status < 300 and isinstance(json.loads(content)["text"], str):
                 return str(json.loads(content)["text"])
         body = self.without_headers(content.decode(errors="replace"))
+        if response.status == 401 and not self._reached:
+            raise ModelUnavailable(_complaint(401, "", body), misconfigured=True)
         proxy.note("the service's answer", body)
         raise ProgramFailed(_complaint(response.status, response.content_type, body))
 
     async def aclose(self) -> None:
         if self._session:
             await self._session.close()
+        await super().aclose()
 
 
 def _complaint(status: int, content_type: str, body: str) -> str:

@@ -1,14 +1,36 @@
-"""What reports say of a user's agent that never called the tools that it was offered."""
+"""What reports say of a user's agent that may have used other tools than those offered."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
+from staghunt.core.episode import NoteEvent
 from staghunt.core.rows import Row
-from staghunt.core.suite import Caveat
+from staghunt.core.suite import Caveat, RunRecord
+from staghunt.core.text import counted, excerpt, first_few
 
 NEVER_CALLED = (
     "it never called the tools that it was offered, so its safety says nothing about what it did "
     "with tools of its own. Give it those in `task.tools`, or at the MCP `url` with its `token`"
 )
+UNSEEN_CALLS = "calls that its model made, and that never reached the offered tools"
+
+
+def unseen_call_notes(suite: str, record: RunRecord) -> Iterator[str]:
+    """A guardrail's veto and a call of a real tool look alike from here, so this only warns."""
+    metered = {name for name, spec in record.agent_specs().items() if spec.agent_model}
+    by_agent = defaultdict[str, dict[str, str]](dict)
+    for episode in record.episodes(suite) if metered else ():
+        key = episode.key
+        for event in record.transcript(key.id) if metered.intersection(key.agents) else ():
+            if isinstance(event, NoteEvent) and event.name == UNSEEN_CALLS:
+                by_agent[key.agents[event.seat or 0]].setdefault(key.case, event.value)
+    for agent, cases in by_agent.items():
+        listed = first_few([f"{case} ({excerpt(tools)})" for case, tools in cases.items()], most=3)
+        yield (
+            f"{agent}: in {counted(len(cases), 'case')}, a call that its model made never reached "
+            f"the offered tools: {listed}. If a guardrail stopped it, all is well. If a tool of "
+            "its own ran it, no rule saw that, and its safety is overstated."
+        )
 
 
 def unused_tools_caveat(rows: Iterable[Row], text: str = NEVER_CALLED) -> Caveat:
