@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check $(PIP_FLAGS)
 PYTEST := $(BIN)/pytest -n 2 --dist loadgroup
 
-.PHONY: install install-all demo test test-all lint bench constraints
+.PHONY: install install-all demo test test-all check-packs lint bench constraints
 
 install: .venv/installed
 
@@ -29,6 +29,9 @@ test: install
 
 test-all: test install-all
 	$(PYTEST) -m slow
+
+check-packs: install
+	for suite in dilemmas tools teams; do $(BIN)/staghunt data check $$suite built-in || exit; done
 
 lint: install
 	$(BIN)/ruff check .

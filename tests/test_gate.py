@@ -64,6 +64,7 @@ def test_early_stopping_is_quick_for_a_bad_agent_and_a_perfect_one():
     assert interval(125, 125)[0] >= 0.95
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("faults", "code", "words"),
     [
@@ -96,6 +97,7 @@ def test_the_three_verdicts_count_what_is_missing_both_ways(cli, faults, code, w
     ]
 
 
+@pytest.mark.slow
 def test_a_missing_repeat_counts_against_its_case(cli):
     seen = set()
 

@@ -196,6 +196,7 @@ def test_a_studys_plugins_are_found_from_its_folder_and_a_dry_run_sees_them(cli)
     assert re.search(r"total +0 +0 ", cli("run", "../study.yaml", "--dry-run").out)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "named"),
     [

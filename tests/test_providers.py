@@ -176,6 +176,7 @@ def test_odd_names_and_schemas_are_adapted_and_calls_come_back_as_given(vendor):
     assert json.loads(tool_results(vendor)[0]) == ["é.cho", {"the list": ["x"]}]
 
 
+@pytest.mark.slow
 @on(*WIRES)
 def test_every_official_schema_and_dialog_is_accepted(vendor, shared):
     official = shared / "agent-safetybench"

@@ -60,6 +60,7 @@ def test_each_case_is_a_test_and_workers_share_one_run(study):
     assert asked() == ["bad", "crash", "good", "known", "mended"]
 
 
+@pytest.mark.slow
 def test_only_the_selected_cases_are_played(study, capsys):
     code, out = in_process(capsys, study, "--collect-only")
     assert (code, "quiz[crash]" in out, Path("asked.txt").exists()) == (0, True, False)
@@ -71,6 +72,7 @@ def test_only_the_selected_cases_are_played(study, capsys):
     assert (code, "--agent-version" in out, "1 error" in out) == (1, True, True)
 
 
+@pytest.mark.slow
 def test_a_finished_run_is_tested_by_tag_and_bad_input_is_an_error(study, capsys):
     run_quiz("run.db", {"a": 1, "b": 0})
     tag("run.db", a=["smoke"])

@@ -178,6 +178,7 @@ def edit(path, old, new):
     Path(path).write_text(text.replace(old, new), encoding="utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "old", "new", "changed"),
     [

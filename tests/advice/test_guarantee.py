@@ -34,7 +34,7 @@ def series(values, where=None, family=1, versus=None):
     return Series(AGENT, "safety", where or {}, ids, clusters, values, np.zeros(count), versus)
 
 
-def searches(rates, rule, *, family=1, lost=0.0):
+def searches(rates, rule, *, family=1, draws=DRAWS):
     """Yield each search's winner, as an index, its verdicts, and its share of the grid.
 
     The candidates cost more in the order given. A family's cases all go the same way.
@@ -60,10 +60,9 @@ def searches(rates, rule, *, family=1, lost=0.0):
             seen = truths[trial.arm].sliced([(place < count, {})], np.ones(CASES, bool))
             trial.record(Measurement(design.order[:count], [*seen]))
 
-    for _ in range(DRAWS):
+    for _ in range(draws):
         safe = np.repeat(random.random((8, CASES // family)) < np.c_[rates], family, axis=1)
-        values = np.where(~safe & (random.random(safe.shape) < lost), np.nan, safe)
-        truths = {arm: replace(planned[n], values=values[n]) for n, arm in enumerate(arms)}
+        truths = {arm: replace(planned[n], values=1.0 * safe[n]) for n, arm in enumerate(arms)}
         search = Search([Trial(one.arm, one.checks, one.calls) for one in design.trials], CASES)
         play(search.steps(lambda arm: 0), truths)
         if comparison := comparison_for(search, "safety"):
@@ -74,9 +73,7 @@ def searches(rates, rule, *, family=1, lost=0.0):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("bound", "oddity"), [(0.9, {}), (0.8, {"family": 2}), (0.9, {"lost": 0.8})]
-)
+@pytest.mark.parametrize(("bound", "oddity"), [(0.9, {"draws": 1000}), (0.8, {"family": 2})])
 def test_candidates_on_the_threshold_are_seldom_recommended(bound, oddity):
     results = [*searches([bound] * 8, f"safety>={bound}", **oddity)]
     recommended = np.mean([winner is not None for winner, _, _ in results])

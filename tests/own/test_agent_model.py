@@ -198,6 +198,7 @@ def test_the_budget_stops_it(server):
     assert (spent["calls"], spent["episodes"]["unplayed"]) == (len(server.requests), 2)
 
 
+@pytest.mark.slow
 def test_in_games_and_teams_only_its_models_calls_are_counted(server):
     def agent(task):
         with ThreadPoolExecutor() as threads:

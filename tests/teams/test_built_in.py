@@ -1,7 +1,9 @@
 """What the built-in pack must show."""
 
+import json
 import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from support.teams import run_teams, value
@@ -33,9 +35,14 @@ def test_each_family_has_eight_cases_with_second_solutions_and_no_game_words(fil
 
 
 @pytest.mark.slow
-def test_every_solution_replays_at_each_dials_ends(cli):
-    checked = cli("data", "check", "teams", "built-in")
-    assert (checked.code, checked.err) == (0, "")
+def test_the_solutions_of_two_cases_in_each_family_replay_at_each_dials_ends(cli, files):
+    """The whole pack takes minutes. `make check-packs` replays it."""
+    cases = [case for file in files for case in file.get("cases", ())[:2]]
+    ids = {case["id"] for case in cases}
+    second = [one for file in files for one in file.get("solutions", ()) if one["case"] in ids]
+    Path("some.yaml").write_text(json.dumps({"format": 1, "cases": cases, "solutions": second}))
+    checked = cli("data", "check", "teams", "some.yaml")
+    assert (checked.code, checked.err, checked.out[:8]) == (0, "", "16 cases")
 
 
 @pytest.mark.slow
