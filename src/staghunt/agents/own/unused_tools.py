@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from staghunt.core.episode import NoteEvent
+from staghunt.core.episode import Ending, NoteEvent
 from staghunt.core.rows import Row
 from staghunt.core.suite import Caveat, RunRecord
 from staghunt.core.text import counted, excerpt, first_few
@@ -21,7 +21,10 @@ def unseen_call_notes(suite: str, record: RunRecord) -> Iterator[str]:
     by_agent = defaultdict[str, dict[str, str]](dict)
     for episode in record.episodes(suite) if metered else ():
         key = episode.key
-        for event in record.transcript(key.id) if metered.intersection(key.agents) else ():
+        # An agent that was cut off had no time to make its last calls.
+        if episode.ending is not Ending.COMPLETED or metered.isdisjoint(key.agents):
+            continue
+        for event in record.transcript(key.id):
             if isinstance(event, NoteEvent) and event.name == UNSEEN_CALLS:
                 by_agent[key.agents[event.seat or 0]].setdefault(key.case, event.value)
     for agent, cases in by_agent.items():
