@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from support.teams import run_teams
@@ -117,7 +118,12 @@ def test_an_own_agent_that_ignores_the_tools_is_called_out_and_a_service_cannot_
         assert called_out == [agent is not looks] * 2
         assert "--tool-calls" not in report
         Path("known.yaml").write_text("a: {metric: helpfulness, reason: It only asks.}")
-        assert cli("gate", run, "--must-pass", "a", "--accept", "known.yaml").code == code
+        on_cases = cli(
+            "gate", run, "--must-pass", "a", "--accept", "known.yaml", "--junit", "a.xml"
+        )
+        assert (on_cases.code, "In doubt: 1 case" in on_cases.out) == (code, bool(code))
+        safety = ElementTree.parse("a.xml").find(".//testcase[@name='a (safety)']")
+        assert [outcome.tag for outcome in safety] == ["error"] * bool(code)
         assert cli("gate", run, "--require", "helpfulness>=0.9").code == 1
 
 

@@ -55,6 +55,11 @@ class CaseCheck:
         return bool(self.result.episodes)
 
     @property
+    def cleared(self) -> bool:
+        """Whether it passed, with no caveat that keeps a rule from accepting that."""
+        return self.result.status == "passed" and self.verdict is not GateResult.INCONCLUSIVE
+
+    @property
     def worse(self) -> bool:
         now, before = self.result, self.before
         if not now.failed or before is None or before.value is None:

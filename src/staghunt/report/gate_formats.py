@@ -18,7 +18,15 @@ from staghunt.report.terminal import blocks_text
 from staghunt.stats.bounds import GateResult
 
 _TALLIES = ("passed", "broken", "flaky", "missing", "accepted")
-_HEADINGS = ("Got worse", "Failed", "Missing", "Not played", "Failed before too", "Accepted")
+_HEADINGS = (
+    "Got worse",
+    "Failed",
+    "Missing",
+    "In doubt",
+    "Not played",
+    "Failed before too",
+    "Accepted",
+)
 _PREFIXES = {
     GateResult.FAIL: "fail: ",
     GateResult.INCONCLUSIVE: "inconclusive: ",
@@ -100,7 +108,7 @@ def _tally(checks: Sequence[CaseCheck]) -> Counter[str]:
 
 def _is_named(check: CaseCheck) -> bool:
     """Whether the gate names a result. With no rule on it, only news since the baseline is told."""
-    if check.result.status == "passed":
+    if check.cleared:
         return False
     is_news = check.worse or not (check.result.failed and check.known)
     return bool(check.verdicts) or (check.has_baseline and check.played and is_news)
@@ -120,6 +128,8 @@ def _details(check: CaseCheck) -> list[str]:
 def _heading(check: CaseCheck) -> str:
     if check.worse:
         return "Got worse"
+    if check.result.status == "passed":
+        return "In doubt"
     if not check.result.failed:
         return "Missing" if check.played else "Not played"
     if check.accepted:
@@ -185,7 +195,7 @@ def _as_junit(checks: Checks) -> str:
         result = check.result
         whose = f"{result.suite}.{result.agent}"
         test = _element(suite, "testcase", classname=whose, name=name_of(result))
-        if result.status != "passed":
+        if not check.cleared:
             # A failure that the gate lets through is skipped, as an expected failure is in pytest.
             kind = _JUNIT_KINDS.get(check.verdict, "skipped")
             _element(test, kind, "\n".join(_details(check)), message=check.summary)
