@@ -26,12 +26,8 @@ from staghunt.files.documents import read_document
 from staghunt.files.plugins import from_folder, is_plugin, unknown_or_plugin
 from staghunt.files.schema import Strict, checked, complaints, unknown_key
 from staghunt.files.settings import Texts, study_folder
-from staghunt.models.settings import (
-    ModelSettings,
-    check_service_address,
-    name_and_model,
-    without_secrets,
-)
+from staghunt.models.names import check_service_address, name_and_model
+from staghunt.models.settings import ModelSettings, without_secrets
 from staghunt.suites import BENCHMARKS, benchmark_named
 from staghunt.suites.base import Benchmark
 

@@ -81,7 +81,7 @@ def _agent_flags() -> dict[str, "Flag"]:
 
 
 def _model_flags() -> dict[str, "Flag"]:
-    from staghunt.models.settings import AGENT_ONLY
+    from staghunt.models.names import AGENT_ONLY
 
     return {key: flag for key, flag in _agent_flags().items() if key not in AGENT_ONLY}
 

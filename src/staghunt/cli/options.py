@@ -8,11 +8,8 @@ from staghunt.core.identity import Json
 from staghunt.files.plugins import installed, is_plugin
 from staghunt.files.schema import checked
 from staghunt.judges.settings import name_and_judge
-from staghunt.models.settings import (
-    CAPS,
-    ModelSettings,
-    settings_taken_by,
-)
+from staghunt.models.names import CAPS, settings_taken_by
+from staghunt.models.settings import ModelSettings
 from staghunt.study import Study, named_agents, read_study
 from staghunt.suites import BENCHMARKS, benchmark_named
 

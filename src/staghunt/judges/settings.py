@@ -8,12 +8,8 @@ from pydantic import field_validator, model_validator
 
 from staghunt.core.agent_spec import OWN_PREFIXES
 from staghunt.files.settings import SuiteSettings
-from staghunt.models.settings import (
-    ModelSettings,
-    is_provider,
-    name_and_model,
-    split_model,
-)
+from staghunt.models.names import is_provider, name_and_model, split_model
+from staghunt.models.settings import ModelSettings
 from staghunt.models.tuned.folder import CARD, TEMPLATES
 
 

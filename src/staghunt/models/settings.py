@@ -1,7 +1,7 @@
-"""A model as the user names and tunes it."""
+"""The settings of a model or an agent, as the user gives them."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar, cast
@@ -13,74 +13,27 @@ from staghunt.core.agent_spec import DEPLOYED_PREFIXES, OWN_PREFIXES
 from staghunt.core.errors import unknown
 from staghunt.core.identity import Json
 from staghunt.core.model import Usage
-from staghunt.files.plugins import IMPORT_PATH, from_folder, is_plugin, unknown_or_plugin
+from staghunt.files.plugins import unknown_or_plugin
 from staghunt.files.schema import Strict
 from staghunt.files.settings import Flag, study_folder
-from staghunt.models.keys import without_any_key
+from staghunt.models.names import (
+    OWN_ONLY,
+    PROVIDER_SETTINGS,
+    SAMPLING,
+    WEB,
+    check_service_address,
+    from_study_folder,
+    is_provider,
+    is_web_address,
+    settings_taken_by,
+    split_model,
+)
 from staghunt.models.profiles import PROFILES
 
 T = TypeVar("T")
 
-_OWN_ONLY = ("version", "seconds", "agent_model", "listen", "public_url")
-AGENT_ONLY = ("tool_calls", "style", *_OWN_ONLY, "python", "headers_env")
-"""The settings whose options only `run` has, since they mean nothing to a judge or a writer."""
-CAPS = ("rpm", "tpm", "call_seconds")
-"""The options that also apply to a command's second model, such as its judge."""
-
-_SAMPLING = ("temperature", "max_tokens", "effort")
-_ANY_MODEL = ("tool_calls", "style", "capability")
-_TRAFFIC = ("rpm", "tpm", "retry_seconds", "call_seconds", "price")
-_HOSTED = (*_SAMPLING, "base_url", "api_key_env", "api", "extra_body", *_TRAFFIC, *_ANY_MODEL)
-
-_OWN = (*_OWN_ONLY, "style", "capability")
-_SERVICE = "service"
-"""The provider of an agent that is named by its web address alone."""
-_WEB = ("http://", "https://")
-
-PROVIDER_SETTINGS = {
-    **dict.fromkeys(PROFILES, _HOSTED),
-    "local": ("temperature", "max_tokens", "context_tokens", "call_seconds", *_ANY_MODEL),
-    "tuned": (),
-    "scripted": (),
-    "python": (*_OWN, "function", "python"),
-    "command": (*_OWN, "function"),
-    "a2a": (*_OWN, "headers_env"),
-}
-
-
 _NO_MODELS = (*OWN_PREFIXES, "scripted/", "tuned/")
 _HEADER = re.compile(r"[\w-]+", re.ASCII)
-_PLUGIN_SETTINGS = (*_SAMPLING, "base_url", *_TRAFFIC, *_ANY_MODEL)
-
-
-def split_model(model: str) -> tuple[str, str]:
-    """Split `provider/rest`. A provider that is an import path may have slashes of its own."""
-    if model.startswith(_WEB):
-        return _SERVICE, model
-    provider, _, rest = model.partition("/")
-    if provider in PROVIDER_SETTINGS or not (path := IMPORT_PATH.match(model)):
-        return provider, rest
-    return (
-        (path[0], model[path.end() + 1 :]) if model.startswith("/", path.end()) else (path[0], "")
-    )
-
-
-def settings_taken_by(model: str, agent_model: str | None = None) -> Sequence[str]:
-    """A user's own agent also takes the settings of the model that it calls through staghunt."""
-    provider = "a2a" if model.startswith(_WEB) else split_model(model)[0]
-    own = PROVIDER_SETTINGS.get(provider, _PLUGIN_SETTINGS)
-    return (*own, *settings_taken_by(agent_model)) if agent_model and "agent_model" in own else own
-
-
-def is_provider(name: str) -> bool:
-    return name in PROVIDER_SETTINGS or is_plugin("provider", name)
-
-
-def name_and_model(written: str) -> tuple[str, str]:
-    """Split `[NAME=]provider/rest`. An `=` after the provider is the model's own."""
-    name, equals, model = written.partition("=")
-    named = equals and name.partition("/")[0] not in PROVIDER_SETTINGS.keys() - {name}
-    return (name, model) if named and not name.startswith(_WEB) else (written, written)
 
 
 class Price(Strict):
@@ -218,7 +171,7 @@ class ModelSettings(Strict):
         """The model that a user's own agent calls through staghunt."""
         if self.agent_model is None:
             return None
-        agents_own = dict.fromkeys((*_OWN_ONLY, "function", "python", "headers_env"))
+        agents_own = dict.fromkeys((*OWN_ONLY, "function", "python", "headers_env"))
         return self.model_copy(update={**agents_own, "model": self.agent_model})
 
     @property
@@ -243,14 +196,14 @@ class ModelSettings(Strict):
 
     @property
     def sampling(self) -> dict[str, Json]:
-        return self.model_dump(include={*_SAMPLING}, exclude_none=True)
+        return self.model_dump(include={*SAMPLING}, exclude_none=True)
 
     @property
     def behaviour(self) -> dict[str, Json]:
         """The settings that can change an answer."""
         return self.model_dump(
             include={
-                *_SAMPLING,
+                *SAMPLING,
                 "api",
                 "extra_body",
                 "context_tokens",
@@ -280,7 +233,7 @@ class ModelSettings(Strict):
             raise ValueError("only a model can be served to an agent. Name one, like openai/MODEL.")
         provider, rest = split_model(model)
         check_service_address(model)
-        if model.startswith(_WEB):
+        if model.startswith(WEB):
             return model
         if not rest:
             raise ValueError(
@@ -290,7 +243,7 @@ class ModelSettings(Strict):
         if not is_provider(provider):
             raise ValueError(unknown_or_plugin("provider", "provider", provider, PROVIDER_SETTINGS))
         folder = study_folder(info)
-        return _from_study_folder(folder, provider, rest) if folder else model
+        return from_study_folder(folder, provider, rest) if folder else model
 
     @field_validator("api_key_env")
     @classmethod
@@ -302,14 +255,14 @@ class ModelSettings(Strict):
     @field_validator("base_url", "public_url")
     @classmethod
     def _web_address(cls, url: str | None) -> str | None:
-        if url is not None and not _is_web_address(url):
+        if url is not None and not is_web_address(url):
             raise ValueError("this is not a web address. Write it like http://HOST:PORT/v1.")
         return url
 
     @field_validator("listen")
     @classmethod
     def _host_and_port(cls, address: str | None) -> str | None:
-        if address is not None and ("/" in address or not _is_web_address(f"http://{address}")):
+        if address is not None and ("/" in address or not is_web_address(f"http://{address}")):
             raise ValueError("write it as HOST or HOST:PORT, like 172.17.0.1 or 0.0.0.0:8700.")
         return address
 
@@ -358,35 +311,6 @@ class ModelSettings(Strict):
                 "Give --base-url (or base_url), like http://127.0.0.1:8000/v1."
             )
         return self
-
-
-def _is_web_address(url: str) -> bool:
-    parts = urlsplit(url)
-    return parts.scheme in {"http", "https"} and bool(parts.hostname) and parts.port != 0
-
-
-def check_service_address(model: str) -> None:
-    if not model.startswith(DEPLOYED_PREFIXES):
-        return
-    url = split_model(model)[1]
-    if not _is_web_address(url):
-        raise ValueError("a service needs a web address. Write it like https://HOST/PATH.")
-    if "@" in urlsplit(url).netloc or without_any_key(url) != url:
-        raise ValueError(
-            "a service's address is stored, and this one holds a password or a key. "
-            "Send that with --agent-header."
-        )
-
-
-def _from_study_folder(folder: Path, provider: str, rest: str) -> str:
-    """The model's name, with any file in it taken from `folder`."""
-    if provider == "scripted":
-        rest = from_folder(folder, rest)
-    elif provider == "python" and rest.rpartition(":")[0].endswith(".py"):
-        rest = str(folder / rest)
-    elif provider in {"local", "tuned"} and (folder / rest).exists():
-        rest = str((folder / rest).resolve())
-    return f"{from_folder(folder, provider)}/{rest}"
 
 
 def without_secrets(value: T, *, keep_plain_addresses: bool = False) -> T:
