@@ -1,0 +1,1 @@
+"""The environments of the `conversations` data set."""
