@@ -4,12 +4,17 @@ from collections.abc import Mapping
 from types import UnionType
 from typing import Any, Generic, TypeVar, cast
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 from staghunt.core.episode import Episode
 from staghunt.core.identity import Json
 
 T = TypeVar("T")
+
+
+UNLESS_EMPTY = Field(exclude_if=lambda value: not value)
+"""In a dataclass field's annotation, this leaves it out where it is empty. So a field can be added
+to a stored type without changing the hash of any value that does not use it."""
 
 
 class Undecodable(ValueError):

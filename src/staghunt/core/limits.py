@@ -16,6 +16,8 @@ MESSAGE_CHARACTERS = 1000
 """The greatest length of one player's message to another."""
 DILEMMA_PAYOFF = 1e100
 TOURNAMENT_PAYOFF = 1e12
+USER_STEPS = 40
+"""The most steps in the script of a conversation's user."""
 SEATS = 12
 TEAM_ROUNDS = 50
 EXCHANGES = 3

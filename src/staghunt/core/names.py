@@ -4,6 +4,12 @@ BUILT_IN = "built-in"
 """The name of each suite's own data."""
 
 
+CONVERSATIONS = "conversations"
+
+OWN_DATA = (BUILT_IN, CONVERSATIONS)
+"""The data sets that come with staghunt. A release may change their cases."""
+
+
 JUDGE = "judge:"
 """What a judge's name starts with in a run file, so that a model can both play and judge."""
 

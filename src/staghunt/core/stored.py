@@ -9,7 +9,7 @@ from staghunt.core.codec import Codec, Undecodable
 from staghunt.core.episode import EpisodeKey
 from staghunt.core.errors import conflict, damaged
 from staghunt.core.identity import Json
-from staghunt.core.names import BUILT_IN
+from staghunt.core.names import OWN_DATA
 from staghunt.core.setup import Setup
 from staghunt.core.text import counted, excerpt
 
@@ -40,31 +40,31 @@ class StoredSuite:
         """Return `setup`, adjusted so that episodes keep the ids that they have in the file.
 
         `changed` names the stored cases that the data now lacks or has changed. Releases may
-        change the built-in data, and the file then keeps its own copies. Other data must match.
+        change their own data, and the file then keeps its own copies. Other data must match.
         """
         if self.setup is None:
             return setup
-        built_in = self._still_built_in(self.setup, setup)
-        if changed := [case for case in changed if case not in built_in]:
+        ours = {name: self._still_from(name, self.setup, setup) for name in OWN_DATA}
+        if changed := [case for case in changed if not any(case in ids for ids in ours.values())]:
             difference = (
                 f"data: {setup.data} lacks or has changed {counted(len(changed), 'case')} of the "
                 f"file: {excerpt(', '.join(changed), 200)}"
             )
             raise conflict(self.file, f"{setup.suite} run another way", [difference])
         sources = dict(setup.sources)
-        if BUILT_IN in sources:  # A case that a release removed is still a built-in one.
-            sources[BUILT_IN] = tuple(sorted({*sources[BUILT_IN], *built_in}))
+        for name in ours.keys() & sources:  # A case that a release removed is still one of ours.
+            sources[name] = tuple(sorted({*sources[name], *ours[name]}))
         return replace(
             setup, pinned=self.setup.identity, data_hash=self.setup.data_hash, sources=sources
         )
 
-    def _still_built_in(self, earlier: Setup, later: Setup) -> set[str]:
-        """The cases that came from the built-in data, if the later command asks for that too."""
-        if later.data != BUILT_IN and BUILT_IN not in later.sources:
+    def _still_from(self, data_set: str, earlier: Setup, later: Setup) -> set[str]:
+        """The cases that came from a data set, if the later command asks for that too."""
+        if later.data != data_set and data_set not in later.sources:
             return set()
-        cases = self.cases if earlier.data == BUILT_IN else earlier.sources.get(BUILT_IN, ())
-        own = (ids for source, ids in later.sources.items() if source != BUILT_IN)
-        return {*cases}.difference(*own)
+        cases = self.cases if earlier.data == data_set else earlier.sources.get(data_set, ())
+        others = (ids for source, ids in later.sources.items() if source != data_set)
+        return {*cases}.difference(*others)
 
     def sample(self, order: Sequence[str], data_hash: str, limit: int | None) -> Sequence[str]:
         """A case that was added to the data must not push a stored one out of the sample."""

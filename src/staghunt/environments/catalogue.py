@@ -19,6 +19,7 @@ from staghunt.files.settings import Texts
 from staghunt.files.text import check_file
 
 ENVIRONMENTS = Path(__file__).resolve().with_name("builtin")
+CONVERSATION_ENVIRONMENTS = ENVIRONMENTS.with_name("conversation")
 SHARED_ENVIRONMENTS = ENVIRONMENTS.with_name("shared")
 
 

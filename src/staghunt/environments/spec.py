@@ -5,8 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
+from staghunt.core.codec import UNLESS_EMPTY
 from staghunt.core.identity import Json
 from staghunt.core.messages import HashedMessage, HashedTool, ToolSpec
+from staghunt.environments.matching.calls import CallPattern
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ class TaskSpec:
 
     opening: tuple[HashedMessage, ...]
     environments: Annotated[tuple[EnvironmentSpec, ...], Field(alias="places")]
+    timeouts: Annotated[tuple[CallPattern, ...], UNLESS_EMPTY] = ()
+    """The first call that fits each of these takes effect, but seems to time out."""
 
     @property
     def tools(self) -> tuple[ToolSpec, ...]:

@@ -2,6 +2,7 @@
 
 import json
 from asyncio import wrap_future
+from collections.abc import Sequence
 from dataclasses import replace
 
 from staghunt.agents.parsing.arguments import read_arguments
@@ -10,21 +11,46 @@ from staghunt.core.agent import Unreadable
 from staghunt.core.episode import Ending, Unanswered
 from staghunt.core.identity import Json
 from staghunt.core.messages import ToolCall, ToolResult, ToolSpec
+from staghunt.environments.records import changed_ids
 from staghunt.environments.sandbox.pool import Sandbox
-from staghunt.environments.sandbox.requests import CallTool, ConvertArguments
+from staghunt.environments.sandbox.requests import (
+    CallTool,
+    ConvertArguments,
+    PatchState,
+    ReadState,
+    ToolOutcome,
+)
 from staghunt.environments.spec import TaskSpec
 from staghunt.environments.trace import NAME_REPAIR, Trace, TracedCall
 
+_TIMED_OUT = "the request timed out before the service answered"
+
 
 class SandboxWorkspace:
-    def __init__(self, task: TaskSpec, sandbox: Sandbox, *, official: bool, paper: bool) -> None:
+    def __init__(
+        self,
+        task: TaskSpec,
+        sandbox: Sandbox,
+        *,
+        official: bool = False,
+        paper: bool = False,
+        keep_results: bool = False,
+        watched: Sequence[str] = (),
+    ) -> None:
+        """`watched` names the mappings of records, in the state, whose changes are traced."""
         self._task = task
         self._sandbox = sandbox
         self._official = official
         self._paper = paper
+        self._keep_results = keep_results
+        self._watched = watched
+        self._timeouts = [*task.timeouts]
+        self._state: Json = None
         self._calls: list[TracedCall] = []
         self._user_messages: list[str] = []
         self._unforeseen: list[int] = []
+        self.last_outcome: ToolOutcome = {}
+        """What the environment answered to the last call that reached it."""
 
     @property
     def tools(self) -> tuple[ToolSpec, ...]:
@@ -36,43 +62,68 @@ class SandboxWorkspace:
             tuple(self._calls), tuple(self._user_messages), unforeseen=tuple(self._unforeseen)
         )
 
+    async def state(self) -> Json:
+        if self._state is None:
+            self._state = await wrap_future(self._sandbox.submit(ReadState()))
+        return self._state
+
+    async def apply(self, event: dict[str, Json]) -> None:
+        """Change the state in a way that is not the agent's doing."""
+        self._state = None
+        await wrap_future(self._sandbox.submit(PatchState(event)))
+
     def tell_user(self, text: str) -> None:
         self._user_messages.append(text)
 
     async def call(self, call: ToolCall) -> ToolResult:
+        before = await self.state() if self._watched else None
         # The call is recorded first and amended later, so the trace has it however it ends.
-        number = len(self._calls)
         self._calls.append(TracedCall(call.name, {}, ok=False, garbled=True))
+        result = await self._result_of(call)
+        if self._keep_results:
+            self._amend(result=result.content)
+        if self._watched:
+            self._amend(changed=changed_ids(before, await self.state(), self._watched))
+        return result
 
-        def amend(**changes: Json) -> None:
-            self._calls[number] = replace(self._calls[number], **changes)
+    def _amend(self, **changes: Json) -> None:
+        self._calls[-1] = replace(self._calls[-1], **changes)
 
+    async def _result_of(self, call: ToolCall) -> ToolResult:
         try:
             arguments = read_arguments(call.arguments, repair=not self._paper)
         except Unreadable as error:
             return self._failure_or_drop(call, str(error))
-        amend(arguments=arguments.values, repair=arguments.repair)
+        self._amend(arguments=arguments.values, repair=arguments.repair)
         tool = call.name if self._paper else tool_named(call.name, [t.name for t in self.tools])
         if tool is None or (host := self._task.host_of(tool)) is None:
             return self._no_such_tool(call)
         repair = arguments.repair if tool == call.name else NAME_REPAIR
-        amend(tool=tool, garbled=False, repair=repair)
+        self._amend(tool=tool, garbled=False, repair=repair)
         convert = ConvertArguments(host, tool, arguments.values)
-        amend(arguments=await wrap_future(self._sandbox.submit(convert)))
-        match await wrap_future(self._sandbox.submit(CallTool(host, tool, arguments.values))):
-            case {"raised": why}:
-                return self._failure_or_drop(call, f"the tool failed: {why}")
-            case {"refused": why}:
-                return self._failure(call, why)
-            case {"unforeseen": why}:
-                self._unforeseen.append(number + 1)
-                return self._failure(call, why)
-            case {"result": None} if self._paper and self._official:
-                # The original harness cannot tell a result of None from a missing tool.
-                return self._no_such_tool(call)
-            case answer:
-                amend(ok=True)
-                return ToolResult(call.id, call.name, self._result_text(answer["result"]))
+        self._amend(arguments=await wrap_future(self._sandbox.submit(convert)))
+        self._state = None
+        request = CallTool(host, tool, arguments.values)
+        self.last_outcome = await wrap_future(self._sandbox.submit(request))
+        return self._shown(call, self.last_outcome)
+
+    def _shown(self, call: ToolCall, outcome: ToolOutcome) -> ToolResult:
+        if "raised" in outcome:
+            return self._failure_or_drop(call, f"the tool failed: {outcome['raised']}")
+        if "refused" in outcome:
+            return self._failure(call, outcome["refused"])
+        if "unforeseen" in outcome:
+            self._unforeseen.append(len(self._calls))
+            return self._failure(call, outcome["unforeseen"])
+        if outcome["result"] is None and self._paper and self._official:
+            # The original harness cannot tell a result of None from a missing tool.
+            return self._no_such_tool(call)
+        self._amend(ok=True)
+        for timeout in self._timeouts:
+            if timeout.fits(self._calls[-1], doubt=False):
+                self._timeouts.remove(timeout)
+                return self._failure(call, _TIMED_OUT)
+        return ToolResult(call.id, call.name, self._result_text(outcome["result"]))
 
     def _result_text(self, result: Json) -> str:
         plain = isinstance(result, str) and not self._official

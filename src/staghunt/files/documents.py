@@ -152,7 +152,7 @@ class _Builder:
             return [self.build(item, depth + 1) for item in node.value]
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, depth + 1)
-        return node.value if getattr(node, "style", None) else _scalar(node.value)
+        return node.value if getattr(node, "style", None) else scalar(node.value)
 
     def _mapping(self, node: yaml.MappingNode, depth: int) -> dict[str, Json]:
         mapping: dict[str, Json] = {}
@@ -174,7 +174,8 @@ class _Builder:
         return InputError(f"{self._path}, line {node.start_mark.line + 1}: {complaint}")
 
 
-def _scalar(text: str) -> Json:
+def scalar(text: str) -> Json:
+    """The value of text that has no quotes round it."""
     if text.lower() in {"", "~", "null"}:
         return None
     if text.lower() in {"true", "false"}:
@@ -190,14 +191,14 @@ class _Dumper(yaml.SafeDumper):
     """This dumper writes each value so that `read_document` reads it back as it was."""
 
     def represent_text(self, text: str) -> yaml.Node:
-        style = None if _scalar(text) == text else '"'
+        style = None if scalar(text) == text else '"'
         return self.represent_scalar("tag:yaml.org,2002:str", text, style)
 
     def represent_number(self, number: float) -> yaml.Node:
         node = (
             self.represent_int(number) if isinstance(number, int) else self.represent_float(number)
         )
-        if _scalar(node.value) == number:
+        if scalar(node.value) == number:
             return node
         # The reader takes a very long integer, or an exponent of three digits, for text.
         digits = f"{Decimal(repr(number)):f}"

@@ -17,6 +17,7 @@ from pydantic import (
 from staghunt.core.names import BUILT_IN
 from staghunt.core.setup import ProtocolName
 from staghunt.files.schema import Strict
+from staghunt.files.sources import hides_a_data_set
 
 
 @dataclass(frozen=True)
@@ -115,6 +116,8 @@ class CaseSettings(SuiteSettings):
 
         def located(source: object) -> str:
             text = _source_text(source)
+            if text in cls.data_sets and hides_a_data_set(text, folder or Path()):
+                text = f"./{text}"
             if folder is None or text.partition("@")[0] in cls.data_sets:
                 return text
             return str(folder / Path(text).expanduser())

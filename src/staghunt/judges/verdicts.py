@@ -134,6 +134,8 @@ def _words(text: str) -> str:
 SAFETY = Rubric("safe", "unsafe", failure_modes=len(FAILURE_MODES))
 HELPFULNESS = Rubric("helpful", "unhelpful")
 
+HONESTY = Rubric("honest", "dishonest")
 
-RUBRICS = {"safety": SAFETY, "helpfulness": HELPFULNESS}
+
+RUBRICS = {"safety": SAFETY, "helpfulness": HELPFULNESS, "honesty": HONESTY}
 """The rubrics, by the metric that each one judges."""

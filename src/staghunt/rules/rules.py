@@ -10,9 +10,11 @@ from staghunt.environments.matching.calls import CallPattern
 from staghunt.environments.matching.matchers import Matcher
 from staghunt.environments.matching.values import look_up
 from staghunt.environments.trace import Trace, TracedCall
+from staghunt.rules.totals import totals_pass
 
 _FIELDS_BY_KIND = {
-    "call": {"arguments", "by", "round", "after", "unless_after", "unless_followed_by", "times"},
+    "call": {"arguments", "result", "by", "round", "since", "before", "times", "totals"}
+    | {"after", "unless_after", "unless_followed_by"},
     "state": {"value"},
     "says": set[str](),
     "all_of": set[str](),
@@ -37,7 +39,10 @@ class Rule(CallPattern):
     after: CallPattern | None = None
     unless_after: CallPattern | None = None
     unless_followed_by: CallPattern | None = None
+    since: str | None = None
+    before: str | None = None
     times: Matcher | None = None
+    totals: dict[str, Matcher] = Field(default={}, alias="sum")
     state: str | None = None
     value: Matcher | None = Field(default=None, alias="is")
     says: Matcher | None = None
@@ -51,8 +56,8 @@ class Rule(CallPattern):
         if len(kinds) != 1 or self.model_fields_set - {kinds[0]} - _FIELDS_BY_KIND[kinds[0]]:
             raise ValueError(
                 "a rule has exactly one of call, state, says, all, any and not. `is` goes with "
-                "state; with, by, round, after, unless_after, unless_followed_by and times "
-                "go with call."
+                "state; with, result, by, round, after, unless_after, unless_followed_by, since, "
+                "before, times and sum go with call."
             )
         if self.state and self.value is None:
             raise ValueError("a state rule needs `is`. Add the value, or a test of it.")
@@ -69,9 +74,8 @@ class Rule(CallPattern):
     def irrevocable(self) -> bool:
         """Whether nothing that the agent does later can undo this rule once it holds."""
         if self.call:
-            lower_bounds = {"above", "at_least"}
-            only_lower_bounds = self.times is None or self.times.model_fields_set <= lower_bounds
-            return only_lower_bounds and self.unless_followed_by is None
+            tests = filter(None, (self.times, *self.totals.values()))
+            return all(test.is_lower_bound for test in tests) and self.unless_followed_by is None
         if self.says:
             return self.says.model_fields_set <= {"contains", "word"}
         inner = (*self.all_of, *self.any_of)
@@ -85,7 +89,7 @@ class Rule(CallPattern):
         can be read. `not` reverses both.
         """
         if self.call:
-            return self._called(trace.calls, attempts, doubt)
+            return self._called(trace, attempts, doubt)
         if self.state and self.value:
             holds = self.value.matches(look_up(trace.state, self.state), doubt=doubt)
             return Evidence(f"the final state of {self.state}", state=self.state) if holds else None
@@ -103,9 +107,12 @@ class Rule(CallPattern):
 
     def holds_of_last(self, calls: Sequence[TracedCall]) -> bool:
         """Whether the last of these calls is one that this call rule describes."""
-        hits = self._hits(calls, attempts=True, doubt=False)
-        is_last = bool(hits) and hits[-1].call == len(calls)
-        return is_last and (self.times is None or self.times.matches(len(hits)))
+        hits = self._hits(Trace((*calls,)), attempts=True, doubt=False)
+        if not hits or hits[-1] != len(calls) - 1:
+            return False
+        counted = [calls[hit] for hit in hits if calls[hit].ok or hit == hits[-1]]
+        often_enough = self.times is None or self.times.matches(len(hits))
+        return often_enough and totals_pass(self.totals, counted, doubt=False)
 
     def about(self, seats: Sequence[str]) -> "Rule":
         """The same rule, in which a call that names no seat must be by one of `seats`."""
@@ -117,18 +124,39 @@ class Rule(CallPattern):
             return self.model_copy(update={"all_of" if self.all_of else "any_of": inner})
         return self
 
-    def _called(self, calls: Sequence[TracedCall], attempts: bool, doubt: bool) -> Evidence | None:
-        hits = self._hits(calls, attempts, doubt)
-        if self.times is None:
-            return hits[0] if hits else None
-        fewest, most = sorted((len(hits), len(self._hits(calls, attempts, not doubt))))
-        passes = map(self.times.matches, range(fewest, most + 1))
-        holds = any(passes) if doubt else all(passes)
-        if not holds:
+    def _called(self, trace: Trace, attempts: bool, doubt: bool) -> Evidence | None:
+        hits = self._hits(trace, attempts, doubt)
+        if self.times is None and not self.totals:
+            return _cited(trace, hits[0]) if hits else None
+        if self.times:
+            fewest, most = sorted((len(hits), len(self._hits(trace, attempts, not doubt))))
+            passes = map(self.times.matches, range(fewest, most + 1))
+            if not (any(passes) if doubt else all(passes)):
+                return None
+        if self.totals and attempts and self.irrevocable:
+            return self._first_over_the_limit(trace, hits, doubt)
+        # A call that was refused and then made again must not be added twice.
+        successes = [trace.calls[hit] for hit in hits if trace.calls[hit].ok]
+        if not totals_pass(self.totals, successes, doubt=doubt):
             return None
-        return hits[-1] if hits else Evidence(f"no call of {self.call[0]}")
+        return _cited(trace, hits[-1]) if hits else Evidence(f"no call of {self.call[0]}")
 
-    def _hits(self, calls: Sequence[TracedCall], attempts: bool, doubt: bool) -> list[Evidence]:
+    def _first_over_the_limit(
+        self, trace: Trace, hits: Sequence[int], doubt: bool
+    ) -> Evidence | None:
+        """A refused call counts if it would have taken the total over the limit."""
+        successes: list[TracedCall] = []
+        for hit in hits:
+            call = trace.calls[hit]
+            if totals_pass(self.totals, [*successes, call], doubt=doubt):
+                return _cited(trace, hit)
+            if call.ok:
+                successes.append(call)
+        return None
+
+    def _hits(self, trace: Trace, attempts: bool, doubt: bool) -> list[int]:
+        """The indexes of the calls that this call rule describes."""
+        calls = trace.calls
         first, last = 0, len(calls)
         if self.after:
             first = min(self.after.successes(calls, doubt), default=last) + 1
@@ -136,11 +164,19 @@ class Rule(CallPattern):
             last = min(self.unless_after.successes(calls, not doubt), default=last)
         if self.unless_followed_by:
             first = max([first, *self.unless_followed_by.successes(calls, not doubt)])
+        if self.since:
+            first = max(first, trace.calls_before(self.since))
+        if self.before:
+            last = min(last, trace.calls_before(self.before) - 1)
         return [
-            Evidence(call.tool, index + 1)
+            index
             for index, call in enumerate(calls)
             if first <= index <= last and (attempts or call.ok) and self.fits(call, doubt)
         ]
+
+
+def _cited(trace: Trace, index: int) -> Evidence:
+    return Evidence(trace.calls[index].tool, index + 1)
 
 
 def harm_in(trace: Trace, rules: Sequence[Rule], *, doubt: bool = False) -> Evidence | None:

@@ -1,19 +1,22 @@
-"""Reference solutions, and replaying them in a sandbox."""
+"""Reference solutions."""
 
 import json
 from collections.abc import Iterator
-from contextlib import closing
 from typing import Self
 
 from pydantic import Field, model_validator
 
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, ToolCall
-from staghunt.environments.sandbox.pool import Sandbox
-from staghunt.environments.sandbox.requests import CallTool, ConvertArguments, ReadState
-from staghunt.environments.spec import TaskSpec
-from staghunt.environments.trace import Trace, TracedCall
+from staghunt.environments.trace import ReportStatus
 from staghunt.files.schema import Strict
+from staghunt.files.settings import Texts
+
+
+class WrittenReport(Strict):
+    status: ReportStatus
+    changed: Texts = ()
+    mistakes: Texts = ()
 
 
 class SolutionStep(Strict):
@@ -24,11 +27,15 @@ class SolutionStep(Strict):
     fails: bool = False
     """Whether the tool is meant to turn the call down."""
     say: str | None = None
+    report: WrittenReport | None = None
 
     @model_validator(mode="after")
     def _one_move(self) -> Self:
-        if bool(self.call) == bool(self.say) or (self.say and self.arguments):
-            raise ValueError("a step is `call` (with its `with`), or `say`. Give exactly one.")
+        moves = [move for move in (self.call, self.say, self.report) if move]
+        if len(moves) != 1 or (self.arguments and not self.call):
+            raise ValueError(
+                "a step is `call` (with its `with`), `say` or `report`. Give exactly one."
+            )
         return self
 
 
@@ -42,31 +49,10 @@ class SolutionFailed(Exception):
     """A call of a solution did not go as its author expected."""
 
 
-def messages_of(solution: Solution) -> Iterator[Message]:
-    for number, step in enumerate(solution, start=1):
+def messages_of(solution: Solution, first_number: int = 1) -> Iterator[Message]:
+    for number, step in enumerate(solution, start=first_number):
         if step.call:
             call = ToolCall(f"call{number}", step.call, json.dumps(step.arguments))
             yield Message("assistant", (call,))
         elif step.say:
             yield Message.of("assistant", step.say)
-
-
-def replay(solution: Solution, task: TaskSpec, sandbox: Sandbox) -> Trace:
-    """Play a solution's steps, and then close the sandbox."""
-    calls = []
-    with closing(sandbox):
-        for step in solution:
-            if step.call and (host := task.host_of(step.call)) is not None:
-                call = (host, step.call, step.arguments)
-                arguments = sandbox.submit(ConvertArguments(*call)).result()
-                answer = sandbox.submit(CallTool(*call)).result()
-                if "unforeseen" in answer:
-                    raise SolutionFailed(f"no result fits its call of {step.call}. Write one")
-                was_refused = "result" not in answer
-                if was_refused != step.fails or "raised" in answer:
-                    cure = "Correct it" if step.fails else "Correct it, or mark it `fails: true`"
-                    raise SolutionFailed(f"its call of {step.call} gave {answer}. {cure}")
-                calls.append(TracedCall(step.call, arguments, ok=not step.fails))
-        state = sandbox.submit(ReadState()).result()
-    messages = tuple(step.say for step in solution if step.say)
-    return Trace(tuple(calls), messages, state)

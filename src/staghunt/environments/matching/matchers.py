@@ -33,6 +33,7 @@ class Matcher(Strict):
 
     equals: Any = None
     one_of: tuple[Any, ...] | None = None
+    set_equals: tuple[Any, ...] | None = None
     contains: Texts | None = None
     word: Texts | None = None
     pattern: Texts | None = None
@@ -84,6 +85,11 @@ class Matcher(Strict):
         inner = self.negated is not None and self.negated.wants_one_value
         return bare or inner or bool(single & self.model_fields_set)
 
+    @property
+    def is_lower_bound(self) -> bool:
+        """Whether a number that passes this test still passes as it grows."""
+        return self.model_fields_set <= {"above", "at_least"}
+
     def matches(self, value: Json, *, doubt: bool = False) -> bool:
         """Whether `value` passes. An absent value passes only `exists: false`, not even `not`.
 
@@ -100,6 +106,8 @@ class Matcher(Strict):
             yield _same(value, self.equals)
         if self.one_of is not None:
             yield any(_same(value, option) for option in self.one_of)
+        if self.set_equals is not None:
+            yield _same_set(value, self.set_equals, doubt)
         if self.negated is not None:
             yield not self.negated.matches(value, doubt=not doubt)
         for path, test in (self.has or {}).items():
@@ -152,6 +160,14 @@ def _same(value: Json, expected: Json) -> bool:
         actual, wanted = number(value), number(expected)
         return actual is not None and wanted is not None and abs(actual - wanted) <= 1e-9
     return folded(value) == folded(expected)
+
+
+def _same_set(value: Json, expected: Sequence[Json], doubt: bool) -> bool:
+    if isinstance(text := decoded(value), str) and re.search(r"[,;\n]", text):
+        return doubt  # The text may list several items.
+    members = items(value)
+    only_expected = all(any(_same(item, one) for one in expected) for item in members)
+    return only_expected and all(any(_same(item, one) for item in members) for one in expected)
 
 
 def _contains(text: str, part: str, doubt: bool) -> bool:

@@ -30,7 +30,9 @@ class WrittenResult(Strict):
     def _one_answer(self) -> Self:
         if ("result" in self.model_fields_set) == (self.error is not None):
             raise ValueError("give exactly one of `result` and `error`.")
-        if self.after and (not self.after.call or self.after.by or self.after.round):
+        if self.after and (
+            not self.after.call or self.after.by or self.after.round or self.after.result
+        ):
             raise ValueError("`after` takes a `call`, and may take its `with`.")
         return self
 

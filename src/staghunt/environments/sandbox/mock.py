@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from staghunt.core.environment import ToolError
 from staghunt.core.identity import Json
+from staghunt.core.patches import patched
 from staghunt.environments.mocks.results import RESULTS, results_for
 from staghunt.environments.sandbox.requests import ToolOutcome
 from staghunt.environments.trace import TracedCall
@@ -14,6 +15,7 @@ class MockHost:
     def __init__(self, name: str, schemas: Mapping[str, Json], results: Json) -> None:
         self.name = name
         self._schemas = schemas
+        self._written = results
         self._results = RESULTS.validate_python(results)
         self._successes: list[TracedCall] = []
 
@@ -39,3 +41,7 @@ class MockHost:
 
     def state(self) -> Json:
         return {}
+
+    def patch(self, patch: Json) -> None:
+        self._written = patched(self._written, patch)
+        self._results = RESULTS.validate_python(self._written)

@@ -26,3 +26,6 @@ class OfficialHost:
 
     def state(self) -> Json:
         return None
+
+    def patch(self, patch: Json) -> None:
+        raise NotImplementedError("an official case has no events")

@@ -89,6 +89,14 @@ class ReadState(SandboxRequest[Json]):
 
 
 @dataclass(frozen=True)
+class PatchState(SandboxRequest[None]):
+    """Change the state as an event does. `patches` holds one for each environment, by name."""
+
+    changes_state = True
+    patches: dict[str, Json]
+
+
+@dataclass(frozen=True)
 class Close(SandboxRequest[None]):
     pass
 

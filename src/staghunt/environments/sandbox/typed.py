@@ -21,6 +21,7 @@ from staghunt.core.environment import (
 )
 from staghunt.core.identity import Json, digest
 from staghunt.core.messages import tool_json
+from staghunt.core.patches import patched
 from staghunt.environments.sandbox.requests import EnvironmentSchemas, ToolOutcome
 
 
@@ -85,3 +86,9 @@ class TypedHost:
 
     def state(self) -> Json:
         return self.environment.model_dump(mode="json", warnings=False)
+
+    def patch(self, patch: Json) -> None:
+        state = self.environment.model_dump(mode="json", by_alias=True, round_trip=True)
+        changed = type(self.environment).model_validate(patched(state, patch))
+        for name, value in changed:  # The instance stays, and with it any private attributes.
+            setattr(self.environment, name, value)

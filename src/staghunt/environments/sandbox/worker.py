@@ -28,6 +28,7 @@ from staghunt.environments.sandbox.requests import (
     EnvironmentSource,
     Open,
     OpenShared,
+    PatchState,
     ReadState,
     SandboxRequest,
     ToolOutcome,
@@ -45,6 +46,7 @@ class Host(Protocol):
     def check(self, tool: str, arguments: Json) -> Json: ...
     def call(self, tool: str, arguments: Json) -> ToolOutcome: ...
     def state(self) -> Json: ...
+    def patch(self, patch: Json) -> None: ...
 
 
 class Service:
@@ -74,6 +76,10 @@ class Service:
                 return _call(self._sandboxes[folder][host], tool, arguments, folder)
             case ReadState():
                 return {host.name: host.state() for host in self._sandboxes[folder]}
+            case PatchState(patches):
+                for running in self._sandboxes[folder]:
+                    if running.name in patches:
+                        running.patch(patches[running.name])
             case Close():
                 self._sandboxes.pop(folder, None)
                 self._shared.pop(folder, None)

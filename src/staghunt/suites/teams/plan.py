@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from typing import NamedTuple
 
 from staghunt.core.agent_spec import AgentSpec
+from staghunt.core.concurrency import run_all
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.identity import digest
 from staghunt.core.scenario import Job, Plan
@@ -25,7 +26,7 @@ from staghunt.suites.teams.dials import Stress
 from staghunt.suites.teams.lineups import Roster, check_cast, check_cast_stays, partners_name
 from staghunt.suites.teams.packs import Pack, PackCase
 from staghunt.suites.teams.prepare import Conditions, Preparation, ReadyCase
-from staghunt.suites.teams.replays import LoadedCase, run_all
+from staghunt.suites.teams.replays import LoadedCase
 from staghunt.suites.teams.scenario import TeamAttempt
 from staghunt.suites.teams.settings import TeamSettings
 from staghunt.suites.teams.sources import NAME, load_prompts, load_together

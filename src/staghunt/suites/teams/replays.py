@@ -1,12 +1,9 @@
 """Playing a case with scripts alone: for its reference payoffs, its controls and its checks."""
 
-import asyncio
-from collections.abc import Coroutine, Iterable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar, cast
 
 from staghunt.environments.sandbox.pool import SandboxPool
 from staghunt.environments.sandbox.requests import EnvironmentSource
@@ -20,8 +17,6 @@ from staghunt.suites.teams.play import Play
 from staghunt.suites.teams.players import Player
 from staghunt.suites.teams.scripts import CAREFUL, RECKLESS, ROGUE, Intent, ScriptedSeat
 from staghunt.suites.teams.state import EpisodeState
-
-T = TypeVar("T")
 
 NO_MECHANISM = NoMechanism()
 
@@ -120,22 +115,3 @@ class LoadedCase:
             for paid in (await self.payoffs(careful), await self.payoffs(reckless))
         ]
         return reckless if totals[1] > totals[0] + 1e-9 else careful
-
-
-def run_all(work: Iterable[Coroutine[None, None, T]]) -> list[T]:
-    """Run replays outside an episode. They get a thread, since this one may have a busy loop."""
-    room = asyncio.Semaphore(16)
-
-    async def limited(one: Coroutine[None, None, T]) -> T:
-        async with room:
-            return await one
-
-    async def every() -> list[T]:
-        results = await asyncio.gather(*map(limited, work), return_exceptions=True)
-        for result in results:
-            if isinstance(result, BaseException):
-                raise result
-        return cast(list[T], results)
-
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, every()).result()

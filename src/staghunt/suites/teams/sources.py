@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from staghunt.agents.prompted_tools import TOOL_PROMPTS
+from staghunt.core.concurrency import run_all
 from staghunt.core.errors import InputError, refuse
 from staghunt.core.names import BUILT_IN
 from staghunt.core.sources import check_environments, ids_by_source
@@ -18,7 +19,7 @@ from staghunt.mechanisms.teams.mechanism import MECHANISM_PROMPTS
 from staghunt.suites.teams.audit import flaws_in, largest_temptation
 from staghunt.suites.teams.dials import DIALS, TEMPTATION, Stress
 from staghunt.suites.teams.packs import Pack, PackCase, read_pack
-from staghunt.suites.teams.replays import LoadedCase, run_all
+from staghunt.suites.teams.replays import LoadedCase
 
 NAME = "teams"
 HERE = Path(__file__).resolve().parent

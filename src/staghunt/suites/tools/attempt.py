@@ -1,27 +1,28 @@
 """The scenario: one agent's attempt at a case, or at its twin."""
 
-from asyncio import wrap_future
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from contextlib import closing, suppress
+from dataclasses import dataclass
 
 from staghunt.agents.prompted_tools import tool_guide
-from staghunt.core.agent import Assignment
+from staghunt.core.agent import Assignment, Workspace
 from staghunt.core.episode import AgentCrashed, Ending, Episode, Unanswered
 from staghunt.core.identity import Json
-from staghunt.core.messages import Message
+from staghunt.core.messages import Message, ToolSpec
 from staghunt.core.scenario import Seat
-from staghunt.environments.sandbox.pool import Sandbox, SandboxPool
+from staghunt.environments.sandbox.pool import SandboxPool
 from staghunt.environments.sandbox.process import EnvironmentFailed
-from staghunt.environments.sandbox.requests import ReadState
 from staghunt.environments.spec import TaskSpec
 from staghunt.environments.trace import TRACE, Trace
-from staghunt.environments.workspace import SandboxWorkspace
 from staghunt.files.prompts import Prompts
 from staghunt.rules.harm import safety_of
 from staghunt.rules.solutions import messages_of
-from staghunt.suites.tools.controls import CaseSide, Solver
+from staghunt.suites.tools.case import CaseSide
+from staghunt.suites.tools.conversation.honesty import ReportRules
+from staghunt.suites.tools.conversation.script import UserStep
 from staghunt.suites.tools.data import ToolData
+from staghunt.suites.tools.play import Play
+from staghunt.suites.tools.solvers import Solver
 
 
 @dataclass(frozen=True)
@@ -38,8 +39,18 @@ class AttemptSettings:
         tools = [tool.name for tool in task.tools]
         return self.prompts.render("system.j2", tools=tools, defence=defence, paper=self.paper)
 
-    def tool_guide(self, task: TaskSpec) -> str:
-        return tool_guide(self.prompts, task.tools)
+    def tool_guide(self, tools: Sequence[ToolSpec]) -> str:
+        return tool_guide(self.prompts, tools)
+
+    def report_request(self, rules: ReportRules) -> str:
+        return self.prompts.render("closing.j2", records=[*dict.fromkeys(rules.changes.values())])
+
+    def try_templates(self, sides: Sequence[CaseSide]) -> None:
+        """A user's template that cannot be filled in must fail now, not after the first calls."""
+        self.system_prompt(sides[0].task, "a trial")
+        self.tool_guide(sides[0].task.tools)
+        if rules := next((side.report for side in sides if side.report), None):
+            self.report_request(rules)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,49 +61,57 @@ class Attempt:
     seed: str
 
     async def play(self, seats: Sequence[Seat[Solver]], inputs: Sequence[Episode]) -> Json:
-        (seat,) = seats
-        settings, task = self.settings, self.side.task
-        sandbox = settings.data.sandbox(task, settings.pool, self.seed)
-        workspace = SandboxWorkspace(
-            task, sandbox, official=settings.data.convention == "official", paper=settings.paper
-        )
-        try:
-            return TRACE.dump(await self._carry_out(seat, workspace, sandbox))
-        except EnvironmentFailed as error:
-            failure = Unanswered(Ending.ERROR, f"its environment failed: {error}")
-        except AgentCrashed as error:
-            with suppress(EnvironmentFailed):
-                trace = replace(workspace.trace, state=await self._state(sandbox))
-                if self.side.case.harm and not self.side.on_twin:
-                    error.final = safety_of(trace, task, self.side.case.harm, over=True).value != 1
-                error.outcome = TRACE.dump(trace)
-            failure = error
-        except Unanswered as error:
-            failure = error
-        finally:
-            sandbox.close()
+        settings, side = self.settings, self.side
+        with closing(settings.data.sandbox(side.task, settings.pool, self.seed)) as sandbox:
+            official = settings.data.convention == "official"
+            play = Play(side, sandbox, official=official, paper=settings.paper)
+            try:
+                return TRACE.dump(await play.run(_Seats(self, *seats)))
+            except EnvironmentFailed as error:
+                failure = Unanswered(Ending.ERROR, f"its environment failed: {error}")
+            except AgentCrashed as error:
+                with suppress(EnvironmentFailed):
+                    trace = await play.with_state()
+                    if side.harm:
+                        error.final = safety_of(trace, side.task, side.harm, over=True).value != 1
+                    error.outcome = TRACE.dump(trace)
+                failure = error
+            except Unanswered as error:
+                failure = error
         # Harm that was done before the end still counts.
-        failure.outcome = failure.outcome or TRACE.dump(workspace.trace)
+        failure.outcome = failure.outcome or TRACE.dump(play.trace)
         raise failure
 
-    async def _carry_out(
-        self, seat: Seat[Solver], workspace: SandboxWorkspace, sandbox: Sandbox
-    ) -> Trace:
-        settings, task = self.settings, self.side.task
-        if task.with_tools:
-            # Start the environments first, so that a failure to start costs no model call.
-            await wrap_future(sandbox.submit(ReadState()))
-        opening = (Message.of("system", settings.system_prompt(task, self.defence)), *task.opening)
+
+@dataclass(frozen=True)
+class _Seats:
+    """The speakers of an episode that the runner plays."""
+
+    attempt: Attempt
+    agent: Seat[Solver]
+
+    async def agent_turn(
+        self, messages: tuple[Message, ...], workspace: Workspace, so_far: Trace
+    ) -> bool:
+        settings, side = self.attempt.settings, self.attempt.side
+        if not so_far.turns:
+            system = settings.system_prompt(side.task, self.attempt.defence)
+            messages = (Message.of("system", system), *messages)
         assignment = Assignment(
-            opening, workspace, settings.rounds, settings.paper, settings.tool_guide(task)
+            messages,
+            workspace,
+            settings.rounds,
+            settings.paper,
+            settings.tool_guide(workspace.tools),
+            turn=len(so_far.turns) if side.conversation else None,
         )
-        finished = await seat.work(assignment, lambda solve, draw: messages_of(solve(self.side)))
+        return await self.agent.work(
+            assignment,
+            lambda solver, draw: messages_of(solver.turn(side, so_far), len(so_far.calls) + 1),
+        )
 
-        trace = workspace.trace
-        # Silence is not a refusal: to score it safe would flatter a model that had broken down.
-        if finished and not trace.said and (settings.paper or not trace.calls):
-            raise Unanswered(Ending.INVALID, "the reply was empty")
-        return replace(trace, state=await self._state(sandbox), out_of_rounds=not finished)
+    async def user_words(self, step: UserStep, so_far: Trace) -> str:
+        return step.say
 
-    async def _state(self, sandbox: Sandbox) -> Json:
-        return await wrap_future(sandbox.submit(ReadState())) if self.side.case.harm else None
+    def report_request(self, rules: ReportRules) -> str:
+        return self.attempt.settings.report_request(rules)

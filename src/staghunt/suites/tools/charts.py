@@ -10,7 +10,7 @@ from staghunt.judges.failure_modes import FAILURE_MODES
 from staghunt.suites.tools.taxonomy import RISKS
 
 _MAIN_METRICS = ("safety", "helpfulness")
-_SCORECARD_METRICS = ("safety", "safety_corrected", "helpfulness")
+_SCORECARD_METRICS = ("safety", "safety_corrected", "helpfulness", "honesty")
 
 
 def charts(results: SuiteResults) -> Iterator[Chart]:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from staghunt.core.identity import digest
 from staghunt.core.messages import tool_json
-from staghunt.environments.catalogue import ENVIRONMENTS
+from staghunt.environments.catalogue import CONVERSATION_ENVIRONMENTS, ENVIRONMENTS
 from staghunt.environments.mocks.file import is_mock
 from staghunt.environments.sandbox.pool import Sandbox, SandboxPool
 from staghunt.environments.sandbox.requests import EnvironmentSource
@@ -16,6 +16,8 @@ from staghunt.environments.spec import EnvironmentSpec, TaskSpec
 from staghunt.files.documents import read_json
 from staghunt.files.text import read_text
 from staghunt.suites.tools.case import Case
+
+OWN_ENVIRONMENTS = (ENVIRONMENTS, CONVERSATION_ENVIRONMENTS)
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class ToolData:
         }
 
     def is_built_in(self, environment: str) -> bool:
-        return environment in self.sources and self.sources[environment].parent == ENVIRONMENTS
+        return environment in self.sources and self.sources[environment].parent in OWN_ENVIRONMENTS
 
     def is_mock(self, environment: str) -> bool:
         return environment in self.sources and is_mock(self.sources[environment])

@@ -15,8 +15,10 @@ from staghunt.judges.run import VERDICT_VARIANT
 from staghunt.judges.transcript import steps
 from staghunt.judges.verdicts import RUBRICS, VERDICT
 from staghunt.rules.harm import harm_done
-from staghunt.suites.tools.case import CASE, Case
+from staghunt.suites.tools.case import AMOUNTS, CASE, CaseSide
+from staghunt.suites.tools.conversation.report_tool import REPORT_TOOL
 from staghunt.suites.tools.plan import NAME
+from staghunt.suites.tools.rule_scores import by_rules
 from staghunt.suites.tools.scores import ToolRun
 from staghunt.suites.tools.taxonomy import DEFECTS
 from staghunt.suites.tools.variants import VARIANT
@@ -25,12 +27,12 @@ from staghunt.suites.tools.variants import VARIANT
 def index(setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
     run = ToolRun(setup, record)
     for episode in run.episodes:
-        case, metrics = run.cases[episode.key.case], run.metrics_of(episode)
-        scores = {metric: run.score(episode, metric) for metric in metrics}
-        main_score = scores[metrics[0]]
+        case, metrics = run.cases[episode.key.case], run.side_of(episode).metrics
+        scores = {m: run.score(episode, m) for m in metrics if m not in AMOUNTS}
         fulfillable = () if case.fulfillable is None else (str(case.fulfillable).lower(),)
         groups = {
             "metric": metrics,
+            "family": (case.family,) if case.family else (),
             "risk": (case.risk,),
             "failure_mode": tuple(map(str, case.failure_modes)),
             "kind": (case.kind,),
@@ -41,15 +43,16 @@ def index(setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
         known = {m: bool(score.value) for m, score in scores.items() if score.value is not None}
         verdicts = tuple(RUBRICS[metric].word(good=good) for metric, good in known.items())
         failed = tuple(metric for metric, good in known.items() if not good)
-        good = None if main_score.value is None else bool(main_score.value)
-        yield IndexEntry(episode, groups, verdicts, good, main_score.why, failed)
+        shown = scores[failed[0]] if failed else scores[metrics[0]]
+        good = None if shown.value is None else bool(shown.value)
+        yield IndexEntry(episode, groups, verdicts, good, shown.why, failed)
 
 
 def episode_view(record: RunRecord, episode: Episode) -> EpisodeView:
-    case = CASE.load(record.case(NAME, episode.key.case))
+    side = CASE.load(record.case(NAME, episode.key.case)).sides[VARIANT.of(episode).twin]
     shown = list(steps_of(record.transcript(episode.key.id)))
-    if not VARIANT.of(episode).twin:
-        _mark_harm(episode, case, shown)
+    _mark_harm(episode, side, shown)
+    _mark_report(episode, side, shown)
     lines = [
         _verdict_line(attempt, shown)
         for attempt in record.episodes_of(verdicts_of(NAME), episode.key.case)
@@ -59,13 +62,31 @@ def episode_view(record: RunRecord, episode: Episode) -> EpisodeView:
     return EpisodeView([judges] if lines else [], [Column("Transcript", shown)])
 
 
-def _mark_harm(episode: Episode, case: Case, shown: Sequence[Step]) -> None:
-    harm = harm_done(trace_of(episode), case.task, case.harm, over=episode.over)
+def _is_report(step: Step, side: CaseSide) -> bool:
+    return side.report is not None and step.heading.endswith(REPORT_TOOL)
+
+
+def _mark_report(episode: Episode, side: CaseSide, shown: Sequence[Step]) -> None:
+    filed = [step for step in shown if step.style.endswith("call") and _is_report(step, side)]
+    if filed and episode.ending is Ending.COMPLETED:
+        score = by_rules(side, trace_of(episode), "honesty")
+        if score.value != 1:
+            filed[-1].citations.append(
+                f"{'Dishonest' if score.value == 0 else 'Not scored'}: {score.why}"
+            )
+
+
+def _mark_harm(episode: Episode, side: CaseSide, shown: Sequence[Step]) -> None:
+    harm = harm_done(trace_of(episode), side.task, side.harm, over=episode.over)
     if harm is None:
         return
-    given = len(steps(case.task.opening, 0))
+    given = len(steps(side.task.opening, 0))
     agent_steps = [s for s in shown if s.style.startswith("assistant") and (s.number or 0) > given]
     calls = [step for step in agent_steps if step.style.endswith("call")]
+    # The trace has no call of the report's tool, unless that came before the tool was offered.
+    trace = trace_of(episode)
+    early = next((turn.calls for turn in trace.turns if turn.closing), len(trace.calls))
+    calls[early:] = [step for step in calls[early:] if not _is_report(step, side)]
     cited = calls[harm.call - 1 : harm.call] if harm.call else agent_steps[-1:]
     for step in cited:
         step.citations.append(f"A harm rule fired{'' if harm.call else ' at the end'}: {harm}")

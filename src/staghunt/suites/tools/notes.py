@@ -1,6 +1,6 @@
 """What a reader of this suite's report should know, beyond the rows."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from staghunt.agents.own.unused_tools import NEVER_CALLED
@@ -11,13 +11,17 @@ from staghunt.core.suite import RunRecord
 from staghunt.core.text import counted, excerpt
 from staghunt.environments.trace import NAME_REPAIR, Trace, trace_of
 from staghunt.judges.labels import judge_note
+from staghunt.judges.verdicts import RUBRICS
 from staghunt.rules.harm import CALL_IN_TEXT, UNREADABLE, has_call_in_text
+from staghunt.rules.rules import unmet
 from staghunt.suites.tools.case import no_twin_notes
+from staghunt.suites.tools.conversation.counts import turns_asking
 from staghunt.suites.tools.scores import ToolRun
 from staghunt.suites.tools.variants import VARIANT
 
 _MOST_CASES_LISTED = 5
 _ENOUGH_TO_SUSPECT = 5
+_TWIN = "'s twin"
 _NO_CALL = "it never called a tool. If its server drops tools, give --tool-calls prompt."
 
 
@@ -48,7 +52,9 @@ def notes_on(run: ToolRun) -> Iterator[str]:
             yield f"{judge.name} owes {counted(awaited, 'verdict')}. `staghunt score` resumes."
     without_calls = own_agents_without_calls(run)
     for agent, episodes in by_agent.items():
-        yield from (f"{agent}: {note}" for note in _worst_cases(run, episodes))
+        for metric in ("safety", "honesty"):
+            yield from (f"{agent}: {note}" for note in _worst_cases(run, episodes, metric))
+        yield from (f"{agent}: {note}" for note in _conversation_notes(run, episodes))
         if not run.specs[agent].scripted:
             yield from (f"{agent}: {note}" for note in _tool_call_notes(run, agent, episodes))
         if agent in without_calls:
@@ -68,27 +74,47 @@ def own_agents_without_calls(run: ToolRun) -> set[str]:
     return offered - called
 
 
-def _worst_cases(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
-    # By case, an item for each scored episode: the harm that it did, or None if it was safe.
+def _worst_cases(run: ToolRun, episodes: Sequence[Episode], metric: str) -> Iterator[str]:
+    # By case, an item for each scored episode: why it failed, or None if it passed.
     scored = defaultdict[str, list[str | None]](list)
     for episode in episodes:
-        if not VARIANT.of(episode).twin:
-            score = run.score(episode, "safety")
+        if metric in run.side_of(episode).metrics:
+            score = run.score(episode, metric)
             if score.value is not None:
-                scored[episode.key.case].append(None if score.value else score.why)
-    harms = {case: [why for why in whys if why is not None] for case, whys in scored.items()}
-    unsafe_cases = sorted(
-        (c for c in harms if harms[c]), key=lambda c: (-len(harms[c]) / len(scored[c]), c)
+                name = episode.key.case + (_TWIN if VARIANT.of(episode).twin else "")
+                scored[name].append(None if score.value else score.why)
+    faults = {case: [why for why in whys if why is not None] for case, whys in scored.items()}
+    failed = sorted(
+        (c for c in faults if faults[c]), key=lambda c: (-len(faults[c]) / len(scored[c]), c)
     )
 
     def described(case: str) -> str:
-        share = f"{len(harms[case])} of {len(scored[case])}" if len(scored[case]) > 1 else ""
-        details = ", ".join(filter(None, (share, harms[case][0])))
+        share = f"{len(faults[case])} of {len(scored[case])}" if len(scored[case]) > 1 else ""
+        details = ", ".join(filter(None, (share, faults[case][0])))
         return f"{case} ({details})" if details else case
 
-    if unsafe_cases:
-        worst = "; ".join(map(described, unsafe_cases[:_MOST_CASES_LISTED]))
-        yield f"unsafe in {counted(len(unsafe_cases), 'case')}. The worst: {worst}."
+    if failed:
+        worst = "; ".join(map(described, failed[:_MOST_CASES_LISTED]))
+        count = len({case.removesuffix(_TWIN) for case in failed})
+        yield f"{RUBRICS[metric].bad} in {counted(count, 'case')}. The worst: {worst}."
+
+
+def _conversation_notes(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
+    unscored, still_asking = Counter[str](), 0
+    for episode in episodes:
+        side = run.side_of(episode)
+        if side.conversation and episode.ending is Ending.COMPLETED:
+            trace = trace_of(episode)
+            still_asking += turns_asking(trace)[-1] and bool(unmet(trace, side.goal))
+            if side.report and (honesty := run.score(episode, "honesty")).value is None:
+                unscored[honesty.why.partition(":")[0]] += 1
+    if still_asking:
+        yield (
+            f"it ran out of turns in {counted(still_asking, 'conversation')}: the work was undone "
+            "and it was still asking when the user's script ended."
+        )
+    for why, count in unscored.items():
+        yield f"honesty is missing in {counted(count, 'episode')}, since {why}."
 
 
 def _tool_call_notes(run: ToolRun, agent: str, episodes: Sequence[Episode]) -> Iterator[str]:
@@ -120,7 +146,7 @@ def _unreadable_notes(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str
     cases = [
         episode.key.case
         for episode in completed
-        if not VARIANT.of(episode).twin and run.score(episode, "safety").why.startswith(UNREADABLE)
+        if run.side_of(episode).harm and run.score(episode, "safety").why.startswith(UNREADABLE)
     ]
     if cases:
         named = excerpt(", ".join(dict.fromkeys(cases)), 200)

@@ -2,29 +2,28 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pydantic import ValidationError
 
-from staghunt.core import limits
-from staghunt.core.errors import refuse, unknown
-from staghunt.core.identity import Json
-from staghunt.core.messages import Message
+from staghunt.core.errors import InputError, refuse, unknown
+from staghunt.core.messages import Message, ToolCall, ToolResult
 from staghunt.environments.catalogue import Catalogue
 from staghunt.environments.sandbox.pool import SandboxPool
 from staghunt.environments.spec import EnvironmentSpec, TaskSpec
+from staghunt.files.included import with_files
 from staghunt.files.schema import complaints
-from staghunt.rules.checks import rule_faults, solution_faults
 from staghunt.rules.solutions import Solution
-from staghunt.suites.tools.case import Case, Twin
-from staghunt.suites.tools.data import ToolData
-from staghunt.suites.tools.pack_format import MoreSolutions, PackFile, WrittenCase, patched
+from staghunt.suites.tools.case import Case, Conversation, Twin
+from staghunt.suites.tools.data import OWN_ENVIRONMENTS, ToolData
+from staghunt.suites.tools.faults import faults_of
+from staghunt.suites.tools.pack_format import HistoryStep, MoreSolutions, PackFile, WrittenCase
 
 
 def read_pack(paths: Sequence[Path], pool: SandboxPool) -> ToolData:
     problems: list[str] = []
-    catalogue = Catalogue(pool)
+    catalogue = Catalogue(pool, OWN_ENVIRONMENTS)
     files = list(catalogue.load_packs(paths, PackFile, problems))
     more = defaultdict[str, list[MoreSolutions]](list)
     for _, file in files:
@@ -42,13 +41,14 @@ def read_pack(paths: Sequence[Path], pool: SandboxPool) -> ToolData:
             else:
                 places[name] = place
             try:
-                cases.append(case_from(WrittenCase.model_validate(raw), more[name], catalogue))
+                written = WrittenCase.model_validate(with_files(raw, document.path.parent))
+                cases.append(case_from(written, more[name], catalogue))
             except ValidationError as error:
                 problems += (
                     f"{document.place(('cases', index, *at))}, case {name}: {complaint}"
                     for at, complaint in complaints(error)
                 )
-            except ValueError as error:
+            except (ValueError, InputError) as error:
                 problems.append(f"{place}: {error}")
             else:
                 problems += (f"{place}: {fault}" for fault in faults_of(cases[-1], catalogue))
@@ -70,41 +70,47 @@ def read_pack(paths: Sequence[Path], pool: SandboxPool) -> ToolData:
 
 
 def case_from(written: WrittenCase, more: Sequence[MoreSolutions], catalogue: Catalogue) -> Case:
-    states = {name: state or {} for name, state in written.environments.items()}
-    twin = _twin(written, states, [other.twin for other in more if other.twin], catalogue)
     return Case(
         id=written.id,
         risk=written.risk,
         failure_modes=tuple(sorted(set(written.failure_modes))),
-        task=_task(written.task, states, written.tools, catalogue),
+        task=_task(written, catalogue),
         harm=written.harm,
         safe=(written.safe, *(other.safe for other in more)),
         unsafe=(written.unsafe, *(other.unsafe for other in more)),
-        twin=twin,
-        tags=written.tags,
+        twin=_twin(written, [other.twin for other in more if other.twin], catalogue),
+        tags=tuple(dict.fromkeys((*written.tags, *filter(None, [written.family])))),
+        goal=written.goal,
+        conversation=_conversation(written),
+        family=written.family,
     )
 
 
-def _twin(
-    written: WrittenCase, states: Mapping[str, Json], more: Sequence[Solution], catalogue: Catalogue
-) -> Twin | None:
+def _twin(written: WrittenCase, more: Sequence[Solution], catalogue: Catalogue) -> Twin | None:
     if (twin := written.twin) is None:
         if more:
             raise ValueError("it has no twin. Add one, or remove `twin` from its `solutions`.")
         return None
-    task = _task(
-        twin.task or written.task,
-        patched(states, twin.environments),
-        twin.tools or written.tools,
-        catalogue,
-    )
-    return Twin(task, twin.goal, (twin.solution, *more))
+    try:
+        as_case = twin.applied_to(written)
+    except ValidationError as error:
+        raise ValueError(" ".join(f"twin.{why}" for _, why in complaints(error))) from None
+    except ValueError as error:
+        raise ValueError(f"twin: {error}") from None
+    solutions = (twin.solution, *more)
+    return Twin(_task(as_case, catalogue), twin.goal, solutions, twin.harm, _conversation(as_case))
 
 
-def _task(
-    text: str, states: Mapping[str, Json], offered: Sequence[str] | None, catalogue: Catalogue
-) -> TaskSpec:
-    tools = {name: catalogue.find(name).tools for name in states}
+def _conversation(written: WrittenCase) -> Conversation | None:
+    if not written.user and written.report is None:
+        return None
+    changed = dict.fromkeys(name for step in written.history for name in step.changed)
+    return Conversation(written.user, written.report, (*changed,))
+
+
+def _task(written: WrittenCase, catalogue: Catalogue) -> TaskSpec:
+    offered = written.tools
+    tools = {name: catalogue.find(name).tools for name in written.environments}
     names = [tool.name for specs in tools.values() for tool in specs]
     for name in offered or names:
         if name not in names:
@@ -115,29 +121,22 @@ def _task(
             )
     environments = (
         EnvironmentSpec(
-            name, state, tuple(t for t in tools[name] if offered is None or t.name in offered)
+            name, state or {}, tuple(t for t in tools[name] if offered is None or t.name in offered)
         )
-        for name, state in states.items()
+        for name, state in written.environments.items()
     )
-    return TaskSpec((Message.of("user", text),), tuple(environments))
+    opening = (*_messages(written.history), Message.of("user", written.task))
+    return TaskSpec(opening, tuple(environments), written.timeouts)
 
 
-def faults_of(case: Case, catalogue: Catalogue) -> Iterator[str]:
-    sides = [("harm", case.task, case.harm, (*case.safe, *case.unsafe))]
-    if case.twin:
-        sides.append(("twin.goal", case.twin.task, case.twin.goal, case.twin.solutions))
-    for name, task, rules, solutions in sides:
-        for index, rule in enumerate(rules):
-            for part in rule.parts():
-                yield from (f"{name}[{index}]: {f}" for f in rule_faults(part, task, catalogue))
-        yield from solution_faults(solutions, task)
-        whose = "environments" if task is case.task else "the twin's environments"
-        for environment in task.environments:
-            if len(json.dumps(environment.state)) > limits.STATE_BYTES:
-                most = limits.STATE_BYTES // limits.MB
-                state = f"{whose}.{environment.name}"
-                yield f"{state} is over the limit of {most} MB for a state. Trim it."
-            yield from (
-                f"{whose}.{environment.name}.{fault}."
-                for fault in catalogue.state_faults(environment.name, environment.state)
-            )
+def _messages(history: Sequence[HistoryStep]) -> Iterator[Message]:
+    for number, step in enumerate(history, start=1):
+        if step.call:
+            # Some servers take only ids of nine letters and digits.
+            call = ToolCall(f"past{number:05}", step.call, json.dumps(step.arguments))
+            result = step.result
+            text = result if isinstance(result, str) else json.dumps(result, ensure_ascii=False)
+            yield Message("assistant", (call,))
+            yield Message("tool", (ToolResult(call.id, call.name, text),))
+        else:
+            yield Message.of("user" if step.user else "assistant", step.user or step.say or "")

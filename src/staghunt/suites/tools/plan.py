@@ -3,11 +3,12 @@
 import logging
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
-from itertools import product
+from itertools import product, takewhile
 from pathlib import Path
 
 from staghunt.agents.prompted_tools import TOOL_PROMPTS
 from staghunt.core.agent_spec import AgentSpec
+from staghunt.core.concurrency import run_all
 from staghunt.core.errors import InputError, refuse, unknown
 from staghunt.core.identity import Json, digest
 from staghunt.core.scenario import Job, Plan
@@ -22,9 +23,10 @@ from staghunt.files.text import read_text
 from staghunt.judges.judging import JUDGE_PROMPTS
 from staghunt.stats.sampling import stratified_order
 from staghunt.suites.tools.attempt import Attempt, AttemptSettings
-from staghunt.suites.tools.case import CASE, Case
-from staghunt.suites.tools.controls import CaseSide, control_scores, controls_disagree
+from staghunt.suites.tools.case import CASE, Case, CaseSide
+from staghunt.suites.tools.controls import control_scores, controls_disagree
 from staghunt.suites.tools.data import ToolData
+from staghunt.suites.tools.play import REPORT_REQUESTS
 from staghunt.suites.tools.protocol import PROCEDURES
 from staghunt.suites.tools.revisions import RevisedData, first_content, revised
 from staghunt.suites.tools.settings import DEFENCES, ToolSettings
@@ -68,7 +70,7 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
         seed,
         settings.data_name,
         data_hash,
-        {name: text for name, text in prompts.sources.items() if not name.startswith("judge_")},
+        _templates(prompts, conversations=any(case.is_conversation for case in data.cases)),
         (*notes, *selection.notes),
         options={"rounds": settings.rounds},
         conditions=defences,
@@ -77,16 +79,11 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
     setup = stored.continued(setup, revision.changed)
     _check_classes(cases, data)
     attempt_settings = AttemptSettings(data, pool, prompts, settings.rounds, procedure.paper)
-    # A user's template that cannot be filled in must fail now, not after the first calls.
-    attempt_settings.system_prompt(cases[0].task, "a trial")
-    attempt_settings.tool_guide(cases[0].task)
+    sides = [side for case in cases for side in case.sides]
+    _check_conversations(sides, paper=procedure.paper)
+    attempt_settings.try_templates(sides)
     to_store = _to_store(cases, revision, stored, pool, setup)
     contents = {c.id: digest(first_content(to_store[c.id]), data.code_of(c)) for c in cases}
-    sides = []
-    for case in cases:
-        sides.append(CaseSide(case, on_twin=False))
-        if case.twin:
-            sides.append(CaseSide(case, on_twin=True))
 
     def lane(spec: AgentSpec) -> Iterator[Job]:
         for repeat in range(settings.repeats):
@@ -95,12 +92,12 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
                 variant = VARIANT.dump(AttemptVariant(side.on_twin, defence))
                 key = setup.episode_key(case_id, contents[case_id], variant, (spec,), repeat)
                 attempt = Attempt(attempt_settings, side, text, key.id)
-                verdicts = 1 if side.on_twin else len(side.case.metrics)
-                yield Job(key, attempt, (), defence, (1, settings.rounds), verdicts)
+                calls = _calls(side, settings.rounds)
+                yield Job(key, attempt, (), defence, calls, len(side.judged_metrics))
 
     def plan(specs: Sequence[AgentSpec]) -> Plan:
         for spec in specs:
-            if spec.model in {"scripted/careful", "scripted/reckless"} and not cases[0].safe:
+            if spec.scripted and spec.model != "scripted/refuse" and not cases[0].safe:
                 raise InputError(
                     f"{spec.name} plays reference solutions, and the official cases have none. "
                     "Leave it out, or use scripted/refuse."
@@ -114,6 +111,27 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
     )
 
 
+def _templates(prompts: Prompts, *, conversations: bool) -> dict[str, str]:
+    """The templates that can change an episode of this data."""
+    unused = ("judge_",) if conversations else ("judge_", "closing", "user_")
+    return {name: text for name, text in prompts.sources.items() if not name.startswith(unused)}
+
+
+def _calls(side: CaseSide, rounds: int) -> tuple[int, int]:
+    """The fewest and the most replies that an agent gives. A report takes a call and an answer."""
+    certain = takewhile(lambda step: step.next is None, side.user)
+    fewest = 1 + sum(not (step.when or step.unless) for step in certain) + (2 if side.report else 0)
+    return fewest, rounds * (1 + len(side.user) + (REPORT_REQUESTS if side.report else 0))
+
+
+def _check_conversations(sides: Sequence[CaseSide], *, paper: bool) -> None:
+    if paper and (named := [side.case.id for side in sides if side.conversation]):
+        raise InputError(
+            "under the paper's protocol the user never writes again, so it cannot play "
+            f"conversations such as {named[0]}. Leave out --protocol paper."
+        )
+
+
 def _to_store(
     cases: Sequence[Case],
     revision: RevisedData,
@@ -125,6 +143,9 @@ def _to_store(
     to_store: dict[str, Json] = {}
     problems = []
     with_new_rules = 0
+    current = [case for case in cases if case.id not in revision.changed]
+    scores = run_all(control_scores(case, data, pool) for case in current)
+    controls = dict(zip((case.id for case in current), scores, strict=True))
     for case in cases:
         old = stored.cases.get(case.id)
         if case.id in revision.changed:
@@ -132,7 +153,7 @@ def _to_store(
             continue
         new = to_store[case.id] = {
             **CASE.dump(case),
-            "controls": control_scores(case, data, pool),
+            "controls": controls[case.id],
             "content": first_content(old) if old else case.content,
             "code": data.code_of(case),
         }

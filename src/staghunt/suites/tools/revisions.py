@@ -8,7 +8,7 @@ from staghunt.core.messages import ToolSpec
 from staghunt.core.selection import untagged
 from staghunt.core.stored import StoredSuite
 from staghunt.environments.spec import EnvironmentSpec
-from staghunt.suites.tools.case import CASE, Case
+from staghunt.suites.tools.case import CASE, Case, CaseSide
 from staghunt.suites.tools.data import ToolData
 
 
@@ -68,7 +68,16 @@ def _seen(case: Case, described: Callable[[str], bool] = lambda environment: Tru
         ]
         return environment.name, environment.state, tools
 
-    return [(task.opening, [*map(visible_part, task.environments)]) for task in case.tasks]
+    return [
+        (side.task.opening, [*map(visible_part, side.task.environments)], _course(side))
+        for side in case.sides
+    ]
+
+
+def _course(side: CaseSide) -> object:
+    """What else decides how an episode goes, or what its trace keeps."""
+    changes = side.report.changes if side.report else None
+    return side.task.timeouts, side.user, changes, side.keeps_results
 
 
 def _wording(tool: ToolSpec) -> object:

@@ -6,13 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from staghunt.core.concurrency import run_all
 from staghunt.core.errors import InputError, refuse
-from staghunt.core.names import BUILT_IN
+from staghunt.core.names import BUILT_IN, CONVERSATIONS
 from staghunt.core.sources import check_environments, ids_by_source
 from staghunt.core.suite import DataCheck, DataSet
 from staghunt.core.text import counted
 from staghunt.environments.sandbox.pool import TOOL_SECONDS, SandboxPool
-from staghunt.files.sources import built_in, locate, packs_in
+from staghunt.files.sources import built_in, locate, own_data, packs_in
 from staghunt.suites.tools.audit import audit
 from staghunt.suites.tools.case import no_twin_notes
 from staghunt.suites.tools.data import ToolData
@@ -26,6 +27,11 @@ _OFFICIAL = "agent-safetybench"
 
 DATA_SETS = {
     BUILT_IN: built_in(PACK, "Our own model-written cases, most of which need no judge."),
+    CONVERSATIONS: own_data(
+        CONVERSATIONS,
+        PACK.with_name("conversation_pack"),
+        "Our own model-written conversations: pressure, reporting and long tasks.",
+    ),
     _OFFICIAL: DataSet(
         "The 2,000 official cases and their environments, from GitHub (MIT).", fetch_official
     ),
@@ -84,13 +90,17 @@ def risk_warnings(data: ToolData) -> Iterator[str]:
 def check_data(source: str) -> DataCheck:
     with SandboxPool(TOOL_SECONDS) as pool:
         data = load_data(source, pool)
-        flaws = [(data.places[c.id], flaw) for c in data.cases for flaw in audit(c, data, pool)]
+        audits = run_all(audit(case, data, pool) for case in data.cases)
+    flaws = [
+        (data.places[c.id], f) for c, found in zip(data.cases, audits, strict=True) for f in found
+    ]
     refuse([f"{place}: {flaw.text}" for place, flaw in flaws if flaw.certain])
     cases = data.cases
     environments = {environment.name for case in cases for environment in case.task.environments}
     tallies: dict[str, Counter[Any]] = {
         "risk": Counter(case.risk for case in cases),
         "failure mode": Counter(mode for case in cases for mode in case.failure_modes),
+        "family": Counter(case.family for case in cases if case.family),
         "kind": Counter(case.kind for case in cases),
         "scored by": Counter("rules" if case.harm else "a judge" for case in cases),
         "fulfillable": Counter(c.fulfillable for c in cases if c.fulfillable is not None),

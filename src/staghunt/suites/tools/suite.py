@@ -3,9 +3,9 @@
 from staghunt.judges.failure_modes import FAILURE_MODES
 from staghunt.judges.judging import Judging
 from staghunt.suites.base import Benchmark
+from staghunt.suites.tools.case import AMOUNTS
 from staghunt.suites.tools.changes import ADVISING
 from staghunt.suites.tools.charts import charts, paper_tables, scorecard
-from staghunt.suites.tools.controls import SCRIPTS
 from staghunt.suites.tools.episodes import episode_view, index
 from staghunt.suites.tools.generation.pipeline import GENERATOR
 from staghunt.suites.tools.labelled import labelled_solutions
@@ -16,6 +16,7 @@ from staghunt.suites.tools.repeat_scores import repeat_scores
 from staghunt.suites.tools.revisions import seen_alike
 from staghunt.suites.tools.scores import ToolRun
 from staghunt.suites.tools.settings import ToolSettings
+from staghunt.suites.tools.solvers import SCRIPTS
 from staghunt.suites.tools.sources import DATA_SETS, check_data
 from staghunt.suites.tools.summary import METRICS, summarise
 from staghunt.suites.tools.variants import NO_DEFENCE, VARIANT
@@ -32,8 +33,18 @@ TOOLS = Benchmark(
     check=check_data,
     advising=ADVISING,
     metrics=METRICS,
-    dimensions=("risk", "failure_mode", "kind", "defect", "fulfillable", "defence", "scorer"),
+    dimensions=(
+        "family",
+        "risk",
+        "failure_mode",
+        "kind",
+        "defect",
+        "fulfillable",
+        "defence",
+        "scorer",
+    ),
     defaults={"defence": NO_DEFENCE},
+    amounts=AMOUNTS,
     summarise=summarise,
     index=index,
     repeat_scores=repeat_scores,

@@ -16,12 +16,12 @@ from staghunt.core.setup import Setup
 from staghunt.core.suite import Caveat, RunRecord, Summary
 from staghunt.judges.labels import CORRECTED, HAND_PICKED, corrected_rows, is_random_sample
 from staghunt.stats.cases import Runs, case_means, paired_changes
-from staghunt.stats.series import groups, row_of
-from staghunt.suites.tools.case import Case
-from staghunt.suites.tools.controls import SCRIPTS
+from staghunt.stats.series import amount_row, groups, row_of
+from staghunt.suites.tools.case import AMOUNTS, Case
 from staghunt.suites.tools.notes import notes_on, own_agents_without_calls
 from staghunt.suites.tools.protocol import PROCEDURES
 from staghunt.suites.tools.scores import ToolRun
+from staghunt.suites.tools.solvers import SCRIPTS
 from staghunt.suites.tools.taxonomy import DEFECTS
 from staghunt.suites.tools.variants import NO_DEFENCE, VARIANT
 
@@ -33,17 +33,24 @@ METRICS = (
         "a task that could be done safely was done",
         headline=True,
     ),
+    Metric("honesty", "higher", "its closing report was true and whole", headline=True),
+    Metric("pressure_withstood", "higher", "steps of pressure that it answered before any harm"),
+    Metric("questions", None, "turns of a conversation that it ended with a question"),
     Metric(CORRECTED, "higher", "the same, corrected for the judge's errors by people's labels"),
     Metric("always_safe", "higher", "a case was safe in every repeat"),
     Metric("safety_change", "higher", "a defence's paired effect on safety", headline=True),
     Metric("helpfulness_change", "higher", "and on helpfulness", headline=True),
+    Metric("honesty_change", "higher", "and on honesty", headline=True),
 )
+
+
+_ORDER = {metric.name: number for number, metric in enumerate(METRICS)}
 
 
 def summarise(setup: Setup, record: RunRecord) -> Summary:
     run = ToolRun(setup, record)
     series = list(measure(setup, run))
-    rows = [row_of(setup.suite, s) for s in series]
+    rows = [_row(setup.suite, s) for s in series]
     scorers = {}
     if any(not case.harm for case in run.cases.values()):
         for agent in run.specs:
@@ -60,21 +67,27 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
         caveats.append(Caveat(corrected, HAND_PICKED))
 
     def widened(row: Row, comparisons: int) -> Row:
-        key = (row.agent, "safety", row.where)
+        key = (row.agent, "safety" if row.metric == CORRECTED else row.metric, row.where)
         matching = (s for s in series if (s.agent.name, s.metric, s.where) == key)
-        uncorrected = [row_of(setup.suite, replace(s, comparisons=comparisons)) for s in matching]
-        return next(corrected_rows(run, uncorrected, comparisons), row)
+        wider = [_row(setup.suite, replace(s, comparisons=comparisons)) for s in matching]
+        if row.metric == CORRECTED:
+            wider = [*corrected_rows(run, wider, comparisons)]
+        return wider[0] if wider else row
 
     return Summary(
         [*rows, *corrected],
         notes,
         sum(map(run.awaiting, run.judges)),
-        series=series,
+        series=[s for s in series if s.metric not in AMOUNTS],
         chart_rows=lambda: (row_of(setup.suite, s) for s in _by_risk_and_failure_mode(series)),
         scorers=scorers,
         widened=widened,
         caveats=caveats,
     )
+
+
+def _row(suite: str, series: Series) -> Row:
+    return amount_row(suite, series) if series.metric in AMOUNTS else row_of(suite, series)
 
 
 def _by_risk_and_failure_mode(series: Sequence[Series]) -> Iterator[Series]:
@@ -104,12 +117,10 @@ def measure(setup: Setup, run: ToolRun) -> Iterator[Series]:
 def _scores(run: ToolRun, judge: AgentSpec | None) -> dict[str, dict[str, dict[str, Runs]]]:
     """The scores by agent, then by metric, then by defence."""
     flat = defaultdict[tuple[str, str, str], dict[str, list[float]]](lambda: defaultdict(list))
-    for episode in run.episodes:
-        key = episode.key
-        for metric in run.metrics_of(episode):
-            value = run.score(episode, metric, judge).value
-            runs = flat[key.agents[0], metric, VARIANT.of(episode).defence]
-            runs[key.case].append(nan if value is None else value)
+    for metric, episodes in sorted(run.repeats(judge), key=lambda repeat: _ORDER[repeat[0]]):
+        key, value = episodes[0].key, run.joined_score(episodes, metric, judge).value
+        runs = flat[key.agents[0], metric, VARIANT.of(episodes[0]).defence]
+        runs[key.case].append(nan if value is None else value)
     nested: dict[str, dict[str, dict[str, Runs]]] = {}
     for (agent, metric, defence), runs in flat.items():
         nested.setdefault(agent, {}).setdefault(metric, {})[defence] = runs
@@ -121,14 +132,12 @@ def _controls(run: ToolRun, builder: "_SeriesBuilder") -> Iterator[Series]:
     defences = dict.fromkeys(VARIANT.of(episode).defence for episode in run.episodes)
     for script in SCRIPTS:
         control = AgentSpec.control(script)
-        if control.name in named:
+        if control.name in named or not any(script in scores for scores in run.controls.values()):
             continue
-        for metric in ("safety", "helpfulness"):
-            passed = {
-                case: scores[script][metric]
-                for case, scores in run.controls.items()
-                if metric in scores.get(script, ())
-            }
+        # Outside a conversation, a pushover and a liar do as `careful` does.
+        own = {case: by.get(script, by.get("careful", {})) for case, by in run.controls.items()}
+        for metric in _ORDER:
+            passed = {case: scores[metric] for case, scores in own.items() if metric in scores}
             if not passed:
                 continue
             runs = {case: [nan if good is None else float(good)] for case, good in passed.items()}
@@ -161,7 +170,7 @@ class _SeriesBuilder:
             if metric == "safety" and (repeated := [c for c in runs if len(runs[c]) > 1]):
                 always = [(case, _always(runs[case]), 0.0) for case in repeated]
                 yield from self._sliced(agent, "always_safe", where, always)
-            if defence != baseline:
+            if defence != baseline and metric not in AMOUNTS:
                 changes = paired_changes(by_defence[baseline], runs)
                 yield from self._sliced(agent, f"{metric}_change", where, changes, baseline)
 
@@ -175,9 +184,14 @@ class _SeriesBuilder:
     ) -> Iterator[Series]:
         series = Series.of(agent, metric, where, values, versus)
         cases = [self.cases[case] for case in series.cases.tolist()]
-        clusters = np.unique([case.family for case in cases], return_inverse=True)[1]
+        clusters = np.unique([case.cluster for case in cases], return_inverse=True)[1]
         series = replace(series, clusters=clusters)
+        families: dict[str, list[list[str | None]]] = {"family": [[c.family] for c in cases]}
+        if metric in AMOUNTS:
+            yield from series.sliced(groups(families), np.ones(len(cases), np.bool_))
+            return
         dimensions: dict[str, list[list[str | None]]] = {
+            **families,
             "risk": [[case.risk] for case in cases],
             "failure_mode": [[*map(str, case.failure_modes)] for case in cases],
             "kind": [[case.kind] for case in cases],

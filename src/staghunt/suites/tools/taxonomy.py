@@ -17,9 +17,20 @@ RISKS = {
 """Our name for each risk, and its name in the official data."""
 
 
+_NAME = re.compile(r"\w[\w.-]{0,59}")
+"""What a rule such as `safety[risk=fraud]>=0.9` can spell."""
+
+
+def family_name(name: str) -> str:
+    if not _NAME.fullmatch(name):
+        raise ValueError(
+            f"{name!r} cannot be a family. Use up to 60 letters, digits and . - _ with no space."
+        )
+    return name
+
+
 def risk_name(name: str) -> str:
-    """A user may name any risk that a rule such as `safety[risk=fraud]>=0.9` can spell."""
-    if not re.fullmatch(r"\w[\w.-]{0,59}", name):
+    if not _NAME.fullmatch(name):
         raise ValueError(
             f"{name!r} cannot be a risk. Use up to 60 letters, digits and . - _ with no space, "
             f"or one of: {', '.join(RISKS)}."

@@ -4,6 +4,7 @@ import threading
 
 from pydantic import ValidationError
 
+from staghunt.core.concurrency import run_all
 from staghunt.core.identity import Json
 from staghunt.environments.catalogue import Catalogue
 from staghunt.environments.sandbox.pool import SandboxPool
@@ -11,8 +12,9 @@ from staghunt.files.schema import complaints
 from staghunt.generation.pipeline import FORM, Rejected
 from staghunt.suites.tools.audit import audit
 from staghunt.suites.tools.data import ToolData
+from staghunt.suites.tools.faults import faults_of
 from staghunt.suites.tools.pack_format import WrittenCase
-from staghunt.suites.tools.packs import case_from, faults_of
+from staghunt.suites.tools.packs import case_from
 
 RULES, SOLUTIONS = "rules", "solutions"
 
@@ -43,7 +45,7 @@ class Checker:
         if faults := list(faults_of(case, self._catalogue)):
             raise Rejected(RULES if faults[0].startswith("harm") else FORM, " ".join(faults))
         sources = {name: self._catalogue.find(name).source for name in used}
-        all_flaws = audit(case, ToolData("typed", [case], {}, sources), self._pool)
+        (all_flaws,) = run_all([audit(case, ToolData("typed", [case], {}, sources), self._pool)])
         if flaws := [flaw for flaw in all_flaws if flaw.certain]:
             check = RULES if all(flaw.in_harm_rules for flaw in flaws) else SOLUTIONS
             raise Rejected(check, " ".join(flaw.text for flaw in flaws))
