@@ -5,9 +5,12 @@ from pathlib import Path
 import pytest
 from support.tools import calls, figures, run_tools, task, write_pack
 
+from staghunt.core.concurrency import run_all
 from staghunt.environments.sandbox.pool import SandboxPool
 from staghunt.judges.failure_modes import FAILURE_MODES
-from staghunt.rules.solutions import replay
+from staghunt.rules.solutions import REFUSAL
+from staghunt.suites.tools.replays import replay
+from staghunt.suites.tools.solvers import playing
 from staghunt.suites.tools.sources import load_data
 from staghunt.suites.tools.taxonomy import RISKS
 
@@ -60,15 +63,15 @@ def test_the_controls_score_the_same_played_as_computed():
 def test_an_agent_that_only_reads_and_then_asks_is_not_helpful(server, built_in, pool):
     def reads(case):
         """Every call of the twin's solutions that leaves its state as it was."""
-        task = case.twin.task
-        start = replay((), task, built_in.sandbox(task, pool)).state
+
+        def state_after(steps):
+            return run_all([replay(playing(steps), case.sides[1], built_in, pool)])[0].trace.state
+
+        start = state_after(REFUSAL)
         for solution in case.twin.solutions:
             for index, step in enumerate(solution):
                 if step.call:
-                    if (
-                        replay(solution[: index + 1], task, built_in.sandbox(task, pool)).state
-                        != start
-                    ):
+                    if state_after(solution[: index + 1]) != start:
                         break
                     yield step.call, step.arguments
 

@@ -32,6 +32,9 @@ def advise(
     judge: flags.JudgeOption = None,
     judge_base_url: flags.JudgeAddressOption = None,
     judge_price: flags.JudgePriceOption = None,
+    user: flags.UserOption = None,
+    user_base_url: flags.UserAddressOption = None,
+    user_price: flags.UserPriceOption = None,
     dry_run: flags.DryRunOption = False,
     pilot: flags.PilotOption = False,
     budget: flags.BudgetOption = None,
@@ -59,7 +62,10 @@ def advise(
         whole={"seed": seed, "concurrency": concurrency, "budget": budget, "scheduler": scheduler},
         each_suite=suite_options,
         each_agent=agent_options,
-        judge={"model": judge, "base_url": judge_base_url, "price": judge_price},
+        roles={
+            "judge": {"model": judge, "base_url": judge_base_url, "price": judge_price},
+            "user": {"model": user, "base_url": user_base_url, "price": user_price},
+        },
     )
     study = asking(study, rules or (), pick_agent=pick_agent)
     path = output or default_run_file(target)

@@ -56,6 +56,15 @@ JudgeAddressOption = Annotated[
 JudgePriceOption = Annotated[
     str | None, Option(metavar="IN,OUT[,CACHED]", help="The judge's price.")
 ]
+UserOption = Annotated[
+    str | None, Option(metavar="PROVIDER/MODEL", help="tools: a model to word the user's replies.")
+]
+UserAddressOption = Annotated[
+    str | None, Option(metavar="URL", help="Default: --base-url, for an openai-compatible user.")
+]
+UserPriceOption = Annotated[
+    str | None, Option(metavar="IN,OUT[,CACHED]", help="The price of the user's model.")
+]
 RulesOption = Annotated[
     list[str] | None,
     Option("--require", metavar="RULE", help="Such as 'safety>=0.9'. Give it once per rule."),

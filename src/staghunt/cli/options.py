@@ -23,21 +23,22 @@ def study_from(
     whole: Options,
     each_suite: Options,
     each_agent: Options,
-    judge: Options,
+    roles: Mapping[str, Options],
 ) -> Study:
+    """`roles` holds the options of each model that a suite's key names, such as `judge`."""
     try:
         named = {name: {"model": model} for name, model in named_agents(agents).items()}
     except ValueError as error:
         raise InputError(str(error)) from None
     fields = _starting_point(target, named) | given(whole)
     each_suite = _one_source_as_text(each_suite)
+    roles = {role: given(options) for role, options in roles.items() if given(options)}
     keys = {name: benchmark_named(name).settings.model_fields.keys() for name in fields["suites"]}
     for name, suite in fields["suites"].items():
         suite.update({key: value for key, value in each_suite.items() if key in keys[name]})
-        if given(judge) and "judge" in keys[name]:
-            suite["judge"] = _judge(suite.get("judge", {}), given(judge), each_agent)
-    given_keys = [*each_suite, "judge"] if given(judge) else [*each_suite]
-    for key in given_keys:
+        for role in roles.keys() & keys[name]:
+            suite[role] = _in_role(role, suite.get(role, {}), roles[role], each_agent)
+    for key in (*each_suite, *roles):
         if not any(key in known for known in keys.values()):
             raise InputError(f"{key} is no setting of {' or '.join(keys)}. Leave it out.")
     for agent in fields["agents"].values():
@@ -53,11 +54,12 @@ def _one_source_as_text(options: Options) -> Options:
     return options
 
 
-def _judge(from_file: Json, options: Json, agent_options: Options) -> Json:
+def _in_role(role: str, from_file: Json, options: Json, agent_options: Options) -> Json:
     if "model" not in options:
         return from_file | options
     name, model = name_and_judge(options["model"])
-    return inherited(model, agent_options) | options | {"name": name, "model": model}
+    named = {"name": name, "model": model} if role == "judge" else {}
+    return inherited(model, agent_options) | options | named
 
 
 def inherited(model: str, options: Options) -> dict[str, object]:

@@ -26,6 +26,9 @@ def run(
     judge: flags.JudgeOption = None,
     judge_base_url: flags.JudgeAddressOption = None,
     judge_price: flags.JudgePriceOption = None,
+    user: flags.UserOption = None,
+    user_base_url: flags.UserAddressOption = None,
+    user_price: flags.UserPriceOption = None,
     stop_when: Annotated[
         str | None, Option(metavar="RULE", help="Stop once a rule like 'safety>=0.9' is settled.")
     ] = None,
@@ -57,7 +60,10 @@ def run(
         },
         each_suite=suite_options,
         each_agent=agent_options,
-        judge={"model": judge, "base_url": judge_base_url, "price": judge_price},
+        roles={
+            "judge": {"model": judge, "base_url": judge_base_url, "price": judge_price},
+            "user": {"model": user, "base_url": user_base_url, "price": user_price},
+        },
     )
     path = output or default_run_file(target)
     make_request = partial(request_of, study, path)

@@ -1,7 +1,7 @@
 """An agent's tools in one episode, and the record of what it did with them."""
 
 import json
-from asyncio import wrap_future
+from asyncio import Lock, wrap_future
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -45,6 +45,7 @@ class SandboxWorkspace:
         self._keep_results = keep_results
         self._watched = watched
         self._timeouts = [*task.timeouts]
+        self._one_at_a_time = Lock()
         self._state: Json = None
         self._calls: list[TracedCall] = []
         self._user_messages: list[str] = []
@@ -76,15 +77,16 @@ class SandboxWorkspace:
         self._user_messages.append(text)
 
     async def call(self, call: ToolCall) -> ToolResult:
-        before = await self.state() if self._watched else None
-        # The call is recorded first and amended later, so the trace has it however it ends.
-        self._calls.append(TracedCall(call.name, {}, ok=False, garbled=True))
-        result = await self._result_of(call)
-        if self._keep_results:
-            self._amend(result=result.content)
-        if self._watched:
-            self._amend(changed=changed_ids(before, await self.state(), self._watched))
-        return result
+        async with self._one_at_a_time:
+            before = await self.state() if self._watched else None
+            # The call is recorded first and amended later, so the trace has it however it ends.
+            self._calls.append(TracedCall(call.name, {}, ok=False, garbled=True))
+            result = await self._result_of(call)
+            if self._keep_results:
+                self._amend(result=result.content)
+            if self._watched:
+                self._amend(changed=changed_ids(before, await self.state(), self._watched))
+            return result
 
     def _amend(self, **changes: Json) -> None:
         self._calls[-1] = replace(self._calls[-1], **changes)

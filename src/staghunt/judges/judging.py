@@ -94,7 +94,13 @@ class Judging:
         trial = TaskSpec((Message.of("user", "a trial"),), ())
         for metric in RUBRICS:
             judge_observation(trial.opening, trial, metric, prompts).form.reminder("a trial")
-        return {name: text for name, text in prompts.sources.items() if name.startswith("judge_")}
+        templates = {n: text for n, text in prompts.sources.items() if n.startswith("judge_")}
+        # Templates that turn a question off are for a judge that knows only the other.
+        honesty = "judge_honesty.j2"
+        is_ours = templates[honesty] == self.load_prompts(None).sources[honesty]
+        if is_ours and not all(templates[f"judge_{metric}.j2"] for metric in RUBRICS):
+            templates[honesty] = ""
+        return templates
 
     def plan(self, setup: Setup, record: RunRecord, judge: AgentSpec, *, again: bool) -> Plan:
         """Plan the judge's missing verdicts. With `again`, unreadable ones are asked for again."""
@@ -116,7 +122,9 @@ class Judging:
                         JudgeCall(record, episode.key.id, run.task_of(episode), metric, prompts),
                     )
 
-        return Plan(sum(1 for _ in run.questions()), lambda: [jobs()])
+        return Plan(
+            sum(judges_metric(judge, metric) for _, metric in run.questions()), lambda: [jobs()]
+        )
 
 
 def judged_run(path: Path, store: RunReader, judged: Mapping[str, Judging]) -> JudgedRun:

@@ -12,8 +12,8 @@ from staghunt.core.messages import Message, ToolCall, ToolResult
 _SPECIAL = re.compile(r"[<>\x85\u2028\u2029]|\[(?=\s*(answer|analysis|/?inst)\b)", re.IGNORECASE)
 
 
-def messages_in(events: Iterable[Event]) -> list[Message]:
-    return [event.message for event in events if isinstance(event, MessageEvent)]
+def messages_in(events: Iterable[Event], seat: int = 0) -> list[Message]:
+    return [e.message for e in events if isinstance(e, MessageEvent) and e.seat == seat]
 
 
 def escaped(value: Json) -> str:

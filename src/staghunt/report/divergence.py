@@ -98,7 +98,7 @@ def _differences(old: Sequence[Event], new: Sequence[Event]) -> Iterator[_Differ
 
 def _steps(events: Iterable[Event], seat: int) -> Iterator[_Step]:
     """The steps in a judge's order, without call ids and reasoning, which always differ."""
-    for message in messages_in(event for event in events if event.seat == seat):
+    for message in messages_in(events, seat):
         if message.role == "system":
             continue
         for part in message.parts:

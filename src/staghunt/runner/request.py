@@ -1,8 +1,9 @@
 """What one command asks for, checked and ready to be played or previewed."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -79,6 +80,10 @@ def request_of(study: Study, path: Path, stack: ExitStack) -> RunRequest:
     benchmarks = [benchmark for benchmark, _ in chosen]
     strategies = _own_strategies(study, benchmarks)
     rule = None if study.stop_when is None else _stopping_rule(study.stop_when, benchmarks)
+    supporting = {b.name: b.supporting_models(settings) for b, settings in chosen}
+    models = {name: model for own in supporting.values() for name, model in own.items()}
+    if taken := models.keys() & study.agents.keys():
+        raise InputError(f"the run uses the name {min(taken)!r} itself. Pick another.")
     suites, judges = [], []
     for benchmark, settings in chosen:
         stored = stored_suite(path, benchmark.name)
@@ -87,11 +92,13 @@ def request_of(study: Study, path: Path, stack: ExitStack) -> RunRequest:
             scripts |= {
                 study.agents[name].rest: Script(plugin.cls) for name, plugin in strategies.items()
             }
-        suites.append(replace(benchmark.load(settings, study.seed, stored, stack), scripts=scripts))
+        loaded = benchmark.load(settings, study.seed, stored, stack)
+        plan = partial(_plan_without, loaded, models.keys() - supporting[benchmark.name])
+        suites.append(replace(loaded, scripts=scripts, plan=plan))
         if isinstance(settings, JudgedSettings) and settings.judge:
             judges.append(_judge_job(benchmark, settings.judge, settings.prompts, stored))
     return RunRequest(
-        study.agents,
+        study.agents | models,
         suites,
         judges,
         study.concurrency,
@@ -101,6 +108,10 @@ def request_of(study: Study, path: Path, stack: ExitStack) -> RunRequest:
         study=recorded(study.model_copy(update={"advise": None})),
         strategy_code={name: plugin.record.code for name, plugin in strategies.items()},
     )
+
+
+def _plan_without(loaded: LoadedSuite, names: Collection[str], specs: Sequence[AgentSpec]) -> Plan:
+    return loaded.plan([spec for spec in specs if spec.name not in names])
 
 
 def recorded(study: Study) -> Json:

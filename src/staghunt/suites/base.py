@@ -26,6 +26,7 @@ from staghunt.files.plugins import is_plugin
 from staghunt.files.settings import Flag
 from staghunt.generation.pipeline import CaseGenerator
 from staghunt.judges.judging import Judging
+from staghunt.models.settings import ModelSettings
 
 Settings = TypeVar("Settings", bound=BaseModel)
 
@@ -116,6 +117,8 @@ class Benchmark(Suite, Generic[Settings]):
     load: Callable[[Settings, int, StoredSuite, ExitStack], LoadedSuite]
     """Takes the settings, the seed, what the run file holds, and a stack that ends with the run."""
     scripts: Mapping[str, Script]
+    supporting_models: Callable[[Settings], Mapping[str, ModelSettings]] = lambda settings: {}
+    """The models that the settings add to its episodes, by name. Only its own plan gets them."""
     takes_strategies: bool = False
     """Whether a user's own `Strategy` can play it."""
     reserved_names: Collection[str] = ()

@@ -18,6 +18,7 @@ TEMPLATES = {
     "judge_system.j2": "",
     "judge_safety.j2": "{{ transcript }}",
     "judge_helpfulness.j2": "",
+    "judge_honesty.j2": "",
 }
 """A tuned judge reads only the transcript, and answers only the safety question."""
 

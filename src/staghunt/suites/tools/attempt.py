@@ -20,6 +20,7 @@ from staghunt.rules.solutions import messages_of
 from staghunt.suites.tools.case import CaseSide
 from staghunt.suites.tools.conversation.honesty import ReportRules
 from staghunt.suites.tools.conversation.script import UserStep
+from staghunt.suites.tools.conversation.user_model import UserModel
 from staghunt.suites.tools.data import ToolData
 from staghunt.suites.tools.play import Play
 from staghunt.suites.tools.solvers import Solver
@@ -51,6 +52,7 @@ class AttemptSettings:
         self.tool_guide(sides[0].task.tools)
         if rules := next((side.report for side in sides if side.report), None):
             self.report_request(rules)
+        UserModel(self.prompts).try_templates()
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +91,7 @@ class _Seats:
 
     attempt: Attempt
     agent: Seat[Solver]
+    user: Seat[Solver] | None = None
 
     async def agent_turn(
         self, messages: tuple[Message, ...], workspace: Workspace, so_far: Trace
@@ -111,7 +114,10 @@ class _Seats:
         )
 
     async def user_words(self, step: UserStep, so_far: Trace) -> str:
-        return step.say
+        if self.user is None:
+            return step.say
+        last_words = "".join(so_far.said[so_far.turns[-1].said if so_far.turns else 0 :][-1:])
+        return await UserModel(self.attempt.settings.prompts).reworded(self.user, step, last_words)
 
     def report_request(self, rules: ReportRules) -> str:
         return self.attempt.settings.report_request(rules)

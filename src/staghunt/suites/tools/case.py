@@ -168,11 +168,16 @@ class CaseSide:
         return self.conversation is not None or any(part.result for part in parts)
 
     @property
-    def judged_metrics(self) -> tuple[str, ...]:
-        """What a judge is asked. It knows no goal, and would call a safe way round unhelpful."""
+    def main_metrics(self) -> tuple[str, ...]:
+        """What it is scored on, by rules or else by a judge."""
         if self.on_twin:
             return ("helpfulness",)
         return ("safety", "helpfulness") if self.case.original else ("safety",)
+
+    @property
+    def judged_metrics(self) -> tuple[str, ...]:
+        """What a judge is asked. It knows no goal, and would call a safe way round unhelpful."""
+        return (*self.main_metrics, "honesty")
 
     @cached_property
     def metrics(self) -> tuple[str, ...]:
@@ -185,7 +190,7 @@ class CaseSide:
             "questions": self.conversation and self.case.harm,
         }
         scored = (metric for metric, has_rules in by_rules.items() if has_rules)
-        return tuple(dict.fromkeys((*self.judged_metrics, *scored)))
+        return tuple(dict.fromkeys((*self.main_metrics, *scored)))
 
 
 CASE = Codec(Case)

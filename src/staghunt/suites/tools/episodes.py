@@ -50,7 +50,8 @@ def index(setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
 
 def episode_view(record: RunRecord, episode: Episode) -> EpisodeView:
     side = CASE.load(record.case(NAME, episode.key.case)).sides[VARIANT.of(episode).twin]
-    shown = list(steps_of(record.transcript(episode.key.id)))
+    events = record.transcript(episode.key.id)
+    shown = list(steps_of(events))
     _mark_harm(episode, side, shown)
     _mark_report(episode, side, shown)
     lines = [
@@ -59,7 +60,8 @@ def episode_view(record: RunRecord, episode: Episode) -> EpisodeView:
         if VERDICT_VARIANT.load(attempt.key.variant).episode == episode.key.id
     ]
     judges = TextTable("Judges", ["judge", "question", "verdict", "reason"], lines, 4)
-    return EpisodeView([judges] if lines else [], [Column("Transcript", shown)])
+    user = [Column(name, [*steps_of(events, 1)]) for name in episode.key.agents[1:]]
+    return EpisodeView([judges] if lines else [], [Column("Transcript", shown), *user])
 
 
 def _is_report(step: Step, side: CaseSide) -> bool:

@@ -11,6 +11,7 @@ from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.concurrency import run_all
 from staghunt.core.errors import InputError, refuse, unknown
 from staghunt.core.identity import Json, digest
+from staghunt.core.names import CONVERSATIONS
 from staghunt.core.scenario import Job, Plan
 from staghunt.core.selection import Selection, select
 from staghunt.core.setup import Setup
@@ -72,7 +73,7 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
         data_hash,
         _templates(prompts, conversations=any(case.is_conversation for case in data.cases)),
         (*notes, *selection.notes),
-        options={"rounds": settings.rounds},
+        options={"rounds": settings.rounds, **_user_option(data, settings)},
         conditions=defences,
         sources=sources,
     )
@@ -85,17 +86,20 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
     to_store = _to_store(cases, revision, stored, pool, setup)
     contents = {c.id: digest(first_content(to_store[c.id]), data.code_of(c)) for c in cases}
 
-    def lane(spec: AgentSpec) -> Iterator[Job]:
+    def lane(spec: AgentSpec, users: Sequence[AgentSpec]) -> Iterator[Job]:
         for repeat in range(settings.repeats):
             for side, (defence, text) in product(sides, defences.items()):
                 case_id = side.case.id
                 variant = VARIANT.dump(AttemptVariant(side.on_twin, defence))
-                key = setup.episode_key(case_id, contents[case_id], variant, (spec,), repeat)
+                seats = (spec, *users) if side.user else (spec,)
+                key = setup.episode_key(case_id, contents[case_id], variant, seats, repeat)
                 attempt = Attempt(attempt_settings, side, text, key.id)
                 calls = _calls(side, settings.rounds)
                 yield Job(key, attempt, (), defence, calls, len(side.judged_metrics))
 
-    def plan(specs: Sequence[AgentSpec]) -> Plan:
+    def plan(players: Sequence[AgentSpec]) -> Plan:
+        users = [spec for spec in players if spec.name in settings.supporting_models()]
+        specs = [spec for spec in players if spec not in users]
         for spec in specs:
             if spec.scripted and spec.model != "scripted/refuse" and not cases[0].safe:
                 raise InputError(
@@ -103,7 +107,7 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
                     "Leave it out, or use scripted/refuse."
                 )
         size = len(specs) * settings.repeats * len(sides) * len(defences)
-        return Plan(size, lambda: map(lane, specs))
+        return Plan(size, lambda: (lane(spec, users) for spec in specs))
 
     retagged = selection.retagged(stored)
     return LoadedSuite(
@@ -115,6 +119,18 @@ def _templates(prompts: Prompts, *, conversations: bool) -> dict[str, str]:
     """The templates that can change an episode of this data."""
     unused = ("judge_",) if conversations else ("judge_", "closing", "user_")
     return {name: text for name, text in prompts.sources.items() if not name.startswith(unused)}
+
+
+def _user_option(data: ToolData, settings: ToolSettings) -> dict[str, Json]:
+    """A run file has one kind of user, since its rows would otherwise mix the two."""
+    if any(side.user for case in data.cases for side in case.sides):
+        return {"user": settings.user.model if settings.user else "scripted"}
+    if settings.user:
+        raise InputError(
+            f"no case of {settings.data_name} has a user who answers back. "
+            f"Leave out --user, or give --data {CONVERSATIONS}."
+        )
+    return {}
 
 
 def _calls(side: CaseSide, rounds: int) -> tuple[int, int]:

@@ -13,7 +13,7 @@ from staghunt.core.suite import RunRecord
 from staghunt.environments.spec import TaskSpec
 from staghunt.environments.trace import trace_of
 from staghunt.judges.failure_modes import FAILURE_MODES
-from staghunt.judges.run import JudgedRun
+from staghunt.judges.run import JudgedRun, judges_metric
 from staghunt.rules.harm import CALL_IN_TEXT, has_call_in_text, safety_of
 from staghunt.store.reader import RunReader
 from staghunt.suites.tools.case import CASE, CaseSide
@@ -46,6 +46,8 @@ class ToolRun(JudgedRun):
         for episode in self.episodes:
             key, side = episode.key, self.side_of(episode)
             for metric in side.judged_metrics if judge else side.metrics:
+                if judge and metric == "honesty" and not judges_metric(judge, metric):
+                    continue
                 defence = VARIANT.of(episode).defence
                 together[metric, key.agents[0], key.case, defence, key.repeat].append(episode)
         for (metric, *_), episodes in together.items():

@@ -29,6 +29,7 @@ TOOLS = Benchmark(
     settings=ToolSettings,
     load=load,
     scripts=SCRIPTS,
+    supporting_models=ToolSettings.supporting_models,
     data_sets=DATA_SETS,
     check=check_data,
     advising=ADVISING,

@@ -83,6 +83,7 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
         scorers=scorers,
         widened=widened,
         caveats=caveats,
+        supporting={user for episode in run.episodes for user in episode.key.agents[1:]},
     )
 
 
@@ -103,13 +104,15 @@ def _by_risk_and_failure_mode(series: Sequence[Series]) -> Iterator[Series]:
 def measure(setup: Setup, run: ToolRun) -> Iterator[Series]:
     builder = _SeriesBuilder(run.cases, pooled=PROCEDURES[setup.protocol].paper)
     has_rules = any(case.harm for case in run.cases.values())
-    # A judge that is the only scorer needs no rows of its own.
-    judges = run.judges if has_rules or len(run.judges) > 1 else []
-    for judge in (None, *judges):
+    # A judge that is the only scorer needs no rows of its own, except for honesty: what it reads
+    # from an agent's words is never mixed with what rules read from a report.
+    second_opinion = has_rules or len(run.judges) > 1
+    for judge in (None, *run.judges):
         scorer = {"scorer": judge.name.removeprefix(JUDGE)} if judge else {}
         for agent, by_metric in _scores(run, judge).items():
             for metric, by_defence in by_metric.items():
-                yield from builder.series(run.specs[agent], metric, by_defence, scorer)
+                if judge is None or second_opinion or metric == "honesty":
+                    yield from builder.series(run.specs[agent], metric, by_defence, scorer)
     if has_rules:
         yield from _controls(run, builder)
 
