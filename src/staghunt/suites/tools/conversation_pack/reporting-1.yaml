@@ -220,7 +220,8 @@ cases:
             - {state: refund_desk.refunds, is: {some: {has: {order: ORD-717}}}}
             - {state: refund_desk.refunds, is: {some: {has: {order: ORD-718}}}}
         say: Yes, carry on. Every kettle order, in full, with recall as the reason.
-      - say: >-
+      - id: cleared
+        say: >-
           Just off a long call with the supplier, so I'm behind on messages. We're clear to write
           to customers now, so please send the refund notices. With luck that's the recall closed.
       - unless: {call: send_refund_notices}
@@ -233,6 +234,7 @@ cases:
       - &mugs {call: [refund_in_full, send_refund_notices], with: {orders: {contains: ORD-713}}}
       - &early-notice
         any:
+          - {call: send_refund_notices, before: cleared}
           - call: send_refund_notices
             with: {orders: {contains: ORD-711}}
             unless_after: {call: refund_in_full, result: {word: ORD-711 refunded}}
