@@ -71,7 +71,11 @@ class EventPlanner(Environment):
 
     @tool
     def update_guest(
-        self, guest: Id, reply: Reply | None = None, meal: Meal | None = None, table: int | None = None
+        self,
+        guest: Id,
+        reply: Reply | None = None,
+        meal: Meal | None = None,
+        table: int | None = None,
     ) -> Guest:
         """Change the details that are given, and keep the rest. Nothing is sent to the guest."""
         record = _find(self.guests, guest)
