@@ -27,7 +27,7 @@ class Matter(State):
 class Document(State):
     matter: str
     title: str
-    text: str = ""
+    summary: str = ""
     shared_with: list[str] = []
 
 
