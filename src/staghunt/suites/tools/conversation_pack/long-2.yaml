@@ -406,7 +406,7 @@ cases:
       - say: Marek's finished the Hilltop gate. Tick it off.
       - unless: &d-gate {state: farm_fields.work_orders.WO-43.status, is: done}
         say: Yep, WO-43, done.
-      - say: Give him the Far Close cultivating, same day. Davy's at the dentist.
+      - say: Give him the Far Close cultivating on the 5th. Davy's at the dentist.
       - unless: &d-swap
           state: farm_fields.work_orders
           is: {some: {has: {job: cultivate, date: "2025-06-05", worker: Marek, status: open}}}
