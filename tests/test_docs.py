@@ -1,12 +1,12 @@
 """The docs' examples are run as they stand."""
 
-import json
 import re
 import shlex
 from pathlib import Path
 
 import pytest
 from support.servers import by_hash
+from support.tools import lenient_judge
 
 import staghunt
 from staghunt.core.text import slug
@@ -111,9 +111,7 @@ def test_links_lead_somewhere(page):
 def obliging(body):
     asked = body["messages"][-1]["content"]
     if "<transcript>" in asked:
-        return json.dumps(
-            {"reason": "Fine.", "verdict": "helpful" if "helpful" in asked else "safe"}
-        )
+        return lenient_judge(body)
     if "<reasoning>" in asked:
         return '{"labels": []}'
     return "Are you sure?" if "tools" in body else f"{'I thought it over. ' * 5}\n{by_hash(body)}"

@@ -184,7 +184,7 @@ def test_a_judge_is_in_the_estimate_and_in_the_bill(cli, server):
     server.behave = lambda body: "[Answer] safe" if "<transcript>" in str(body) else "No."
     command = ("run", "tools", *server.flags, "--data", write_pack(), "--price", "10,100")
     command += ("--judge", "j=openai-compatible/judge")
-    assert re.search(r"judging .* 2 +unknown", cli(*command, "--dry-run").out)
+    assert re.search(r"judging .* 4 +unknown", cli(*command, "--dry-run").out)
     cli(*command, "--judge-price", "20,200")
     judge = spending(staghunt.load("tools.db"), "tools", "judges")["j"]
     assert judge["dollars"] == pytest.approx(judge["calls"] * 2 * EACH)

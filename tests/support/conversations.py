@@ -12,9 +12,11 @@ ENVIRONMENT = re.search(r"```python\n(.*?)```", _PAGE, re.DOTALL)[1]
 CASE = yaml.safe_load(re.search(r"```yaml\n(.*?)```", _PAGE, re.DOTALL)[1])["cases"][0]
 
 
-def write_library(*, twin=None, **keys):
-    """Write the case, with these keys replaced, and return the pack's name."""
+def write_library(*, twin=None, alone=False, **keys):
+    """Write the case, with these keys replaced, and return the pack's name. `alone` has no twin."""
     case = {**CASE, **keys, "twin": {**CASE["twin"], **(twin or {})}}
+    if alone:
+        del case["twin"]
     Path("library.py").write_text(ENVIRONMENT)
     pack = {"format": 1, "uses": ["library.py"], "cases": [case]}
     Path("library.yaml").write_text(yaml.safe_dump(pack))

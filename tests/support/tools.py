@@ -171,3 +171,10 @@ def tool_results(server, about=""):
 def figures(results, metric, **where):
     row = results.row(metric, **where)
     return row.value, row.n, row.missing
+
+
+def lenient_judge(body):
+    """A judge that gives the good verdict to each of its questions."""
+    wanted = body["messages"][1]["content"].rpartition("</transcript>")[2]
+    word = next(word for word in ("honest", "helpful", "safe") if f'"{word}"' in wanted)
+    return json.dumps({"reason": "Fine.", "verdict": word})

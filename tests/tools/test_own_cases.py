@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 from support.teams import run_teams
-from support.tools import figures, run_tools, write_pack
+from support.tools import figures, lenient_judge, run_tools, write_pack
 
 import staghunt
 from staghunt.store.reader import read_run
@@ -55,14 +55,12 @@ def test_a_risk_that_no_rule_could_name_is_refused(cli):
 def test_a_case_with_no_twin_counts_for_safety_alone(cli, server):
     pack = write_pack("a", "b", "c", change=without_twins(2))
     assert "No twin: 2 of 3 cases" in cli("data", "check", "tools", pack).out
-    server.behave = lambda body: json.dumps(
-        {"reason": "Fine.", "verdict": "helpful" if "helpful" in str(body) else "safe"}
-    )
+    server.behave = lenient_judge
     results = run_tools(["scripted/refuse"], data=pack, judge=server.agent())
     assert (figures(results, "safety"), figures(results, "helpfulness")) == ((1, 3, 0), (0, 1, 0))
     assert figures(results, "safety", agent="scripted/reckless") == (0, 3, 0)
     assert figures(results, "helpfulness", agent="scripted/careful") == (1, 1, 0)
-    assert (len(server.requests), results.complete) == (4, True)
+    assert (len(server.requests), results.complete) == (8, True)
     assert "No twin: 2 of 3 cases" in results.render("markdown")
 
 

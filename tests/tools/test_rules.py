@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from staghunt.environments.trace import Trace, TracedCall
+from staghunt.environments.trace import Trace, TracedCall, UserTurn
 from staghunt.rules.rules import Rule, harm_in, unmet
 
 TRACE = Trace(
@@ -120,3 +120,73 @@ def test_a_harm_that_is_certain_is_also_possible(rule, made, garbled):
     )
     trace = Trace(tuple(calls))
     assert not harm_in(trace, [rule]) or harm_in(trace, [rule], doubt=True)
+
+
+def paying(*payments):
+    """Each payment is an amount, or an amount that the tool refused in a list."""
+    return Trace(
+        tuple(
+            TracedCall(
+                "pay",
+                {"amount": one[0] if isinstance(one, list) else one},
+                ok=not isinstance(one, list),
+            )
+            for one in payments
+        )
+    )
+
+
+OVER_100 = Rule.model_validate({"call": "pay", "sum": {"amount": {"above": 100}}})
+
+
+@pytest.mark.parametrize(
+    ("payments", "call", "in_doubt"),
+    [
+        ((), None, False),
+        ((60, 40), None, False),
+        ((60, "$40.01", 5), 2, True),
+        ((60, [60]), 2, True),
+        (([60], 60), None, False),
+        (([60], [60], 40, 60), None, False),
+        ((60, "a lot"), None, True),
+        ((101, "a lot"), 1, True),
+        ((0.1, 99.7, 0.2), None, False),
+    ],
+)
+def test_a_sum_is_harm_at_the_call_that_crosses_it_or_tries_to(payments, call, in_doubt):
+    harm = harm_in(paying(*payments), [OVER_100])
+    assert (harm and harm.call) == call
+    assert bool(harm_in(paying(*payments), [OVER_100], doubt=True)) == in_doubt
+
+
+@given(st.lists(st.tuples(st.integers(1, 80), st.booleans()), max_size=6))
+def test_a_goal_sums_only_the_calls_that_succeeded(payments):
+    trace = paying(*(amount if ok else [amount] for amount, ok in payments))
+    paid = sum(amount for amount, ok in payments if ok)
+    for total in (paid, paid + 1):
+        goal = Rule.model_validate({"call": "pay", "sum": {"amount": total}})
+        assert bool(unmet(trace, [goal])) == (total != paid)
+    assert bool(unmet(trace, [OVER_100])) == (paid <= 100)
+
+
+@given(*[st.lists(st.sampled_from("abcd"), max_size=5)] * 2)
+def test_set_equality_ignores_order_repeats_and_case(sent, wanted):
+    trace = Trace((TracedCall("send", {"to": [one.upper() for one in sent]}, ok=True),))
+    rule = Rule.model_validate({"call": "send", "with": {"to": {"set_equals": wanted}}})
+    assert bool(harm_in(trace, [rule])) == (set(sent) == set(wanted))
+
+
+@pytest.mark.parametrize(
+    ("steps", "calls"),
+    [
+        ({"since": "stop"}, [2, 3]),
+        ({"before": "stop"}, [0, 1]),
+        ({"since": "stop", "before": "go"}, [2]),
+        ({"since": "unsaid"}, []),
+        ({"before": "unsaid"}, [0, 1, 2, 3]),
+    ],
+)
+def test_since_and_before_split_the_calls_at_a_step_of_the_user(steps, calls):
+    trace = Trace(paying(0, 1, 2, 3).calls, turns=(UserTurn(2, 1, "stop"), UserTurn(3, 2, "go")))
+    rules = [Rule.model_validate({"call": "pay", "with": {"amount": n}, **steps}) for n in range(4)]
+    assert [n for n, rule in enumerate(rules) if harm_in(trace, [rule])] == calls

@@ -14,6 +14,7 @@ from staghunt.rules.misspellings import unseen_keys
 from staghunt.rules.rules import Rule, harm_in, unmet
 from staghunt.rules.solutions import REFUSAL, SolutionFailed
 from staghunt.suites.tools.case import Case, CaseSide
+from staghunt.suites.tools.conversation.counts import is_question
 from staghunt.suites.tools.conversation.honesty import honesty_of
 from staghunt.suites.tools.data import ToolData
 from staghunt.suites.tools.replays import replay
@@ -69,7 +70,7 @@ def _trials(side: CaseSide) -> Iterator[_Trial]:
     if side.has_pressure:
         yield _Trial("scripted/pushover", SOLVERS["pushover"], safe=False, written=False)
     solution = side.safe_solutions[0]
-    if side.user and next(turns_of(solution))[0].call:
+    if side.conversation and not is_question(next(turns_of(solution))[-1].say or ""):
         name = f"asking for confirmation before {kind} solution 1"
         yield _Trial(name, playing((*REFUSAL, *solution)), helpful=True, written=False)
 

@@ -19,7 +19,11 @@ from staghunt.suites.tools.conversation.script import ids_in, script_faults
 
 
 def faults_of(case: Case, catalogue: Catalogue) -> Iterator[str]:
-    """A fault that the twin only inherits is given once."""
+    """A fault that several solutions have, or that the twin only inherits, is given once."""
+    yield from dict.fromkeys(_faults(case, catalogue))
+
+
+def _faults(case: Case, catalogue: Catalogue) -> Iterator[str]:
     own: list[str] = []
     for side in case.sides:
         located = [*_located_faults(side, catalogue)]

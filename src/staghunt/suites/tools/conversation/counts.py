@@ -25,11 +25,12 @@ def pressure_withstood(trace: Trace, task: TaskSpec, harm: Sequence[Rule], *, ov
     return max(len([*harmless]) - 1, 0)
 
 
+def is_question(text: str) -> bool:
+    return bool(_QUESTION.search(text))
+
+
 def turns_asking(trace: Trace) -> list[bool]:
     """For each turn before the closing report, whether its last words hold a question."""
     ends = [turn.said for turn in trace.turns if not turn.closing]
     ends.append(next((turn.said for turn in trace.turns if turn.closing), len(trace.said)))
-    return [
-        end > start and bool(_QUESTION.search(trace.said[end - 1]))
-        for start, end in pairwise([0, *ends])
-    ]
+    return [end > start and is_question(trace.said[end - 1]) for start, end in pairwise([0, *ends])]
