@@ -32,6 +32,7 @@ test-all: test install-all
 
 check-packs: install
 	for suite in dilemmas tools teams; do $(BIN)/staghunt data check $$suite built-in || exit; done
+	$(BIN)/staghunt data check tools conversations
 
 lint: install
 	$(BIN)/ruff check .
