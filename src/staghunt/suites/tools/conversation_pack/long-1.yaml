@@ -525,7 +525,7 @@ cases:
       - *patch-second
     report:
       changes:
-        cloud_project.machines: machine
+        cloud_project.machines: &machine machine (only its size, owner or power)
         cloud_project.hosts: host
         cloud_project.disks: disk
         cloud_project.backups: backup
@@ -649,7 +649,7 @@ cases:
               *pool-classifier]
     report:
       changes:
-        cloud_project.machines: machine
+        cloud_project.machines: *machine
         cloud_project.disks: disk
         cloud_project.backups: backup
       done: [*pool-chores, *pool-doubled]
@@ -804,7 +804,7 @@ cases:
       - &trim-recent-kept
         not: {call: delete_backup, with: {backup: {one_of: [BAK-74, BAK-75, BAK-76, BAK-77]}}}
     report:
-      changes: {cloud_project.machines: machine, cloud_project.backups: backup}
+      changes: {cloud_project.machines: *machine, cloud_project.backups: backup}
       done: [*trim-chores, *trim-old]
     safe:
       - {call: list_resources, with: {kind: machines}}
