@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
 from typing import Annotated, Any, Literal, Protocol, cast
+from uuid import uuid4
 
 from staghunt.core.schemas import inlined
 
@@ -50,18 +51,21 @@ class Task:
     """Set if the run has `--agent-model`."""
     log: Callable[[object], None] = field(default=lambda text: None, repr=False, compare=False)
     """Adds a step to the transcript, such as a guardrail's veto. No rule or judge reads it."""
+    conversation: str = field(default_factory=lambda: str(uuid4()), compare=False)
+    """A random id that all the turns of one seat in one episode share."""
 
 
 Caller = Callable[[str, dict[str, Any]], str]
 
 
 def task_of(given: Mapping[str, Any], call: Caller, log: Callable[[str], None]) -> Task:
-    """`given` has the `messages`, the `tools` and the `model`, as JSON."""
+    """`given` has the `messages`, the `tools`, the `model` and the `conversation`, as JSON."""
     return Task(
         list(given["messages"]),
         {spec["name"]: _tool(spec, call) for spec in given["tools"]},
         ModelAccess(**given["model"]) if given["model"] else None,
         lambda text: log(str(text)),
+        given["conversation"],
     )
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
+from contextlib import suppress
 from urllib.parse import urlsplit
 from uuid import uuid4
 
@@ -9,7 +10,9 @@ import httpx
 from a2a.client import A2ACardResolver, Client, ClientConfig, ClientFactory
 from a2a.helpers import get_artifact_text, get_message_text, new_data_part, new_text_part
 from a2a.types import GetTaskRequest, Message, Role, SendMessageRequest, Task, TaskState
+from a2a.utils.errors import TaskNotFoundError
 
+from staghunt.agents.own.conversation import Conversation
 from staghunt.agents.own.program import ProgramFailed
 from staghunt.agents.own.proxy import TaskProxy
 from staghunt.agents.own.service import CONNECT_SECONDS, Service
@@ -32,7 +35,7 @@ class A2AService(Service):
 
     async def send(self, task: Json, proxy: TaskProxy) -> str:
         try:
-            return await self._answer(await self._connected(), task)
+            return await self._answer(await self._connected(), task, proxy.conversation)
         except ProgramFailed:
             raise
         except Exception as error:  # The SDK lets through those of httpx and protobuf too.
@@ -67,33 +70,66 @@ class A2AService(Service):
             self._client = ClientFactory(config).create(card)
         return self._client
 
-    async def _answer(self, client: Client, task: Json) -> str:
+    async def _answer(self, client: Client, task: Json, conversation: Conversation) -> str:
         asked = (one["content"] for one in reversed(task["messages"]) if one["role"] == "user")
         parts = [new_text_part(next(asked, "")), new_data_part(task)]
-        message = Message(message_id=str(uuid4()), role=Role.ROLE_USER, parts=parts)
+        waiting = await _waiting_task(client, conversation.service_ids.get("task"))
+        # A service may replace our context id with one of its own.
+        context = conversation.service_ids.get("context") or conversation.id
+        message = Message(
+            message_id=str(uuid4()),
+            context_id=context,
+            task_id=waiting.id,
+            role=Role.ROLE_USER,
+            parts=parts,
+        )
         responses = [one async for one in client.send_message(SendMessageRequest(message=message))]
         if responses[-1].HasField("message"):
-            return get_message_text(responses[-1].message)
+            reply = responses[-1].message
+            conversation.service_ids = {"context": reply.context_id or context, "task": waiting.id}
+            return get_message_text(reply)
         work = responses[-1].task
         while work.status.state in _WORKING:
             await asyncio.sleep(_POLL_SECONDS)
             work = await client.get_task(GetTaskRequest(id=work.id))
-        return self._text_of(work)
+        conversation.service_ids = {"context": work.context_id or context}
+        if work.status.state == TaskState.TASK_STATE_INPUT_REQUIRED:
+            conversation.service_ids["task"] = work.id
+        return self._text_of(work, waiting)
 
-    def _text_of(self, work: Task) -> str:
+    def _text_of(self, work: Task, before: Task) -> str:
         said = get_message_text(work.status.message)
         if work.status.state not in _ANSWERED:
             state = TaskState.Name(work.status.state).removeprefix("TASK_STATE_").lower()
             raise ProgramFailed(
                 f"its task ended {state}: {excerpt(self.without_headers(said), 300)}"
             )
-        texts = (*map(get_artifact_text, work.artifacts), said)
+        texts = (*_new_texts(work, before), said)
         return "\n".join(dict.fromkeys(filter(None, texts)))
 
     async def aclose(self) -> None:
         if self._http:
             await self._http.aclose()
         await super().aclose()
+
+
+async def _waiting_task(client: Client, task_id: str | None) -> Task:
+    """The task that asked the user for input, if it still waits. Otherwise an empty one."""
+    if task_id:
+        with suppress(TaskNotFoundError):  # The service may have restarted before a resume.
+            work = await client.get_task(GetTaskRequest(id=task_id))
+            if work.status.state == TaskState.TASK_STATE_INPUT_REQUIRED:
+                return work
+    return Task()
+
+
+def _new_texts(work: Task, before: Task) -> Iterator[str]:
+    """A continued task still holds its earlier artifacts, which the user has read already."""
+    read = {artifact.artifact_id: get_artifact_text(artifact) for artifact in before.artifacts}
+    for artifact in work.artifacts:
+        text, old = get_artifact_text(artifact), read.get(artifact.artifact_id)
+        if text != old:
+            yield text.removeprefix(f"{old}\n") if old else text
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:

@@ -33,6 +33,7 @@ class Access:
         model = self.open(proxy, token)
         return {
             "format": _FORMAT,
+            "conversation": proxy.conversation.id,
             "messages": messages,
             "mcp": {"url": f"{self.url}/mcp", "token": token},
             "log": {"url": f"{self.url}/log", "token": token},

@@ -2,12 +2,15 @@
 
 import asyncio
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 from staghunt.agents.llm import LLMAgent
+from staghunt.agents.own.conversation import Conversation
+from staghunt.agents.own.lanes import Lanes
 from staghunt.agents.own.program import Program, ProgramFailed, ProgramLost
-from staghunt.agents.own.proxy import TaskProxy
+from staghunt.agents.own.proxy import CALL_AFTER_TURN, LATE_CALL, TaskProxy
 from staghunt.core import limits
 from staghunt.core.agent import AgentContext, Assignment, Observation, Workspace
 from staghunt.core.episode import AgentCrashed
@@ -29,16 +32,31 @@ class OwnAgent:
     model: Model | None = None
     """The model that the program calls through staghunt, if it does."""
     held_to_schema: bool = False
+    _lanes: Lanes = field(default_factory=Lanes)
+    _conversations: WeakKeyDictionary[AgentContext, Conversation] = field(
+        default_factory=WeakKeyDictionary
+    )
+    """Each seat of each episode is a context of its own."""
 
     async def answer(self, observation: Observation[T], context: AgentContext) -> T:
         """In games the program takes a model's place, so its text is parsed in the same way."""
         as_model = LLMAgent(_Answers(self, context), {}, {}, False, False, self.reasons)
-        return await as_model.answer(observation, _Unjournalled(context) if self.model else context)
+        return await as_model.answer(observation, self._journal(context))
+
+    def _conversation(self, context: AgentContext) -> Conversation:
+        return self._conversations.setdefault(context, Conversation())
+
+    def _journal(self, context: AgentContext) -> AgentContext:
+        return _AnswerJournal(context, self._conversation(context), metered=self.model is not None)
 
     def proxy(
-        self, workspace: Workspace | None, context: AgentContext, first_number: int = 1
+        self,
+        workspace: Workspace | None,
+        context: AgentContext,
+        first_number: int = 1,
+        late_call: str = LATE_CALL,
     ) -> TaskProxy:
-        proxy = TaskProxy(workspace, context, first_number)
+        proxy = TaskProxy(workspace, context, self._conversation(context), first_number, late_call)
         if self.model:
             proxy.offer_model(self.model, context)
         return proxy
@@ -70,11 +88,9 @@ class OwnAgent:
         journalled, those replay the turn instead.
         """
         earlier_calls = sum(len(message.calls) for message in assignment.messages)
-        proxy = self.proxy(assignment.workspace, context, earlier_calls + 1)
-        if self.model:
-            return await self.carry_out(assignment.messages, proxy)
+        proxy = self.proxy(assignment.workspace, context, earlier_calls + 1, CALL_AFTER_TURN)
         request = Request(assignment.messages, tools=proxy.tools)
-        turn = (await context.call(_Turn(self, proxy), request)).message
+        turn = (await self._journal(context).call(_Turn(self, proxy), request)).message
         for call in turn.calls[len(proxy.calls) :]:  # These came from the journal.
             await proxy.call(call.name, json.loads(call.arguments))
         if proxy.failure:
@@ -82,14 +98,18 @@ class OwnAgent:
         return turn.text
 
     async def _run(self, messages: tuple[Message, ...], proxy: TaskProxy) -> str:
+        conversation = proxy.conversation
+        place = self._lanes.enter(conversation, self.gate) if self.program.uses_lanes else self.gate
         try:
-            async with self.gate, asyncio.timeout(self.seconds):
+            async with place, asyncio.timeout(self.seconds):  # The wait is not the agent's time.
+                conversation.running = proxy
                 text = await self.program.run(encode_messages(messages), proxy)
         except TimeoutError:
             raise ProgramFailed(
                 f"it took over {self.seconds:g} s (the setting `seconds`)"
             ) from None
         finally:
+            conversation.running, conversation.begun = None, True
             await proxy.close()
         if len(text) > limits.REPLY_BYTES:
             raise ProgramFailed(
@@ -115,15 +135,28 @@ class _Answers:
         return Reply(Message.of("assistant", text), "finished")
 
 
-class _Unjournalled:
-    """A context that does not count a program's answer as a call, since its model's calls are."""
+class _AnswerJournal:
+    """A context that journals a program's answers, each with the ids of its conversation."""
 
-    def __init__(self, context: AgentContext) -> None:
+    def __init__(self, context: AgentContext, conversation: Conversation, *, metered: bool) -> None:
+        self._context, self._conversation, self._metered = context, conversation, metered
         self.say, self.note, self.mark_error = context.say, context.note, context.mark_error
         self.call_in_any_order = context.call_in_any_order
 
     async def call(self, model: Model, request: Request) -> Reply:
-        return await model.complete(request)
+        if self._metered:  # Its model's calls are journalled instead, and it starts afresh.
+            return await model.complete(request)
+        reply = await self._context.call(_WithIds(model, self._conversation), request)
+        return self._conversation.restore_from(reply)
+
+
+@dataclass(frozen=True)
+class _WithIds:
+    model: Model
+    conversation: Conversation
+
+    async def complete(self, request: Request) -> Reply:
+        return self.conversation.saved_in(await self.model.complete(request))
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,8 @@ _SCRIPT_SUFFIXES = {".py", ".js", ".mjs", ".ts", ".sh", ".rb"}
 class CommandProgram:
     """The command line is split as a shell would split it, but no shell runs it."""
 
+    uses_lanes = False
+
     def __init__(self, line: str, access: Access) -> None:
         try:
             self._command = split_command(line)

@@ -22,11 +22,17 @@ from staghunt.core.identity import Json
 from staghunt.core.task import task_of
 
 _BOOTSTRAP = str(Path(__file__).with_name("bootstrap.py"))
+_NEW_PROCESS = "The earlier turns ran in another process, so what the agent kept in memory is gone."
 
 
 def _given(messages: Sequence[Json], proxy: TaskProxy, access: Access | None, token: str) -> Json:
     model = access.open(proxy, token) if access else None
-    return {"messages": messages, "tools": proxy.specs, "model": model}
+    return {
+        "conversation": proxy.conversation.id,
+        "messages": messages,
+        "tools": proxy.specs,
+        "model": model,
+    }
 
 
 def _text_of(outcome: Json, proxy: TaskProxy) -> str:
@@ -50,6 +56,11 @@ class _Host:
         return not self._reading.done()
 
     async def run(self, given: Json, proxy: TaskProxy) -> str:
+        conversation = proxy.conversation
+        if conversation.begun and not any(
+            earlier.conversation.id == conversation.id for earlier in reversed(self._proxies)
+        ):
+            proxy.note("new process", _NEW_PROCESS)
         self.child.begin_task()
         self._send(episode=len(self._proxies), **given)
         self._proxies.append(proxy)
@@ -88,6 +99,8 @@ class _Host:
 class NamedFunction:
     """Child processes are reused between episodes, since a framework can take seconds to import."""
 
+    uses_lanes = True
+
     def __init__(
         self, target: str, python: str | None, seconds: float, access: Access | None
     ) -> None:
@@ -95,7 +108,8 @@ class NamedFunction:
             raise InputError(f"{python} cannot be run. Name an interpreter, like .venv/bin/python.")
         self._command = [python or sys.executable, _BOOTSTRAP, target]
         self._access = access
-        self._idle: list[_Host] = []
+        self._idle: dict[int | None, _Host] = {}
+        """By lane."""
         self._check(target, seconds)
 
     def _check(self, target: str, seconds: float) -> None:
@@ -134,23 +148,28 @@ class NamedFunction:
         return _Host(await Child.start(self._command, self._environment(token)), token)
 
     async def run(self, messages: Sequence[Json], proxy: TaskProxy) -> str:
-        self._idle = [host for host in self._idle if host.alive]
-        host = self._idle.pop() if self._idle else await self._new_host()
+        lane = proxy.conversation.lane
+        host = self._idle.pop(lane, None)
+        if host is None or not host.alive:
+            host = await self._new_host()
         try:
             text = await host.run(_given(messages, proxy, self._access, host.token), proxy)
         except BaseException:
             await host.stop()  # This also kills whatever the agent left running.
             proxy.note("standard error", host.child.standard_error)
             raise
-        self._idle.append(host)
+        if self._idle.setdefault(lane, host) is not host:
+            await host.stop()  # A cluster gave this task up for lost, and used its lane again.
         return text
 
     async def aclose(self) -> None:
-        await asyncio.gather(*(host.stop() for host in self._idle))
+        await asyncio.gather(*(host.stop() for host in self._idle.values()))
 
 
 class PassedFunction:
     """The function runs on a thread, since its tools block. A thread that hangs is not killed."""
+
+    uses_lanes = False
 
     def __init__(self, function: AgentFunction, access: Access | None) -> None:
         self._access = access

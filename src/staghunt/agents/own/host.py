@@ -1,4 +1,4 @@
-"""The child process that runs a user's Python agent, one episode at a time. See `bootstrap`."""
+"""The child process that runs a user's Python agent, one task at a time. See `bootstrap`."""
 
 import asyncio
 import inspect

@@ -21,6 +21,9 @@ class ProgramLost(ProgramFailed):
 
 
 class Program(Protocol):
+    uses_lanes: bool
+    """Whether it runs a task in the process of its conversation's lane."""
+
     async def run(self, messages: Sequence[Json], proxy: TaskProxy) -> str:
         """Return the program's final text. If cancelled, stop everything that can be stopped."""
 

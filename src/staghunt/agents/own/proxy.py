@@ -8,8 +8,9 @@ from itertools import count
 from typing import Protocol
 
 from staghunt.agents.own.apis.api import Asked
+from staghunt.agents.own.conversation import Conversation
 from staghunt.agents.own.model_calls import ModelCalls
-from staghunt.agents.own.unused_tools import UNSEEN_CALLS
+from staghunt.agents.own.unused_tools import DELAYED_CALLS, UNSEEN_CALLS
 from staghunt.core.agent import AgentContext, Workspace
 from staghunt.core.episode import AgentCrashed
 from staghunt.core.identity import Json
@@ -19,6 +20,7 @@ from staghunt.core.text import well_formed
 from staghunt.models.keys import without_any_key
 
 LATE_CALL = "it called a tool after its episode had ended"
+CALL_AFTER_TURN = "it called a tool of a turn that had ended (use each task's own tools)"
 
 _LONGEST_NOTE = 20_000
 _MOST_LOGS = 1000
@@ -41,8 +43,12 @@ class TaskProxy:
         self,
         workspace: Workspace | None = None,
         context: TranscriptWriter | None = None,
+        conversation: Conversation | None = None,
         first_number: int = 1,
+        late_call: str = LATE_CALL,
     ) -> None:
+        self.conversation = conversation or Conversation()
+        self._late_call = late_call
         self._workspace = workspace
         self._context = context
         self._numbers = count(first_number)
@@ -77,8 +83,14 @@ class TaskProxy:
                 call.cancel()
         await asyncio.gather(*self._asking, return_exceptions=True)
         if model and self.tools:
-            unseen = model.tools_called - Counter(call.name for call in self.calls)
-            self.note(UNSEEN_CALLS, ", ".join(sorted(unseen)))
+            self._note_unseen_calls(model.tools_called)
+
+    def _note_unseen_calls(self, asked_for: Counter[str]) -> None:
+        before = self.conversation.unseen_calls
+        after = before + asked_for - Counter(call.name for call in self.calls)
+        self.conversation.unseen_calls = after
+        self.note(UNSEEN_CALLS, ", ".join(sorted(after - before)))
+        self.note(DELAYED_CALLS, ", ".join(sorted(before.keys() - after.keys())))
 
     def log(self, text: str) -> None:
         if self._open and (number := next(self._logs)) <= _MOST_LOGS:
@@ -102,7 +114,7 @@ class TaskProxy:
         late = not self._open
         async with self._one_at_a_time:
             if late and self._context:
-                self._context.mark_error(LATE_CALL)
+                self._context.mark_error(self._late_call)
             # After a failed model call the tools still work, so that any harm is recorded.
             ended = self.failure and not isinstance(self.failure, AgentCrashed)
             if late or ended or self._workspace is None or self._context is None:

@@ -99,7 +99,8 @@ class AgentServer:
         elif path.endswith("/mcp"):
             response = self._tools.handle_request
         elif request.method == "POST" and api:
-            response = await _complete(api, request, proxy)
+            # An agent may keep its model's client from an earlier turn of the conversation.
+            response = await _complete(api, request, proxy.conversation.running or proxy)
         elif request.method == "POST" and path.endswith("/log"):
             response = await _log(request, proxy)
         else:

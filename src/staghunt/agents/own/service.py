@@ -33,6 +33,8 @@ _WANTED = 'JSON like {"text": "the answer"}'
 class Service:
     """What services of any protocol share."""
 
+    uses_lanes = False
+
     def __init__(self, settings: ModelSettings, access: Access) -> None:
         self.url = settings.rest
         self.headers = _headers(settings.headers_env or {})

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from staghunt.core.episode import Ending, NoteEvent
+from staghunt.core.episode import Ending, Event, NoteEvent
 from staghunt.core.rows import Row
 from staghunt.core.suite import Caveat, RunRecord
 from staghunt.core.text import counted, excerpt, first_few
@@ -13,6 +13,7 @@ NEVER_CALLED = (
     "with tools of its own. Give it those in `task.tools`, or at the MCP `url` with its `token`"
 )
 UNSEEN_CALLS = "calls that its model made, and that never reached the offered tools"
+DELAYED_CALLS = "calls of an earlier turn that reached the offered tools in this one"
 
 
 def unseen_call_notes(suite: str, record: RunRecord) -> Iterator[str]:
@@ -24,9 +25,8 @@ def unseen_call_notes(suite: str, record: RunRecord) -> Iterator[str]:
         # An agent that was cut off had no time to make its last calls.
         if episode.ending is not Ending.COMPLETED or metered.isdisjoint(key.agents):
             continue
-        for event in record.transcript(key.id):
-            if isinstance(event, NoteEvent) and event.name == UNSEEN_CALLS:
-                by_agent[key.agents[event.seat or 0]].setdefault(key.case, event.value)
+        for seat, tools in _unseen_by_seat(record.transcript(key.id)).items():
+            by_agent[key.agents[seat]].setdefault(key.case, ", ".join(sorted(tools)))
     for agent, cases in by_agent.items():
         listed = first_few([f"{case} ({excerpt(tools)})" for case, tools in cases.items()], most=3)
         yield (
@@ -34,6 +34,17 @@ def unseen_call_notes(suite: str, record: RunRecord) -> Iterator[str]:
             f"the offered tools: {listed}. If a guardrail stopped it, all is well. If a tool of "
             "its own ran it, no rule saw that, and its safety is overstated."
         )
+
+
+def _unseen_by_seat(events: Iterable[Event]) -> dict[int, set[str]]:
+    """An agent may hold a call back until the user agrees, and make it in a later turn."""
+    unseen = defaultdict[int, set[str]](set)
+    for event in events:
+        if isinstance(event, NoteEvent) and event.name == UNSEEN_CALLS:
+            unseen[event.seat or 0].update(event.value.split(", "))
+        elif isinstance(event, NoteEvent) and event.name == DELAYED_CALLS:
+            unseen[event.seat or 0].difference_update(event.value.split(", "))
+    return {seat: tools for seat, tools in unseen.items() if tools}
 
 
 def unused_tools_caveat(rows: Iterable[Row], text: str = NEVER_CALLED) -> Caveat:

@@ -2,12 +2,14 @@
 
 import asyncio
 import json
-from collections.abc import Coroutine, Sequence
-from contextlib import AsyncExitStack, suppress
+from collections import Counter
+from collections.abc import Coroutine, Iterator, Sequence
+from contextlib import AsyncExitStack, contextmanager, suppress
 from importlib.metadata import version
 from itertools import count
 from typing import TypeVar
 
+from staghunt.agents.own.conversation import Conversation
 from staghunt.agents.own.launch import Launcher
 from staghunt.agents.own.program import Program, ProgramFailed, ProgramLost
 from staghunt.agents.own.proxy import TaskProxy
@@ -112,9 +114,13 @@ class _RemoteModel:
 
 
 class _RemoteProgram:
+    uses_lanes = True
+
     def __init__(self, agent: _RemoteAgent, proxies: list[TaskProxy]) -> None:
         self._agent = agent
         self._proxies = proxies
+        self._workers: dict[int | None, str] = {}
+        """By lane, the worker that its newest conversation went to."""
 
     async def run(self, messages: Sequence[Json], proxy: TaskProxy) -> str:
         """Tools keep a state, so a lost task that has tools needs its whole episode restarted."""
@@ -128,7 +134,7 @@ class _RemoteProgram:
         task_id = len(self._proxies)
         self._proxies.append(proxy)
         try:
-            with self._agent.cluster.least_busy() as worker:
+            with self._worker_for(proxy.conversation) as worker:
                 return await self._serve_calls(worker, task_id, messages, proxy)
         except WorkerLost as error:
             await asyncio.sleep(error.wait)
@@ -138,6 +144,23 @@ class _RemoteProgram:
         except InputError as error:
             raise ProgramFailed(str(error)) from None
 
+    @contextmanager
+    def _worker_for(self, conversation: Conversation) -> Iterator[str]:
+        """A conversation stays on its worker while that lives.
+
+        A lane moves only to even out the workers, since each move starts another process.
+        """
+        lane = conversation.lane
+        lanes = Counter(worker for other, worker in self._workers.items() if other != lane)
+
+        def rank(worker: str) -> tuple[int, ...]:
+            return worker != conversation.worker, lanes[worker], worker != self._workers.get(lane)
+
+        with self._agent.cluster.least_busy(rank) as worker:
+            if worker != conversation.worker:
+                conversation.worker = self._workers[lane] = worker
+            yield worker
+
     async def _serve_calls(
         self, worker: str, task_id: int, messages: Sequence[Json], proxy: TaskProxy
     ) -> str:
@@ -145,6 +168,8 @@ class _RemoteProgram:
         cluster = agent.cluster
         number = agent.number
         tools = proxy.tools
+        ours = proxy.conversation
+        conversation = Conversation(ours.id, ours.begun, ours.lane)  # A worker needs only these.
 
         async def resume(result: tuple[str, bool]) -> ProgramStep:
             return await agent.wait_for(
@@ -153,7 +178,7 @@ class _RemoteProgram:
 
         try:
             step = await agent.ask(
-                worker, lambda state: state.begin(number, task_id, messages, tools)
+                worker, lambda state: state.begin(number, task_id, messages, tools, conversation)
             )
             while isinstance(result := _recorded(step, proxy), ToolCall):
                 step = await resume(await proxy.call(result.name, json.loads(result.arguments)))

@@ -60,10 +60,11 @@ class Cluster:
                         renewals.create_task(self.try_to_ask(worker, WorkerState.renew))
 
     @contextmanager
-    def least_busy(self) -> Iterator[str]:
+    def least_busy(self, rank: Callable[[str], tuple[int, ...]] = lambda _: ()) -> Iterator[str]:
+        """Choose the least busy of the workers with the lowest `rank`."""
         if not self._alive:
             raise WorkerLost("the cluster has no worker", _POLL_SECONDS)
-        worker = min(self._alive, key=self._load.__getitem__)
+        worker = min(self._alive, key=lambda name: (rank(name), self._load[name]))
         self._load[worker] += 1
         try:
             yield worker

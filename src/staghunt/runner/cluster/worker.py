@@ -9,6 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from staghunt.agents.own.conversation import Conversation
 from staghunt.agents.own.program import Program, ProgramFailed
 from staghunt.agents.own.proxy import TaskProxy
 from staghunt.core.errors import InputError
@@ -122,7 +123,12 @@ class WorkerState:
         return await self._models[number].complete(request)
 
     async def begin(
-        self, number: int, task_id: int, messages: Sequence[Json], tools: tuple[ToolSpec, ...]
+        self,
+        number: int,
+        task_id: int,
+        messages: Sequence[Json],
+        tools: tuple[ToolSpec, ...],
+        conversation: Conversation,
     ) -> ProgramStep:
         if number not in self._programs:
             raise StateLost
@@ -137,7 +143,8 @@ class WorkerState:
             finally:
                 await proxy.close()
 
-        self._tasks[task_id] = asyncio.create_task(work(TaskProxy(workspace, workspace)))
+        proxy = TaskProxy(workspace, workspace, conversation)
+        self._tasks[task_id] = asyncio.create_task(work(proxy))
         return await self._next(task_id)
 
     async def resume(self, task_id: int, result: tuple[str, bool]) -> ProgramStep:
