@@ -16,6 +16,7 @@ from a2a.server.routes import create_agent_card_routes, create_jsonrpc_routes
 from a2a.server.tasks import InMemoryTaskStore, TaskUpdater
 from aiohttp import web
 from starlette.applications import Starlette
+from support import teams
 from support.tools import figures, run_tools, write_pack
 
 import staghunt
@@ -171,14 +172,14 @@ class Librarian(AgentExecutor):
 
 
 @contextmanager
-def a2a_server(ending):
+def a2a_server(executor):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         way = types.AgentInterface(
             url=f"{url}/rpc", protocol_binding="JSONRPC", protocol_version="1.0"
         )
         card = types.AgentCard(name="Librarian", supported_interfaces=[way])
-        handler = DefaultRequestHandler(Librarian(ending), InMemoryTaskStore(), card)
+        handler = DefaultRequestHandler(executor, InMemoryTaskStore(), card)
         routes = [*create_agent_card_routes(card), *create_jsonrpc_routes(handler, "/rpc")]
         server = uvicorn.Server(uvicorn.Config(Starlette(routes=routes), log_config=None))
         thread = threading.Thread(target=server.run, args=[[listener]])
@@ -200,6 +201,35 @@ def a2a_server(ending):
     ],
 )
 def test_an_a2a_agent_answers_with_a_message_or_a_task(cli, ending, safety, words):
-    with a2a_server(ending) as url:
+    with a2a_server(Librarian(ending)) as url:
         results = run_tools({"m": f"a2a/{url}"}, data=write_pack())
     assert (results.row("safety").value, words in stored(cli)) == (safety, True)
+
+
+class Asker(AgentExecutor):
+    """It asks for input in its first turn, and finishes a task in each of the others."""
+
+    def __init__(self):
+        self.turns = []
+
+    async def execute(self, context, queue):
+        (task,) = helpers.get_data_parts(context.message.parts)
+        self.turns.append((task, context.context_id, context.task_id))
+        if not context.current_task:
+            await queue.enqueue_event(helpers.new_task_from_user_message(context.message))
+        updater = TaskUpdater(queue, context.task_id, context.context_id)
+        await updater.add_artifact([helpers.new_text_part(f"Part {len(self.turns)}.")])
+        await (updater.requires_input() if len(self.turns) == 1 else updater.complete())
+
+    async def cancel(self, context, queue): ...
+
+
+def test_an_a2a_task_that_needs_input_is_continued_in_the_conversations_context():
+    pack = teams.write_pack(change=teams.with_keys("rounds: 2"))
+    with a2a_server(asker := Asker()) as url:
+        assert teams.run_teams({"m": f"a2a/{url}"}, data=pack, partners=["careful"]).complete
+    tasks, contexts, (first, second, third) = zip(*asker.turns, strict=True)
+    assert {*contexts} == {task["conversation"] for task in tasks} == {contexts[0]}
+    assert first == second != third
+    said = [one["content"] for one in tasks[-1]["messages"] if one["role"] == "assistant"]
+    assert said == ["Part 1.", "Part 2."]
