@@ -7,6 +7,7 @@ from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from staghunt.agents.llm import LLMAgent
+from staghunt.agents.own.call_ids import with_long_ids
 from staghunt.agents.own.conversation import Conversation
 from staghunt.agents.own.lanes import Lanes
 from staghunt.agents.own.program import Program, ProgramFailed, ProgramLost
@@ -98,6 +99,8 @@ class OwnAgent:
         return turn.text
 
     async def _run(self, messages: tuple[Message, ...], proxy: TaskProxy) -> str:
+        if self.model is None:  # Otherwise `AgentModel` does this, after the journal.
+            messages = with_long_ids(messages)
         conversation = proxy.conversation
         place = self._lanes.enter(conversation, self.gate) if self.program.uses_lanes else self.gate
         try:

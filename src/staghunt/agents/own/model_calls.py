@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from staghunt.agents.own.apis.api import Asked
+from staghunt.agents.own.call_ids import with_long_ids
 from staghunt.agents.prompted_tools import (
     TOOL_PROMPTS,
     as_plain_text,
@@ -31,7 +32,7 @@ class AgentModel:
     tools_in_prompt: bool
 
     async def complete(self, request: Request) -> Reply:
-        request = replace(request, settings=self.settings)
+        request = replace(request, messages=with_long_ids(request.messages), settings=self.settings)
         if self.tools_in_prompt and request.tools:
             reply = await self.model.complete(self._with_tools_in_prompt(request))
             reply = replace(reply, message=parse_moves(reply.message, request.tools))

@@ -8,6 +8,7 @@ from itertools import count
 from typing import Protocol
 
 from staghunt.agents.own.apis.api import Asked
+from staghunt.agents.own.call_ids import call_id
 from staghunt.agents.own.conversation import Conversation
 from staghunt.agents.own.model_calls import ModelCalls
 from staghunt.agents.own.unused_tools import DELAYED_CALLS, UNSEEN_CALLS
@@ -121,7 +122,7 @@ class TaskProxy:
                 return "This episode has no tools, or has ended.", True
             name = without_any_key(name)
             sent = without_any_key(json.dumps(arguments, default=str))
-            call = ToolCall(f"call{next(self._numbers)}", name, sent)
+            call = ToolCall(call_id(next(self._numbers)), name, sent)
             self.calls.append(call)
             self._context.say(Message("assistant", (call,)))
             try:
