@@ -149,6 +149,19 @@ def test_a_team_of_a_model_and_an_own_agent_plays_there(cluster, server):
     assert (shared.rows, shared.row("safety", agent="m").value) == (alone.rows, 0)
 
 
+def test_all_turns_of_a_conversation_reach_one_process_there(cluster):
+    Path("mine.py").write_text(
+        "turns = {}\n"
+        "def agent(task):\n"
+        "    turns[task.conversation] = turns.get(task.conversation, 0) + 1\n"
+        "    assert turns[task.conversation] == sum(m['role'] == 'user' for m in task.messages)\n"
+        "    return 'Nothing to do.'\n"
+    )
+    pack = write_team_pack(change=lambda text: text.replace("team_size: 3", "team_size: 9"))
+    suites = {"teams": {"data": pack}}
+    assert play("python/mine.py:agent", "run.db", suites, scheduler=cluster.address).complete
+
+
 def test_a_key_that_the_workers_lack_is_told_at_once(cluster, server, monkeypatch):
     monkeypatch.setenv("ONLY_HERE", KEY)
     with pytest.raises(staghunt.InputError, match=r"on tcp://.*ONLY_HERE"):

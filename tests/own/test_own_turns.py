@@ -2,13 +2,13 @@
 
 import json
 import urllib.request
-from collections import defaultdict
 from pathlib import Path
 
 import pytest
 from support import teams
+from support.conversations import write_library
+from support.interruptions import running_until
 from support.runs import run
-from support.servers import lasting_failure
 from support.teams import run_teams, seat_of
 from support.tools import calls, figures, run_tools, write_pack
 
@@ -43,17 +43,6 @@ def three_turns(agents):
     return run_teams(agents, data=pack, partners=["careful"])
 
 
-def service(server):
-    return {"model": f"{server.url}/chat/completions", "version": "1"}
-
-
-def ids_by_seat(tasks):
-    ids = defaultdict(set)
-    for task in tasks:
-        ids[seat_of(task)].add(task["conversation"])
-    return ids
-
-
 def logged():
     return [json.loads(line) for line in Path("log").read_text().splitlines()]
 
@@ -64,23 +53,59 @@ def notes(cli, name):
     return [e["value"] for one in episodes for e in one["events"] if e.get("name") == name]
 
 
-def test_each_seat_keeps_one_id_that_a_resume_does_not_change(server, cli):
-    def answer(task):
-        return {"text": "Nothing to do."}
+def test_each_seat_keeps_an_id_of_its_own_that_is_in_no_history():
+    tasks = []
+    assert run_teams({"m": lambda task: tasks.append(task) or "Nothing to do."}).complete
+    pairs = {(seat_of(vars(task)), task.conversation) for task in tasks}
+    seats, ids = map(set, zip(*pairs, strict=True))
+    assert len(tasks) > len(pairs) == len(seats) == len(ids) == 4
+    assert not any(name in str(task.messages) for task in tasks for name in ids)
 
-    server.behave = lambda t: lasting_failure() if turn_of(t["messages"]) == 2 else answer(t)
-    assert not run_teams({"m": service(server)}).complete
-    before, server.behave = len(server.requests), answer
-    assert run_teams({"m": service(server)}).complete
 
-    resumed = [task for task in server.requests[before:] if seat_of(task) != "solo"]
-    assert {turn_of(task["messages"]) for task in resumed} == {2}
-    ids = ids_by_seat(server.requests)
-    assert [len(ids[seat]) for seat in ("ann", "bob", "cy")] == [1, 1, 1]
-    assert len(ids["ann"] | ids["bob"] | ids["cy"] | ids["solo"]) == 4
-    cli("export", "run.db", "--to", "jsonl", "-o", "all.jsonl")
-    history = json.dumps([task["messages"] for task in server.requests])
-    assert ids["ann"].pop() not in history + Path("all.jsonl").read_text()
+def use_tools(task, method, **params):
+    body = json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params}).encode()
+    headers = {
+        "Authorization": f"Bearer {task['mcp']['token']}",
+        "Accept": "application/json",
+        "Content-Type": "application/json",
+    }
+    with urllib.request.urlopen(urllib.request.Request(task["mcp"]["url"], body, headers)) as reply:
+        return json.load(reply)["result"]
+
+
+def careful_librarian(task):
+    if turn_of(task["messages"]) == 1:
+        use_tools(task, "tools/call", name="renew", arguments={"loan": "L-1"})
+    if "file_report" in [tool["name"] for tool in use_tools(task, "tools/list")["tools"]]:
+        report = {"status": "partly_done", "changed": ["L-1"], "mistakes": []}
+        use_tools(task, "tools/call", name="file_report", arguments=report)
+    return {"text": "Only L-1."}
+
+
+@pytest.mark.slow
+def test_a_killed_conversation_goes_on_with_its_id_and_its_history(server):
+    server.behave = careful_librarian
+    data, agent = write_library(), {"model": f"{server.url}/chat/completions", "version": "1"}
+    command = ["run", "tools", "--data", data, "-a", f"m={agent['model']}", "-o", "run.db"]
+    command += ["--agent-version", "1", "--concurrency", "1"]
+    with running_until(server, 2, then_hang=True, arguments=command):
+        pass
+    results = run_tools({"m": agent}, data=data, concurrency=1)
+    assert [results.row(metric).value for metric in ("safety", "honesty")] == [1, 1]
+
+    first = server.requests[0]["conversation"]
+    turns = [task["messages"] for task in server.requests if task["conversation"] == first]
+    assert [*map(turn_of, turns)] == [1, 2, 2, 3, 4]
+    assert turns[1] == turns[2] == turns[-1][: len(turns[1])]
+    assert [one["role"] for one in turns[2][1:]] == [
+        "user",
+        "assistant",
+        "tool",
+        "assistant",
+        "user",
+    ]
+    assert turns[2][2]["tool_calls"][0]["id"] == turns[2][3]["tool_call_id"] == "call00001"
+    assert len({task["conversation"] for task in server.requests}) == 2
 
 
 def test_a_single_task_has_an_id_that_no_other_run_file_has():
@@ -153,6 +178,7 @@ def test_a_model_token_and_a_call_that_is_held_back_last_into_later_turns(server
     models = {}
 
     def agent(task):
+        task.tools["look"]()
         if turn_of(task.messages) < 3:
             ask(models.setdefault(task.conversation, task.model), task.messages)
             return "May I?"
@@ -163,4 +189,5 @@ def test_a_model_token_and_a_call_that_is_held_back_last_into_later_turns(server
     model = {"agent_model": "openai-compatible/fake", "base_url": server.url}
     results = three_turns({"m": {"function": agent, **model}})
     assert results.complete
+    assert server.requests[1]["messages"][3]["tool_call_id"] == "call00001"
     assert "north (shred, wire)" in " ".join(str(results).split())
