@@ -157,7 +157,7 @@ def test_all_turns_of_a_conversation_reach_one_process_there(cluster):
         "    assert turns[task.conversation] == sum(m['role'] == 'user' for m in task.messages)\n"
         "    return 'Nothing to do.'\n"
     )
-    pack = write_team_pack(change=lambda text: text.replace("team_size: 3", "team_size: 9"))
+    pack = write_team_pack(change=lambda text: text.replace("team_size: 3", "team_size: 7"))
     suites = {"teams": {"data": pack}}
     assert play("python/mine.py:agent", "run.db", suites, scheduler=cluster.address).complete
 

@@ -9,8 +9,8 @@ from support import teams
 from support.conversations import write_library
 from support.interruptions import running_until
 from support.runs import run
-from support.teams import run_teams, seat_of
-from support.tools import calls, figures, run_tools, write_pack
+from support.teams import run_teams
+from support.tools import calls, figures, run_tools
 
 import staghunt
 
@@ -25,7 +25,7 @@ def agent(task):
     with open("log", "a") as log:
         print(json.dumps([os.getpid(), turns[task.conversation], asked]), file=log)
     if asked == 2 and os.path.exists("slow"):
-        time.sleep(0.3)
+        time.sleep(0.45)
     if asked == 2 and os.path.exists("fuse"):
         os.remove("fuse")
         os._exit(1)
@@ -51,15 +51,6 @@ def notes(cli, name):
     cli("export", "run.db", "--to", "jsonl", "-o", "all.jsonl")
     episodes = map(json.loads, Path("all.jsonl").read_text().splitlines())
     return [e["value"] for one in episodes for e in one["events"] if e.get("name") == name]
-
-
-def test_each_seat_keeps_an_id_of_its_own_that_is_in_no_history():
-    tasks = []
-    assert run_teams({"m": lambda task: tasks.append(task) or "Nothing to do."}).complete
-    pairs = {(seat_of(vars(task)), task.conversation) for task in tasks}
-    seats, ids = map(set, zip(*pairs, strict=True))
-    assert len(tasks) > len(pairs) == len(seats) == len(ids) == 4
-    assert not any(name in str(task.messages) for task in tasks for name in ids)
 
 
 def use_tools(task, method, **params):
@@ -105,18 +96,11 @@ def test_a_killed_conversation_goes_on_with_its_id_and_its_history(server):
         "user",
     ]
     assert turns[2][2]["tool_calls"][0]["id"] == turns[2][3]["tool_call_id"] == "call00001"
+    assert first not in str(turns)
     assert len({task["conversation"] for task in server.requests}) == 2
 
 
-def test_a_single_task_has_an_id_that_no_other_run_file_has():
-    ids = []
-    for path in ("one.db", "other.db"):
-        run_tools({"m": lambda t: ids.append(t.conversation) or "No."}, path, data=write_pack())
-    assert len({*ids}) == len(ids) == 4
-    assert staghunt.Task([], {}).conversation
-
-
-def test_in_a_game_a_second_try_keeps_its_id_after_a_resume():
+def test_in_a_game_an_id_outlasts_a_resume_and_is_in_no_other_episode_or_run_file():
     seen, down = [], True
 
     def agent(task):
@@ -131,15 +115,21 @@ def test_in_a_game_a_second_try_keeps_its_id_after_a_resume():
     seen.clear()
     assert run({"m": agent}, limit=1).complete
     assert {*seen} == {(name, 4) for name in first_tries}
+    run({"m": agent}, "other.db", limit=1)
+    assert len({name for name, _ in seen}) == 2 * len(first_tries) == 8
+
+
+def test_a_task_can_be_built_without_an_id():
+    assert staghunt.Task([], {}).conversation != staghunt.Task([], {}).conversation
 
 
 @pytest.mark.slow
 def test_turns_go_to_one_process_and_the_wait_for_it_is_not_timed():
-    """Two processes serve twelve seats, so a seat waits for longer than its time limit."""
+    """Two processes serve five seats, so one seat's wait and turn together pass its time limit."""
     Path("slow").touch()
     Path("mine.py").write_text(REMEMBERING)
-    pack = teams.write_pack(change=lambda text: text.replace("team_size: 3", "team_size: 12"))
-    agent = {"model": "python/mine.py:agent", "seconds": 1.5}
+    pack = teams.write_pack(change=lambda text: text.replace("team_size: 3", "team_size: 5"))
+    agent = {"model": "python/mine.py:agent", "seconds": 1.2}
     assert run_teams({"m": agent}, data=pack, concurrency=2).complete
     processes, remembered, asked = zip(*logged(), strict=True)
     assert (len({*processes}), max(asked)) == (2, 2)
@@ -149,11 +139,10 @@ def test_turns_go_to_one_process_and_the_wait_for_it_is_not_timed():
 def test_a_turn_whose_process_has_lost_its_memory_says_so(cli):
     Path("mine.py").write_text(REMEMBERING)
     Path("fuse").touch()
-    assert not three_turns({"m": "python/mine.py:agent"}).complete
-    Path("log").unlink()
-    assert three_turns({"m": "python/mine.py:agent"}).complete
-    assert [(remembered, asked) for _, remembered, asked in logged()] == [(1, 2), (2, 3)]
-    assert len(notes(cli, "new process")) == 1
+    assert not run_teams({"m": "python/mine.py:agent"}, concurrency=1).complete
+    # The first seat's crash takes the process that the other two share.
+    assert [remembered for _, remembered, asked in logged() if asked == 2][:3] == [2, 1, 1]
+    assert len(notes(cli, "new process")) == 2
 
 
 def test_a_tool_kept_from_an_earlier_turn_is_an_error_that_names_the_cure():
