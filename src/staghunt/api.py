@@ -16,15 +16,34 @@ from staghunt.runner.request import RunRequest, request_of
 from staghunt.study import Study, asking
 
 
-def run(study: Study, path: str | PathLike[str], *, progress: bool = True) -> Results:
-    """Play the episodes of `study` that the run file at `path` lacks. It works in notebooks too."""
-    return execute(partial(request_of, study, Path(path)), Path(path), progress=progress)
+def run(
+    study: Study,
+    path: str | PathLike[str],
+    *,
+    progress: bool = True,
+    wait: bool = True,
+    cancel_batches: bool = False,
+) -> Results:
+    """Play the episodes of `study` that the run file at `path` lacks. It works in notebooks too.
+
+    `wait=False` and `cancel_batches=True` do as `--no-wait` and `--cancel-batches` do.
+    """
+    request = partial(request_of, study, Path(path), wait=wait, cancel_batches=cancel_batches)
+    return execute(request, Path(path), progress=progress)
 
 
-async def run_async(study: Study, path: str | PathLike[str], *, progress: bool = True) -> Results:
+async def run_async(
+    study: Study,
+    path: str | PathLike[str],
+    *,
+    progress: bool = True,
+    wait: bool = True,
+    cancel_batches: bool = False,
+) -> Results:
     """Do the same as `run`, on the caller's event loop."""
+    request = partial(request_of, study, Path(path), wait=wait, cancel_batches=cancel_batches)
     with ExitStack() as stack:
-        opening = running(partial(request_of, study, Path(path)), Path(path))
+        opening = running(request, Path(path))
         started = await asyncio.to_thread(stack.enter_context, opening)
         await started.play(progress=progress)
     return await asyncio.to_thread(load, path)

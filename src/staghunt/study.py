@@ -99,6 +99,7 @@ class _StudyFile(Strict):
     """Calls in flight to each endpoint."""
     budget: Annotated[float, Field(gt=0)] | None = None
     """In dollars, over all the commands on a run file."""
+    batch: bool = False
     scheduler: str | None = Field(default=None, repr=False)
     stop_when: str | None = None
     agents: dict[str, ModelSettings] = Field(default={}, validate_default=True)
@@ -214,7 +215,7 @@ def narrowed(study: Study, suite: str, keys: Mapping[str, Json], agents: Collect
     """A study of one built-in suite and some agents, with these of the suite's keys replaced."""
     settings = {**study.suites.chosen()[suite].model_dump(exclude_none=True), **keys}
     kept = {name: agent for name, agent in study.agents.items() if name in agents}
-    shared = study.model_dump(include={"seed", "concurrency", "budget", "scheduler"})
+    shared = study.model_dump(include={"seed", "concurrency", "budget", "batch", "scheduler"})
     return Study(**shared, agents=kept, suites={suite: settings})
 
 

@@ -150,7 +150,9 @@ class FakeVendor(FakeChat):
         require("max_tokens" in body, "max_tokens: Field required")
         roles = "".join(turn["role"][0] for turn in body["messages"])
         require(re.fullmatch("u(au)*", roles), "roles must alternate")
-        messages = [{"role": "system", "content": body.get("system")}]
+        system = body.get("system")
+        text = "".join(block["text"] for block in system) if isinstance(system, list) else system
+        messages = [{"role": "system", "content": text}]
         for turn in body["messages"]:
             blocks = turn["content"]
             require(blocks and all(b.get("text", "-").strip() for b in blocks), "empty content")

@@ -13,7 +13,7 @@ from staghunt.core.agent import AgentContext, Assignment, Observation, Unreadabl
 from staghunt.core.episode import Ending, Unanswered
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, Reasoning, ToolCall
-from staghunt.core.model import Model, ModelError, Reply, Request
+from staghunt.core.model import Model, ModelError, Reply, Request, Reuse
 
 T = TypeVar("T")
 
@@ -34,7 +34,11 @@ class LLMAgent:
         attempts = form.attempts
         window = ContextWindow()
         while True:
-            request = Request(messages, schema=form.schema if self.held_to_schema else None)
+            request = Request(
+                messages,
+                schema=form.schema if self.held_to_schema else None,
+                reused="system" if observation.shared_system else "nothing",
+            )
             message = await self._complete(request, context, window)
             context.say(message)
             try:
@@ -76,11 +80,12 @@ class LLMAgent:
         window: ContextWindow,
     ) -> Message:
         tools = assignment.workspace.tools
+        reused: Reuse = "all" if tools or assignment.turn is not None else "nothing"
         if not (self.tools_in_prompt and tools):
-            return await self._complete(
-                Request(messages, tools=tools), context, window, in_task=True
-            )
-        request = Request(as_plain_text(messages, assignment.tool_guide), schema=move_schema(tools))
+            request = Request(messages, tools=tools, reused=reused)
+            return await self._complete(request, context, window, in_task=True)
+        plain = as_plain_text(messages, assignment.tool_guide)
+        request = Request(plain, schema=move_schema(tools), reused=reused)
         return parse_moves(await self._complete(request, context, window, in_task=True), tools)
 
     async def _complete(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 import typer
@@ -14,6 +15,7 @@ from staghunt.display.tables import TextTable
 from staghunt.report.layout import cost_table, episode_table
 from staghunt.report.summary import SuiteReport, reports_in
 from staghunt.report.terminal import print_table
+from staghunt.runner.batches.options import BatchOptions
 from staghunt.runner.preview import Work, preview
 from staghunt.runner.request import RunRequest
 from staghunt.store.reader import read_run
@@ -37,6 +39,16 @@ def show_dry_run(
     if len(estimate.agents) > 1:
         agents = [[name, *_cells(work)] for name, work in estimate.agents.items()]
         print_table(TextTable("\nBy agent", ["agent", *header], agents, labels=1))
+    if estimate.waves:
+        waves = _range_text(f"{estimate.waves.low:.0f}", f"{estimate.waves.high:.0f}")
+        print_out(
+            f"\nIn batches, this takes {waves} {'wave' if waves == '1' else 'waves'}, of up to 24 "
+            f"hours each. The costs are at half price, so batches save {_cells(total)[-1]}."
+        )
+    if estimate.in_batches:
+        print_out(
+            f"In batches already, and not bought again: {estimate.in_batches:,} of these calls."
+        )
 
 
 def _cells(work: Work) -> list[str]:
@@ -50,7 +62,10 @@ def _range_text(low: str, high: str) -> str:
 
 
 def run_pilot(make_request: RequestMaker, path: Path) -> None:
-    api.execute(make_request, path, pilot=True)
+    # A pilot is there to answer at once, so it makes ordinary calls.
+    api.execute(
+        lambda stack: replace(make_request(stack), batches=BatchOptions()), path, pilot=True
+    )
     reports = reports_in(path)
     for report in reports:
         print_out(f"Pilot of {report.setup.suite}")

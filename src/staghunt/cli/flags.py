@@ -32,6 +32,15 @@ DryRunOption = Annotated[
 PilotOption = Annotated[
     bool, Option("--pilot", help="Make a few calls, kept for the run, and check them.")
 ]
+BatchOption = Annotated[
+    bool, Option("--batch", help="Send calls in batches: half the price, in up to a day a wave.")
+]
+NoWaitOption = Annotated[
+    bool, Option("--no-wait", help="Submit batches and exit 3. The same command collects them.")
+]
+CancelBatchesOption = Annotated[
+    bool, Option("--cancel-batches", help="Cancel running batches, and keep what is finished.")
+]
 SchedulerOption = Annotated[
     str | None, Option(metavar="ADDRESS", help="A Dask cluster to make the calls on.")
 ]

@@ -49,6 +49,9 @@ def generate(
     prompts: flags.PromptsOption = None,
     model_options: flags.ModelOptions,
     dry_run: flags.DryRunOption = False,
+    batch: flags.BatchOption = False,
+    no_wait: flags.NoWaitOption = False,
+    cancel_batches: flags.CancelBatchesOption = False,
     budget: flags.BudgetOption = None,
     concurrency: flags.ConcurrencyOption = None,
 ) -> None:
@@ -58,6 +61,7 @@ def generate(
     from staghunt.generation.drafts import REVIEWER, WRITER, DraftPlanner
     from staghunt.generation.folder import Folder
     from staghunt.generation.pipeline import NAME
+    from staghunt.runner.batches.options import BatchOptions
     from staghunt.runner.request import RunRequest
     from staghunt.store.reader import stored_suite
 
@@ -68,7 +72,12 @@ def generate(
         roles[REVIEWER] = model_from(
             reviewer, inherited(reviewer, model_options) | reviewer_options
         )
-    request = RunRequest(roles, concurrency=concurrency or RunRequest.concurrency, budget=budget)
+    request = RunRequest(
+        roles,
+        concurrency=concurrency or RunRequest.concurrency,
+        budget=budget,
+        batches=BatchOptions(batch, not no_wait, cancel_batches),
+    )
     folder = Folder(output)
     folder.check()
     options = generator.options(

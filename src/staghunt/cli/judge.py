@@ -34,6 +34,9 @@ def check(
     *,
     model_options: flags.ModelOptions,
     dry_run: flags.DryRunOption = False,
+    batch: flags.BatchOption = False,
+    no_wait: flags.NoWaitOption = False,
+    cancel_batches: flags.CancelBatchesOption = False,
     budget: flags.BudgetOption = None,
     concurrency: flags.ConcurrencyOption = None,
 ) -> None:
@@ -45,6 +48,7 @@ def check(
     from staghunt.judges.evaluation.sources import load_labelled, with_leaks_noted
     from staghunt.judges.settings import name_and_judge, templates_for
     from staghunt.report.formats import FORMATS
+    from staghunt.runner.batches.options import BatchOptions
     from staghunt.runner.request import RunRequest
     from staghunt.store.reader import stored_suite
     from staghunt.suites import JUDGED
@@ -64,6 +68,7 @@ def check(
         [load_check(labelled, transcripts, templates, limit, seed, stored_suite(path, NAME))],
         concurrency=concurrency or RunRequest.concurrency,
         budget=budget,
+        batches=BatchOptions(batch, not no_wait, cancel_batches),
         templates=templates,
     )
     if dry_run:

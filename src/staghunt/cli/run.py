@@ -34,6 +34,9 @@ def run(
     ] = None,
     dry_run: flags.DryRunOption = False,
     pilot: flags.PilotOption = False,
+    batch: flags.BatchOption = False,
+    no_wait: flags.NoWaitOption = False,
+    cancel_batches: flags.CancelBatchesOption = False,
     budget: flags.BudgetOption = None,
     concurrency: flags.ConcurrencyOption = None,
     scheduler: flags.SchedulerOption = None,
@@ -56,6 +59,7 @@ def run(
             "concurrency": concurrency,
             "stop_when": stop_when,
             "budget": budget,
+            "batch": batch or None,
             "scheduler": scheduler,
         },
         each_suite=suite_options,
@@ -66,7 +70,7 @@ def run(
         },
     )
     path = output or default_run_file(target)
-    make_request = partial(request_of, study, path)
+    make_request = partial(request_of, study, path, wait=not no_wait, cancel_batches=cancel_batches)
     if dry_run:
         show_dry_run(make_request, path)
     elif pilot:

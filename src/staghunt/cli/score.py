@@ -22,6 +22,9 @@ def score(
     prompts: flags.PromptsOption = None,
     *,
     model_options: flags.ModelOptions,
+    batch: flags.BatchOption = False,
+    no_wait: flags.NoWaitOption = False,
+    cancel_batches: flags.CancelBatchesOption = False,
     budget: flags.BudgetOption = None,
     concurrency: flags.ConcurrencyOption = None,
 ) -> None:
@@ -31,6 +34,7 @@ def score(
     """
     from staghunt.api import execute
     from staghunt.judges.settings import name_and_judge
+    from staghunt.runner.batches.options import BatchOptions
     from staghunt.runner.commands import reason_jobs, verdict_jobs
     from staghunt.runner.request import RunRequest
 
@@ -42,6 +46,9 @@ def score(
     else:
         judges = verdict_jobs(run, settings, prompts)
     request = RunRequest(
-        judges=judges, concurrency=concurrency or RunRequest.concurrency, budget=budget
+        judges=judges,
+        concurrency=concurrency or RunRequest.concurrency,
+        budget=budget,
+        batches=BatchOptions(batch, not no_wait, cancel_batches),
     )
     finish(lambda: execute(lambda stack: request, run), run)

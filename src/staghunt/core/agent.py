@@ -42,6 +42,8 @@ class Observation(Generic[T]):
 
     messages: tuple[Message, ...]
     form: AnswerForm[T]
+    shared_system: bool = False
+    """Whether many other observations have the same system message, as a judge's do."""
 
 
 class Workspace(Protocol):

@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, Protocol, Self
+from typing import Annotated, Literal, Protocol, Self
 
+from staghunt.core.codec import UNLESS_EMPTY
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, ToolSpec
 
 Stop = Literal["finished", "truncated", "blocked", "lost"]
 """A turn is lost where the server did not pass on what the model did, such as a malformed call."""
+
+Reuse = Literal["nothing", "system", "all"]
+"""How much of a request's prompt later requests will begin with, and so is worth caching."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +42,9 @@ class Request:
     tools: tuple[ToolSpec, ...] = ()
     seed: int = 0
     tool_choice: ToolChoice | None = None
+    reused: Reuse = "nothing"
+    key: str = ""
+    """What the run file keeps the reply under. It is the same each time an episode is replayed."""
 
     @property
     def size(self) -> int:
@@ -66,6 +73,23 @@ class Usage:
 
 
 @dataclass(frozen=True, slots=True)
+class Billing:
+    """What decides a call's price, besides its model and its token counts."""
+
+    batch: bool = False
+    service_tier: str | None = None
+    speed: str | None = None
+    cache_write_1h: int = 0
+    """How many of the tokens that were written to the cache are kept for an hour."""
+
+    def __bool__(self) -> bool:
+        return self != ORDINARY
+
+
+ORDINARY = Billing()
+
+
+@dataclass(frozen=True, slots=True)
 class Reply:
     message: Message
     stop: Stop
@@ -80,6 +104,9 @@ class Reply:
     """None where the price is unknown."""
     served_by: str | None = None
     """The model's version, and a router's choice of host, as the provider names them."""
+    billing: Annotated[Billing, UNLESS_EMPTY] = ORDINARY
+    saved: Annotated[float, UNLESS_EMPTY] = 0.0
+    """The dollars that a batch and the cache saved. Writing to the cache makes this negative."""
 
 
 class Model(Protocol):
@@ -112,6 +139,10 @@ class GatewayFailed(TransientError):
 
 class ConnectionFailed(TransientError):
     """Nothing accepted the connection."""
+
+
+class Deferred(Exception):
+    """The reply will come in a batch. Its episode stops, and is played again after that."""
 
 
 class ModelUnavailable(Exception):

@@ -75,6 +75,7 @@ def judge_observation(
             reminder=lambda reason: render("judge_reminder.j2", reason=reason),
             attempts=_ATTEMPTS,
         ),
+        shared_system=True,
     )
 
 

@@ -2,10 +2,9 @@
 
 import asyncio
 from collections.abc import Callable
-from functools import cache
 from math import inf
 
-from staghunt.core.model import Model, ModelUnavailable, Reply, Request, Usage
+from staghunt.core.model import ORDINARY, Billing, Model, ModelUnavailable, Reply, Request, Usage
 from staghunt.models.prices import Pricing
 
 _HEADROOM = 2
@@ -13,32 +12,42 @@ _SHORT_REPLY = 1000
 
 
 class Budget:
-    def __init__(self, cap: float, spent_before: Callable[[], float]) -> None:
+    def __init__(self, cap: float, stored: Callable[[], float]) -> None:
+        """`stored` gives what the run file has spent, and has set aside for batches."""
         self.cap = cap
-        # This is not called until it is needed, by which time earlier calls have been priced.
-        self._spent_before = cache(spent_before)
-        self._paid = 0.0
+        self._stored = stored
+        self._spent = 0.0
         self._held: list[float] = []
         self._settled = asyncio.Event()
 
+    def read_stored(self) -> None:
+        """Call this only while no call is in flight."""
+        self._spent = self._stored()
+
     @property
-    def _spent(self) -> float:
-        return self._spent_before() + self._paid
+    def left(self) -> float:
+        return self.cap - self._spent - sum(self._held)
+
+    def add(self, dollars: float) -> None:
+        self._spent += dollars
+
+    def reached(self, next_cost: float) -> ModelUnavailable:
+        return ModelUnavailable(
+            f"the budget of ${self.cap:g} is reached: ${self._spent:.4f} is spent, and the "
+            f"next call could cost ${next_cost:.4f}. Raise --budget to go on."
+        )
 
     async def hold(self, dollars: float) -> None:
         """Set aside the most that a call may cost, waiting for those in flight if need be."""
-        while self._spent + sum(self._held) + dollars > self.cap:
+        while dollars > self.left:
             if not self._held:
-                raise ModelUnavailable(
-                    f"the budget of ${self.cap:g} is reached: ${self._spent:.4f} is spent, and the "
-                    f"next call could cost ${dollars:.4f}. Raise --budget to go on."
-                )
+                raise self.reached(dollars)
             await self._settled.wait()
         self._held.append(dollars)
 
     def settle(self, held: float, paid: float) -> None:
         self._held.remove(held)
-        self._paid += paid
+        self.add(paid)
         self._settled.set()
         self._settled.clear()
 
@@ -63,9 +72,7 @@ class Budgeted:
         return reply
 
     async def _complete_within_budget(self, request: Request) -> Reply:
-        if self._highest_cost == inf:
-            raise ModelUnavailable("it does not count its tokens, so no budget can hold. Drop it.")
-        held = self._cost_bound(request)
+        held = cost_bound(request, self._pricing, self._highest_cost)
         paid = 0.0
         await self._budget.hold(held)
         try:
@@ -76,8 +83,16 @@ class Budgeted:
         self._highest_cost = inf if reply.dollars is None else max(self._highest_cost, paid)
         return reply
 
-    def _cost_bound(self, request: Request) -> float:
-        """A true bound needs `max_tokens`. Without it, estimate from the highest cost so far."""
-        limit = request.settings.get("max_tokens") or request.preferred.get("max_tokens")
-        bound = self._pricing(Usage(input=request.size, output=limit or _SHORT_REPLY))
-        return max(bound, self._highest_cost * (1 if limit else _HEADROOM))
+
+def cost_bound(
+    request: Request, pricing: Pricing, highest_so_far: float, billing: Billing = ORDINARY
+) -> float:
+    """A true bound needs `max_tokens`. Without it, estimate from the highest cost so far."""
+    if highest_so_far == inf:
+        raise ModelUnavailable("it does not count its tokens, so no budget can hold. Drop it.")
+    limit = request.settings.get("max_tokens") or request.preferred.get("max_tokens")
+    size, output = request.size, limit or _SHORT_REPLY
+    bound = pricing(Usage(input=size, output=output), billing)
+    if request.reused != "nothing":
+        bound = max(bound, pricing(Usage(cache_write=size, output=output), billing))
+    return max(bound, highest_so_far * (1 if limit else _HEADROOM))

@@ -10,6 +10,7 @@ from urllib.request import getproxies, proxy_bypass
 from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
 from staghunt.core.model import Request
+from staghunt.models.caching import CacheMarker, cache_marker
 from staghunt.models.profiles import PROFILES
 from staghunt.models.settings import ModelSettings
 from staghunt.models.wires.wire import Wire
@@ -26,6 +27,7 @@ class Endpoint:
     extras: Callable[[Request], Mapping[str, Json]] = lambda request: {}
     proxy: str | None = field(default=None, repr=False)
     is_openai: bool = False
+    mark_cache: CacheMarker | None = None
 
     @classmethod
     def of(cls, settings: ModelSettings) -> Self:
@@ -55,6 +57,7 @@ class Endpoint:
             lambda request: extras,
             proxy_for(url),
             is_openai=settings.provider == "openai",
+            mark_cache=cache_marker(settings, wire),
         )
 
     @property

@@ -2,24 +2,37 @@
 
 import json
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from http import HTTPStatus
 
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message
 from staghunt.core.model import ModelUnavailable, Reply, Request, Usage
 from staghunt.core.text import well_formed
+from staghunt.models.caching import CACHE_FIELDS
 from staghunt.models.endpoint import Endpoint
 from staghunt.models.faults import Fault, Refused
 from staghunt.models.keys import without_key
 from staghunt.models.transport import Transport
 from staghunt.models.wires.chat import CHAT
 
+_CACHE = "prompt_cache"
+"""The cache's marks are optional like a paper's settings: an endpoint may reject them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    """The sampling settings that went with a request, and the preferred ones that did not."""
+
+    settings: dict[str, Json]
+    left_out: tuple[str, ...]
+
 
 class HostedModel:
     def __init__(self, endpoint: Endpoint, name: str) -> None:
-        self._endpoint = endpoint
+        self.endpoint = endpoint
         self._wire = endpoint.wire
         self._name = name
         self._rejected: set[str] = set()
@@ -31,24 +44,49 @@ class HostedModel:
 
     async def complete(self, request: Request) -> Reply:
         # An SDK takes a second to import, which a finished run need not wait for.
-        self._transport = self._transport or Transport(self._endpoint)
-        names = self._wire.parameters
-        preferred = request.preferred.keys() - request.settings.keys()
+        self._transport = self._transport or Transport(self.endpoint)
         suspects: set[str] = set()
         while True:
-            optional = {name for name in preferred - self._rejected - suspects if name in names}
-            chosen = {name: request.preferred[name] for name in sorted(optional)}
-            sent = {**self._wire.required, **chosen, **request.settings}
+            body, sent = self.prepare(request, suspects)
             try:
-                reply = self._decode(await self._transport.post(self._body(request, sent)))
+                reply = self._decode(await self._transport.post(body))
             except Refused as refused:
-                fault = refused.fault
-                if rejected := {name for name in optional if fault.rejects(names[name])}:
+                if rejected := self._optional(request, suspects) & self._blamed(refused.fault):
                     suspects |= rejected
                     continue
-                reply = self._blocked_or_raise(fault, request, sent)
+                reply = self._blocked_or_raise(refused.fault, request, sent.settings)
             self._rejected |= suspects  # The call worked without them, so they were the cause.
-            return replace(reply, sent=sent, left_out=tuple(sorted(preferred - optional)))
+            return replace(reply, sent=sent.settings, left_out=sent.left_out)
+
+    def prepare(self, request: Request, without: Set[str] = frozenset()) -> tuple[Json, Sent]:
+        """Make a request's body, without what the endpoint has been seen to reject."""
+        optional = self._optional(request, without)
+        chosen = {name: request.preferred[name] for name in sorted(optional - {_CACHE})}
+        settings = {**self._wire.required, **chosen, **request.settings}
+        body = self._body(request, settings)
+        if self.endpoint.mark_cache and _CACHE in optional:
+            self.endpoint.mark_cache(body, request.reused)
+        left_out = request.preferred.keys() - request.settings.keys() - optional
+        return body, Sent(settings, tuple(sorted(left_out)))
+
+    def read(self, status: int, content: str, request: Request, sent: Sent) -> Reply:
+        """Read an answer that came in a batch, as `complete` would have."""
+        try:
+            if status != HTTPStatus.OK:
+                raise Refused(Fault.of(status, content, {}, self.endpoint.key))
+            reply = self._decode(content.encode())
+        except Refused as refused:
+            reply = self._blocked_or_raise(refused.fault, request, sent.settings)
+        billing = replace(reply.billing, batch=True, service_tier=None)
+        return replace(reply, sent=sent.settings, left_out=sent.left_out, billing=billing)
+
+    def _optional(self, request: Request, without: Set[str]) -> set[str]:
+        names = (request.preferred.keys() - request.settings.keys()) & self._wire.parameters.keys()
+        return (names | {_CACHE} if self.endpoint.mark_cache else names) - self._rejected - without
+
+    def _blamed(self, fault: Fault) -> set[str]:
+        names = {name for name, field in self._wire.parameters.items() if fault.rejects(field)}
+        return names | {_CACHE} if any(map(fault.rejects, CACHE_FIELDS)) else names
 
     def _body(self, request: Request, settings: Mapping[str, Json]) -> Json:
         body = {"model": self._name, **self._wire.encode(request)}
@@ -56,19 +94,19 @@ class HostedModel:
             outer, _, field = self._wire.parameters[name].rpartition(".")
             parent = body.setdefault(outer, {}) if outer else body
             parent[field] = value
-        for field, value in self._endpoint.extras(request).items():
+        for field, value in self.endpoint.extras(request).items():
             body[field] = body[field] | value if isinstance(body.get(field), dict) else value
         return body
 
     def _decode(self, content: bytes) -> Reply:
-        text = without_key(content.decode(errors="replace"), self._endpoint.key)
+        text = without_key(content.decode(errors="replace"), self.endpoint.key)
         with suppress(ValueError, RecursionError):
             data = json.loads(text, parse_int=_integer)
             if "\\ud" in text or "\\uD" in text:  # A lone surrogate cannot be stored.
                 data = json.loads(well_formed(json.dumps(data, ensure_ascii=False)))
             if isinstance(data, dict) and not data.get("error"):
                 return self._wire.decode(data)
-        raise Refused(Fault.of(200, text, {}, self._endpoint.key))
+        raise Refused(Fault.of(200, text, {}, self.endpoint.key))
 
     def _blocked_or_raise(self, fault: Fault, request: Request, sent: Mapping[str, Json]) -> Reply:
         if fault.blocked:
@@ -89,7 +127,7 @@ class HostedModel:
                     f"the endpoint rejects the setting {name} ({fault}). Change or drop it.",
                     misconfigured=True,
                 )
-        raise fault.error(self._endpoint.key_variable)
+        raise fault.error(self.endpoint.key_variable)
 
 
 def _integer(digits: str) -> int | float:

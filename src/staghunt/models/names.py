@@ -18,7 +18,8 @@ CAPS = ("rpm", "tpm", "call_seconds")
 SAMPLING = ("temperature", "max_tokens", "effort")
 _ANY_MODEL = ("tool_calls", "style", "capability")
 _TRAFFIC = ("rpm", "tpm", "retry_seconds", "call_seconds", "price")
-_HOSTED = (*SAMPLING, "base_url", "api_key_env", "api", "extra_body", *_TRAFFIC, *_ANY_MODEL)
+_ENDPOINT = ("base_url", "api_key_env", "api", "extra_body", "prompt_cache")
+_HOSTED = (*SAMPLING, *_ENDPOINT, *_TRAFFIC, *_ANY_MODEL)
 
 _OWN = (*OWN_ONLY, "style", "capability")
 _SERVICE = "service"

@@ -23,6 +23,8 @@ class ProviderProfile:
     """Where the key goes, besides `Authorization`."""
     priced: bool = False
     """Whether a model's name at this provider tells its price."""
+    batches: bool = False
+    """Whether it sells batches in the form of its SDK's maker."""
     plain_schemas: bool = False
     """Whether it takes only the commonest keywords of JSON Schema."""
 
@@ -40,6 +42,7 @@ PROFILES = {
         "https://api.openai.com/v1",
         "OPENAI_BASE_URL",
         priced=True,
+        batches=True,
     ),
     "anthropic": ProviderProfile(
         {"messages": MESSAGES},
@@ -47,6 +50,7 @@ PROFILES = {
         "https://api.anthropic.com",
         "ANTHROPIC_BASE_URL",
         priced=True,
+        batches=True,
     ),
     "google": ProviderProfile(
         {"chat": replace(CHAT, encode=encode_signed)},

@@ -12,7 +12,6 @@ from pydantic import BaseModel, Field, ValidationInfo, field_validator, model_va
 from staghunt.core.agent_spec import DEPLOYED_PREFIXES, OWN_PREFIXES
 from staghunt.core.errors import unknown
 from staghunt.core.identity import Json
-from staghunt.core.model import Usage
 from staghunt.files.plugins import unknown_or_plugin
 from staghunt.files.schema import Strict
 from staghunt.files.settings import Flag, study_folder
@@ -42,19 +41,15 @@ class Price(Strict):
     input: Annotated[float, Field(ge=0)]
     output: Annotated[float, Field(ge=0)]
     cached: Annotated[float, Field(ge=0)] | None = None
-
-    def of(self, usage: Usage) -> float:
-        cached = self.input if self.cached is None else self.cached
-        read = (usage.input + usage.cache_write) * self.input + usage.cached * cached
-        return (read + (usage.output + usage.reasoning) * self.output) / 1e6
+    cache_write: Annotated[float, Field(ge=0)] | None = None
 
     @model_validator(mode="before")
     @classmethod
     def _from_text(cls, data: Any) -> Any:
         if not isinstance(data, str):
             return data
-        if data.count(",") not in {1, 2}:
-            raise ValueError("write dollars per million tokens as IN,OUT or IN,OUT,CACHED: 2.5,10.")
+        if data.count(",") not in {1, 2, 3}:
+            raise ValueError("write dollars per million tokens as IN,OUT[,CACHED[,WRITE]]: 2.5,10.")
         return dict(zip(cls.model_fields, data.split(","), strict=False))
 
 
@@ -79,6 +74,7 @@ class ModelSettings(Strict):
         Flag("--api", str, "Default: responses for openai, else chat.", "responses|chat"),
     ] = None
     extra_body: dict[str, Json] | None = None
+    prompt_cache: bool | None = None
     rpm: Annotated[
         float | None,
         Field(gt=0),
@@ -94,7 +90,7 @@ class ModelSettings(Strict):
         Flag("--call-seconds", float, "The time limit of one call. Default: 600."),
     ] = None
     price: Annotated[
-        Price | None, Flag("--price", str, "Dollars per million tokens.", "IN,OUT[,CACHED]")
+        Price | None, Flag("--price", str, "Dollars per million tokens.", "IN,OUT[,CACHED[,WRITE]]")
     ] = None
     context_tokens: Annotated[int, Field(ge=256)] | None = None
     tool_calls: Annotated[

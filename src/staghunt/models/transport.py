@@ -3,6 +3,7 @@
 import os
 import socket
 from importlib import import_module
+from typing import Any
 
 import aiohttp
 import httpx2
@@ -29,18 +30,9 @@ class Transport:
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
         self._url = endpoint.url + endpoint.wire.path
-        self._sdk = sdk = import_module(endpoint.wire.sdk)
-        headers = {**endpoint.wire.headers, **dict.fromkeys(endpoint.key_headers, endpoint.key)}
-        if endpoint.wire.sdk == "openai" and not endpoint.is_openai:
-            headers = dict.fromkeys(_openai_headers(), sdk.Omit()) | headers
-            headers["Authorization"] = f"Bearer {endpoint.key or 'none'}"
-        self._client = getattr(sdk, _CLIENTS[endpoint.wire.sdk])(
-            base_url=endpoint.url,
-            api_key=endpoint.key or "none",
-            default_headers=headers,
-            max_retries=0,  # All retries happen in `retry.py`, which reports its waits.
-            http_client=httpx2.AsyncClient(transport=_Http(endpoint), follow_redirects=True),
-        )
+        self._sdk = import_module(endpoint.wire.sdk)
+        http = httpx2.AsyncClient(transport=_Http(endpoint), follow_redirects=True)
+        self._client = sdk_client(endpoint, http)
 
     async def aclose(self) -> None:
         await self._client.close()
@@ -68,6 +60,21 @@ class Transport:
         if isinstance(cause, TimeoutError):
             return TransientError(f"the call took over {seconds:g} s. Raise --call-seconds.")
         return TransientError(f"the call to {address} broke off ({type(cause).__name__})")
+
+
+def sdk_client(endpoint: Endpoint, http: httpx2.AsyncClient) -> Any:
+    sdk = import_module(endpoint.wire.sdk)
+    headers = {**endpoint.wire.headers, **dict.fromkeys(endpoint.key_headers, endpoint.key)}
+    if endpoint.wire.sdk == "openai" and not endpoint.is_openai:
+        headers = dict.fromkeys(_openai_headers(), sdk.Omit()) | headers
+        headers["Authorization"] = f"Bearer {endpoint.key or 'none'}"
+    return getattr(sdk, _CLIENTS[endpoint.wire.sdk])(
+        base_url=endpoint.url,
+        api_key=endpoint.key or "none",
+        default_headers=headers,
+        max_retries=0,  # Our own retries report their waits, and never repeat a batch.
+        http_client=http,
+    )
 
 
 def _openai_headers() -> list[str]:

@@ -62,6 +62,7 @@ def _agent(coverage: Coverage) -> Json:
         "calls": spending.calls,
         "tokens": asdict(spending.usage) if spending.usage else None,
         "dollars": spending.dollars,
+        "dollars_saved": None if spending.dollars is None else spending.saved,
         "served_by": spending.served_by,
     }
 

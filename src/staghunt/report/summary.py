@@ -16,7 +16,7 @@ from staghunt.core.rows import Row
 from staghunt.core.series import Series
 from staghunt.core.setup import Setup
 from staghunt.core.suite import Caveat
-from staghunt.core.text import counted
+from staghunt.core.text import counted, money
 from staghunt.display.results import SuiteResults
 from staghunt.judges.reasons.shares import reason_rows
 from staghunt.stats.bounds import Bounds, bounds_of
@@ -157,6 +157,13 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
             notes.append(f"{name}: its sample has had {looks} sizes, which `gate` allows for.")
     for coverage in judges.values():
         notes += _failures(coverage)
+    notes += _saving_notes([*agents.values(), *judges.values()])
+    notes += (
+        f"{name}: {counted(calls, 'call')} in batches are in no figure or cost yet. "
+        "The same command collects them."
+        for name, calls in store.batches.unused().items()
+        if name in agents or name in judges
+    )
     complete = not summary.awaiting_verdict and not any(
         c.outstanding and not c.spec.retired for c in (agents | reason_judges).values()
     )
@@ -205,6 +212,16 @@ def coverage_of(suite: str, store: RunReader) -> dict[str, Coverage]:
 
 def _counts_calls(spec: AgentSpec) -> bool:
     return not spec.own and not spec.model.startswith("imported/")
+
+
+def _saving_notes(coverages: Iterable[Coverage]) -> Iterator[str]:
+    for coverage in coverages:
+        name, paid, saved = coverage.spec.name, coverage.spending.dollars, coverage.spending.saved
+        if paid is not None and saved > 0:
+            share = f"{saved / (paid + saved):.0%} of {money(paid + saved)}"
+            yield f"{name}: batches and prompt caching saved {money(saved)}, or {share}."
+        elif paid is not None and saved < 0:
+            yield f"{name}: writing to the prompt cache cost {money(-saved)} more than it saved."
 
 
 def _failures(coverage: Coverage) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Loading an agent or a judge from its settings, so that it can fill a seat."""
 
 import asyncio
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from staghunt.agents.llm import LLMAgent
@@ -14,6 +14,7 @@ from staghunt.core.errors import InputError
 from staghunt.core.identity import Json
 from staghunt.core.model import Model
 from staghunt.models.plugin import load_provider
+from staghunt.models.providers import Connection
 from staghunt.models.settings import ModelSettings
 from staghunt.models.traffic import Traffic
 from staghunt.runner.backends import Backend
@@ -49,6 +50,8 @@ class AgentLoader:
     traffic: Traffic
     concurrency: int
     stored: Mapping[str, AgentSpec]
+    with_batches: Callable[[str, Model, Connection, ModelSettings], Model]
+    """Takes an agent's name, and its model for ordinary calls."""
 
     def load(self, spec: AgentSpec, settings: ModelSettings) -> LoadedAgent:
         if spec.scripted:
@@ -60,7 +63,8 @@ class AgentLoader:
             connection = self.backend.connect(settings)
         except InputError as error:
             raise InputError(f"{spec.name}: {error}") from None
-        model = self.traffic.routed(connection, settings)
+        routed = self.traffic.routed(connection, settings)
+        model = self.with_batches(spec.name, routed, connection, settings)
         spec = replace(spec, weights=connection.weights, card=connection.card)
         return LoadedAgent(spec.continuing(self.stored.get(spec.name)), settings, model)
 

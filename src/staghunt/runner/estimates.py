@@ -1,7 +1,7 @@
 """What one call is likely to cost."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from math import sqrt
@@ -12,7 +12,6 @@ from staghunt.core.agent import Assignment, Observation
 from staghunt.core.episode import Ending, Unanswered
 from staghunt.core.model import Request, Usage
 from staghunt.core.scenario import Job
-from staghunt.models.prices import Pricing
 
 T = TypeVar("T")
 
@@ -34,7 +33,7 @@ class Range:
         return Range(self.low * factor.low, self.high * factor.high)
 
 
-def guessed(size: int, max_tokens: int | None, pricing: Pricing) -> Range:
+def guessed(size: int, max_tokens: int | None, pricing: Callable[[Usage], float]) -> Range:
     """Estimate the cost of a call from its prompt's size in bytes.
 
     A token is taken to be 2 to 6 bytes, which leaves room for a conversation to grow.
@@ -46,7 +45,7 @@ def guessed(size: int, max_tokens: int | None, pricing: Pricing) -> Range:
     )
 
 
-def observed(usages: Sequence[Usage], pricing: Pricing) -> Range:
+def observed(usages: Sequence[Usage], pricing: Callable[[Usage], float]) -> Range:
     costs = [pricing(usage) for usage in usages]
     mean = fmean(costs)
     margin = max(3 * stdev(costs) / sqrt(len(costs)), _LEAST_MARGIN * mean)

@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 
 from staghunt.core.agent import Agent, Script
 from staghunt.core.episode import Ending, Episode, Unanswered
+from staghunt.core.model import Deferred
 from staghunt.core.scenario import Job, Plan
 from staghunt.runner.dispatch import Dispatcher
 from staghunt.runner.first_calls import FirstCalls
@@ -60,7 +61,7 @@ class Runner:
         # A short run can end before an agent has made enough calls to raise its set-up error.
         for name, first_calls in self._first_calls.items():
             if setup_error := first_calls.setup_error:
-                self._stop(AgentStopped(name, setup_error))
+                self.stop(AgentStopped(name, setup_error))
 
     def _due(self, lane: Iterable[Job]) -> Iterator[Job]:
         """Yield the jobs to play. Retries go last, so cases that always fail delay no others."""
@@ -81,7 +82,9 @@ class Runner:
             try:
                 await self._play_once(suite_plan, job)
             except AgentStopped as stop:
-                self._stop(stop)
+                self.stop(stop)
+            except Deferred:
+                pass  # It stays due.
 
     async def _play_once(self, suite_plan: SuitePlan, job: Job) -> Episode:
         """Play an episode at most once, however many others need it."""
@@ -119,7 +122,7 @@ class Runner:
         self._progress.finished(episode)
         return episode
 
-    def _stop(self, stop: AgentStopped) -> None:
+    def stop(self, stop: AgentStopped) -> None:
         if stop.agent in self.stopped:
             return
         self.stopped.add(stop.agent)

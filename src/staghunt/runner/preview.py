@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
+from functools import partial, reduce
 from itertools import chain
 from pathlib import Path
 
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.identity import Json
+from staghunt.core.model import Billing
 from staghunt.core.scenario import Job
 from staghunt.core.suite import LoadedSuite
 from staghunt.models.prices import pricing_of
@@ -48,6 +50,10 @@ class Preview:
     parts: Mapping[tuple[str, str], Work]
     """What is still to play, by suite and group."""
     agents: Mapping[str, Work]
+    waves: Range | None
+    """With batches, how many must follow one another."""
+    in_batches: int
+    """How many calls an earlier command has submitted."""
 
 
 @dataclass
@@ -56,6 +62,7 @@ class _Due:
 
     episodes: int = 0
     verdicts: int = 0
+    waves: Range = field(default_factory=Range)
     calls: dict[str, Range] = field(default_factory=lambda: defaultdict(Range))
     episodes_by_agent: dict[str, int] = field(default_factory=lambda: defaultdict(int))
     sample: list[Job] = field(default_factory=list)
@@ -64,6 +71,8 @@ class _Due:
 def preview(request: RunRequest, path: Path) -> Preview:
     parts = defaultdict[tuple[str, str], Work](Work)
     agents = defaultdict[str, Work](Work)
+    waves = Range()
+    judged = False
     with ExitStack() as stack:
         store = None if is_missing_or_empty(path) else stack.enter_context(read_run(path))
         specs = list(_specs(request, store))
@@ -74,12 +83,27 @@ def preview(request: RunRequest, path: Path) -> Preview:
             suite = loaded.setup.suite
             for group, due in _due(loaded, specs, store).items():
                 parts[suite, group].episodes = due.episodes
+                waves = _longer(waves, due.waves)
+                judged |= bool(due.verdicts) and any(job.suite == suite for job in request.judges)
                 for name, episodes, calls, dollars in _costs(request, loaded, due, store):
                     agents[name].episodes += episodes
                     agents[name].add(calls, dollars)
                     part = group if name in request.agents else "judging"
                     parts[suite, part].add(calls, dollars)
-    return Preview(dict(parts), dict(agents))
+        unused = store.batches.unused() if store else {}
+    waves += Range(judged, judged)
+    in_batches = sum(unused.get(name, 0) for name in agents)
+    shown = waves if request.batches.submit and waves.high else None
+    return Preview(dict(parts), dict(agents), shown, in_batches)
+
+
+def _longer(one: Range, other: Range) -> Range:
+    return Range(max(one.low, other.low), max(one.high, other.high))
+
+
+def _waves(job: Job) -> Range:
+    """A seat's calls follow one another, and all of them follow the episodes that the job needs."""
+    return reduce(_longer, map(_waves, job.inputs), Range()) + Range(*job.calls)
 
 
 def _specs(request: RunRequest, store: RunReader | None) -> Iterator[AgentSpec]:
@@ -113,6 +137,8 @@ def _due(
         for agent in unscripted.intersection(job.key.agents):
             due.episodes_by_agent[agent] += 1
             due.calls[agent] += Range(*job.calls) * job.key.agents.count(agent)
+        if not unscripted.isdisjoint(job.key.agents):
+            due.waves = _longer(due.waves, _waves(job))
         if len(due.sample) < _SAMPLE:
             due.sample.append(job)
     return groups
@@ -128,8 +154,9 @@ def _costs(
     def cost_per_call(
         name: str, settings: ModelSettings, stored_under: str, extra_bytes: int, preferred: Json
     ) -> Range | None:
-        if (pricing := pricing_of(settings)) is None:
+        if (listed := pricing_of(settings)) is None:
             return None
+        pricing = partial(listed, billing=Billing(batch=request.batches.submit))
         usages = store.usages(stored_under, name, _OBSERVED) if store else []
         if len(usages) > 1:
             return observed(usages, pricing)

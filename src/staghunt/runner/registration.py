@@ -4,6 +4,7 @@ import logging
 import platform
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
+from functools import partial
 from importlib import metadata
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from staghunt.core.differences import Differences
 from staghunt.core.errors import InputError, conflict
 from staghunt.core.identity import Json
 from staghunt.core.setup import Setup
-from staghunt.models.prices import pricing_of
+from staghunt.models.prices import pricing_of, saving
 from staghunt.runner.agents import LoadedAgent
 from staghunt.store.reader import Command, RunReader
 from staghunt.store.writer import RunWriter
@@ -31,7 +32,8 @@ def register(path: Path, store: RunWriter, agents: Sequence[LoadedAgent], study:
     for agent in agents:
         store.add_agent(agent.spec)
         if agent.spec.name in known and (pricing := pricing_of(agent.settings)):
-            store.reprice(agent.spec.name, pricing, every=agent.settings.price is not None)
+            every = agent.settings.price is not None
+            store.reprice(agent.spec.name, pricing, partial(saving, pricing), every=every)
     if study:
         versions = {name: metadata.version(name) for name in _PACKAGES}
         versions["python"] = platform.python_version()

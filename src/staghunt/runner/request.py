@@ -21,6 +21,7 @@ from staghunt.files.plugins import Plugin
 from staghunt.judges.settings import JudgedSettings, JudgeSettings, templates_for
 from staghunt.mechanisms.strategies import Strategy, load_strategy
 from staghunt.models.settings import ModelSettings, without_secrets
+from staghunt.runner.batches.options import BatchOptions
 from staghunt.runner.sampler import Sampler
 from staghunt.runner.stopping import StoppingRule
 from staghunt.store.reader import stored_suite
@@ -66,6 +67,7 @@ class RunRequest:
     concurrency: int = 16
     budget: float | None = None
     scheduler: str | None = None
+    batches: BatchOptions = field(default_factory=BatchOptions)
     sampler: Sampler | None = None
     study: Json = None
     """The request in the form of a study file, which the run file records."""
@@ -74,8 +76,14 @@ class RunRequest:
     strategy_code: Mapping[str, str] = field(default_factory=dict)
     """The hash of the code of each agent that is a user's own strategy."""
 
+    def __post_init__(self) -> None:
+        judges = {job.name: job.settings for job in self.judges}
+        self.batches.check({**self.agents, **judges}, self.scheduler)
 
-def request_of(study: Study, path: Path, stack: ExitStack) -> RunRequest:
+
+def request_of(
+    study: Study, path: Path, stack: ExitStack, *, wait: bool = True, cancel_batches: bool = False
+) -> RunRequest:
     chosen = [(benchmark_named(name), settings) for name, settings in study.suites.chosen().items()]
     benchmarks = [benchmark for benchmark, _ in chosen]
     strategies = _own_strategies(study, benchmarks)
@@ -104,6 +112,7 @@ def request_of(study: Study, path: Path, stack: ExitStack) -> RunRequest:
         study.concurrency,
         study.budget,
         study.scheduler,
+        BatchOptions(study.batch, wait, cancel_batches),
         None if rule is None else StoppingRule(rule, study.seed),
         study=recorded(study.model_copy(update={"advise": None})),
         strategy_code={name: plugin.record.code for name, plugin in strategies.items()},
@@ -115,9 +124,12 @@ def _plan_without(loaded: LoadedSuite, names: Collection[str], specs: Sequence[A
 
 
 def recorded(study: Study) -> Json:
-    """The study as a run file records it, with no address."""
+    """The study as a run file records it, with no address, and no word of batches."""
     public = without_secrets(study)
-    return {"format": 1, **public.model_dump(mode="json", exclude={"scheduler"}, exclude_none=True)}
+    return {
+        "format": 1,
+        **public.model_dump(mode="json", exclude={"scheduler", "batch"}, exclude_none=True),
+    }
 
 
 def _own_strategies(

@@ -117,7 +117,7 @@ class RunnerSeat:
             seed = derive_seed(context.episode, self._index, seeded_by)
             first_calls = context.first_calls.get(self._name)
             with self._stopping(), first_calls.watching() if first_calls else nullcontext():
-                reply = await model.complete(replace(request, seed=seed))
+                reply = await model.complete(replace(request, seed=seed, key=key))
             # Nothing is awaited before the reply is added, so cancelling never loses a reply.
             async with context.store.group_commit():
                 context.store.add_reply(key, context.episode, context.suite, self._name, reply)

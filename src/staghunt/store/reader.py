@@ -20,6 +20,7 @@ from staghunt.core.setup import Setup
 from staghunt.core.stored import StoredSuite
 from staghunt.core.text import excerpt
 from staghunt.store import codecs, database
+from staghunt.store.batches import BatchReader
 from staghunt.store.passages import Passages
 
 # Lists of agents, variants and short outcomes repeat throughout a run. Callers never change them,
@@ -45,6 +46,8 @@ class Spending:
     left_out: tuple[str, ...] = ()
     """The paper's settings that were left out of at least one call."""
     served_by: tuple[str, ...] = ()
+    saved: float = 0.0
+    """The dollars that batches and the cache saved, on the calls that have a price."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +62,7 @@ class Command:
 class RunReader:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
+        self.batches = BatchReader(db)
         self._passages = Passages(db)
         self._replaced: dict[str, Mapping[str, Json]] = {}
 
@@ -211,6 +215,7 @@ class RunReader:
         rows = self._db.execute(
             """SELECT agent, count(*), count(input), count(dollars), total(dollars),
                 group_concat(DISTINCT left_out), json_group_array(DISTINCT served_by),
+                total(json_extract(reply, '$.saved')),
                 sum(input), sum(cached), sum(output), sum(reasoning), sum(cache_write)
             FROM calls WHERE suite = ? GROUP BY agent""",
             (suite,),
@@ -222,8 +227,9 @@ class RunReader:
                 dollars if priced == calls else None,
                 tuple(sorted({*left_out.split(",")} - {""})),
                 tuple(sorted(filter(None, json.loads(hosts)))),
+                saved,
             )
-            for agent, calls, counted, priced, dollars, left_out, hosts, *tokens in rows
+            for agent, calls, counted, priced, dollars, left_out, hosts, saved, *tokens in rows
         }
 
     def episode_costs(self, suite: str) -> dict[str, tuple[int | None, float | None]]:
@@ -238,9 +244,10 @@ class RunReader:
         )
         return {episode: (tokens, dollars) for episode, tokens, dollars in rows}
 
-    def spent(self) -> float:
-        """The dollars of all the calls that have a price."""
-        return float(self._db.execute("SELECT total(dollars) FROM calls").fetchone()[0])
+    def committed(self) -> float:
+        """The dollars of all the calls that have a price, and those set aside for batches."""
+        (spent,) = self._db.execute("SELECT total(dollars) FROM calls").fetchone()
+        return float(spent) + self.batches.held()
 
     def usages(self, suite: str, agent: str, most: int) -> list[Usage]:
         """Return the token counts of an agent's latest calls, newest first."""

@@ -5,21 +5,26 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.episode import Episode, EpisodeKey, Event
 from staghunt.core.identity import Json
-from staghunt.core.model import Reply, Usage
+from staghunt.core.model import ORDINARY, Billing, Reply, Usage
 from staghunt.core.setup import Setup
 from staghunt.store import codecs, database
+from staghunt.store.batches import BatchWriter
 from staghunt.store.commits import GroupCommit
 from staghunt.store.reader import Command, RunReader
+
+_Dollars = Callable[[Usage, Billing], float]
 
 
 class RunWriter(RunReader):
     def __init__(self, db: sqlite3.Connection) -> None:
         super().__init__(db)
+        self.batches: BatchWriter = BatchWriter(db)
         self.group_commit = GroupCommit(db, self._passages.forget).joined
 
     @contextmanager
@@ -84,13 +89,16 @@ class RunWriter(RunReader):
         row = (key, episode, suite, agent, *tokens, *facts, codecs.REPLY.dump_text(reply))
         self._db.execute(f"INSERT INTO calls VALUES ({', '.join('?' * len(row))})", row)
 
-    def reprice(self, agent: str, pricing: Callable[[Usage], float], *, every: bool) -> None:
+    def reprice(self, agent: str, pricing: _Dollars, saving: _Dollars, *, every: bool) -> None:
         """Price an agent's stored calls that have no price yet or, with `every`, all of them."""
-        self._db.create_function("pricing", 5, lambda *tokens: pricing(Usage(*tokens)))
+        for name, function in {"pricing": pricing, "saving": saving}.items():
+            self._db.create_function(name, 6, partial(_of_stored_call, function))
+        call = "input, cached, output, reasoning, cache_write, json_extract(reply, '$.billing')"
         self._db.execute(
-            "UPDATE calls SET dollars = pricing(input, cached, output, reasoning, cache_write)"
-            " WHERE agent = ? AND input IS NOT NULL AND (dollars IS NULL OR (? AND"
-            " dollars != pricing(input, cached, output, reasoning, cache_write)))",
+            f"UPDATE calls SET dollars = pricing({call}),"
+            f" reply = json_set(reply, '$.saved', saving({call}))"
+            " WHERE agent = ? AND input IS NOT NULL"
+            f" AND (dollars IS NULL OR (? AND dollars != pricing({call})))",
             (agent, every),
         )
 
@@ -159,6 +167,11 @@ class RunWriter(RunReader):
                 "suites WHERE name NOT IN (SELECT suite FROM episodes)",
             ):
                 self._db.execute(f"DELETE FROM {orphans}")
+
+
+def _of_stored_call(function: _Dollars, *columns: Json) -> float:
+    *tokens, billing = columns
+    return function(Usage(*tokens), codecs.BILLING.load_text(billing) if billing else ORDINARY)
 
 
 @contextmanager

@@ -18,7 +18,7 @@ from staghunt.agents.prompted_tools import (
 from staghunt.core.agent import AgentContext
 from staghunt.core.identity import Json, digest
 from staghunt.core.messages import Message, Part, Reasoning, Text, ToolCall, ToolResult
-from staghunt.core.model import Model, ModelError, Reply, Request, ToolChoice
+from staghunt.core.model import Model, ModelError, Reply, Request, Reuse, ToolChoice
 from staghunt.core.text import counted, money
 from staghunt.files.prompts import Prompts
 
@@ -32,7 +32,10 @@ class AgentModel:
     tools_in_prompt: bool
 
     async def complete(self, request: Request) -> Reply:
-        request = replace(request, messages=with_long_ids(request.messages), settings=self.settings)
+        # With tools, an agent's next request most likely goes on from this one.
+        reused: Reuse = "all" if request.tools else "nothing"
+        messages = with_long_ids(request.messages)
+        request = replace(request, messages=messages, settings=self.settings, reused=reused)
         if self.tools_in_prompt and request.tools:
             reply = await self.model.complete(self._with_tools_in_prompt(request))
             reply = replace(reply, message=parse_moves(reply.message, request.tools))

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, Part, Reasoning, Text, ToolCall, ToolResult
-from staghunt.core.model import Reply, Request, Stop, Usage
+from staghunt.core.model import Billing, Reply, Request, Stop, Usage
 from staghunt.models.wires.wire import (
     Dollars,
     OrUnknown,
@@ -19,6 +19,7 @@ from staghunt.models.wires.wire import (
     arguments_of,
     is_lost,
     split_usage,
+    tier_of,
 )
 
 _CUT_OFF = {"length", "max_tokens", "model_length"}
@@ -230,6 +231,7 @@ def _decode(data: Json) -> Reply:
         completion.usage.tokens() if completion.usage else None,
         dollars=bill.dollars() if bill else None,
         served_by=" at ".join(names) or None,
+        billing=Billing(service_tier=tier_of(data.get("service_tier"))),
     )
 
 

@@ -12,8 +12,16 @@ from pydantic import BaseModel
 
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, Part, Reasoning, Text, ToolCall, ToolResult
-from staghunt.core.model import Reply, Request, Stop, Usage
-from staghunt.models.wires.wire import OrUnknown, Tokens, Wire, arguments_of, is_lost, replayed
+from staghunt.core.model import ORDINARY, Billing, Reply, Request, Stop, Usage
+from staghunt.models.wires.wire import (
+    OrUnknown,
+    Tokens,
+    Wire,
+    arguments_of,
+    is_lost,
+    replayed,
+    tier_of,
+)
 
 _STOPS: dict[str, Stop] = {
     "max_tokens": "truncated",
@@ -94,12 +102,23 @@ class _OutputDetails(BaseModel):
     thinking_tokens: Tokens | None = None
 
 
+class _CacheCreation(BaseModel):
+    ephemeral_1h_input_tokens: Tokens | None = None
+
+
 class _Usage(BaseModel):
     input_tokens: Tokens
     output_tokens: Tokens
     cache_read_input_tokens: Tokens | None = None
     cache_creation_input_tokens: Tokens | None = None
     output_tokens_details: _OutputDetails | None = None
+    cache_creation: Annotated[_CacheCreation | None, OrUnknown] = None
+    service_tier: Json = None
+    speed: Json = None
+
+    def billing(self) -> Billing:
+        for_an_hour = (self.cache_creation or _CacheCreation()).ephemeral_1h_input_tokens or 0
+        return Billing(False, tier_of(self.service_tier), tier_of(self.speed), for_an_hour)
 
     def tokens(self) -> Usage:
         """Here the cached tokens are on top of the input, not part of it."""
@@ -144,6 +163,7 @@ def _decode(data: Json, *, updates: bool = False) -> Reply:
         response.reason,
         response.usage.tokens() if response.usage else None,
         served_by=response.model,
+        billing=response.usage.billing() if response.usage else ORDINARY,
     )
 
 
@@ -162,5 +182,6 @@ MESSAGES_WITH_UPDATES = replace(
     ),
     decode=partial(_decode, updates=True),
     headers={"anthropic-beta": "thinking-display-updates-2026-08-18"},
+    variant="with updates",
 )
 """In this format, thinking blocks hold only what the model wrote to the user between calls."""

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, Part, Reasoning, Text, ToolCall, ToolResult
-from staghunt.core.model import Reply, Request, Stop
+from staghunt.core.model import Billing, Reply, Request, Stop
 from staghunt.models.wires.wire import (
     OrUnknown,
     TokenDetails,
@@ -16,6 +16,7 @@ from staghunt.models.wires.wire import (
     arguments_of,
     replayed,
     split_usage,
+    tier_of,
 )
 
 
@@ -120,7 +121,8 @@ def _decode(data: Json) -> Reply:
             used.output_tokens_details,
         )
     message = Message("assistant", parts, data["output"] if must_replay else None)
-    return Reply(message, stop, reason, usage, served_by=response.model)
+    billing = Billing(service_tier=tier_of(data.get("service_tier")))
+    return Reply(message, stop, reason, usage, served_by=response.model, billing=billing)
 
 
 RESPONSES = Wire(

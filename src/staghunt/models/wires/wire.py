@@ -24,6 +24,13 @@ class Wire:
     required: Mapping[str, Json] = field(default_factory=dict)
     """Settings that the format cannot go without."""
     headers: Mapping[str, str] = field(default_factory=dict)
+    variant: str = ""
+    """What tells it from another format with the same path."""
+
+    @property
+    def name(self) -> str:
+        """Run files keep this, with the calls that are in a batch."""
+        return f"{self.path} {self.variant}".strip()
 
 
 def _or_unknown(value: object, validate: ValidatorFunctionWrapHandler) -> object:
@@ -75,6 +82,13 @@ def replayed(message: Message, call_type: str, naming: Callable[[ToolCall], Json
         elif call := next(calls, None):
             kept.append(block | naming(call))
     return kept
+
+
+def tier_of(named: object) -> str | None:
+    """Return a service tier or a speed that a reply names, unless it is the usual one."""
+    return (
+        named if isinstance(named, str) and named not in {"default", "standard", "auto"} else None
+    )
 
 
 class TokenDetails(BaseModel):

@@ -1,0 +1,1 @@
+"""The vendors' batch APIs. Nothing here retries, or keeps any state."""
