@@ -92,8 +92,11 @@ def team(url: str, seats: int, episodes: int) -> Measured:
     return measure(STAGHUNT, "run", "study.yaml", "-a", "fake=openai-compatible/fake", *flags)
 
 
-def dilemmas(url: str, run: str, repeats: int) -> Measured:
+def dilemmas(url: str, run: str, repeats: int, *, batch: bool = False) -> Measured:
     write_stories()
     flags = ("--base-url", url, "--concurrency", IN_FLIGHT, "--repeats", repeats, "-o", run)
     agent = "openai-compatible/fake"
+    if batch:
+        os.environ["OPENAI_API_KEY"] = "made-up"
+        agent, flags = "openai/gpt-4o-mini", (*flags, "--api", "chat", "--batch")
     return measure(STAGHUNT, "run", "dilemmas", "--data", "stories.csv", "-a", agent, *flags)

@@ -40,28 +40,54 @@ def team_turn(messages: list[dict]) -> dict:
     }
 
 
+def completion(body: dict, size: int) -> dict:
+    if "tools" in body:
+        message, tokens = team_turn(body["messages"]), size // 4
+    else:
+        message, tokens = {"content": answer(body["messages"][-1]["content"])}, 300
+    return {
+        "id": "fake",
+        "object": "chat.completion",
+        "created": 0,
+        "model": "fake",
+        "choices": [{"index": 0, "message": message, "finish_reason": "stop"}],
+        "usage": {"prompt_tokens": tokens, "completion_tokens": 80, "total_tokens": tokens + 80},
+    }
+
+
+class Batches:
+    """OpenAI's Batch API, in which a batch ends as soon as it is created."""
+
+    def __init__(self) -> None:
+        self._results: dict[str, bytes] = {}
+
+    async def handle(self, request: web.BaseRequest) -> web.Response:
+        _, _, kind, name, *_ = [*request.path.split("/"), ""]
+        if kind == "files" and name:
+            return web.Response(body=self._results[name])
+        if kind == "files":
+            lines = map(json.loads, (await request.post())["file"].file)
+            self._results[name := f"file{len(self._results)}"] = b"".join(map(self._result, lines))
+            return web.json_response({"id": name})
+        if request.method == "GET" and not name:
+            return web.json_response({"data": []})
+        name = name or (await request.json())["input_file_id"]
+        return web.json_response({"id": name, "status": "completed", "output_file_id": name})
+
+    def _result(self, line: dict) -> bytes:
+        response = {"status_code": 200, "body": completion(line["body"], 0)}
+        return f"{json.dumps({'custom_id': line['custom_id'], 'response': response})}\n".encode()
+
+
 async def serve(latency: float) -> None:
+    batches = Batches()
+
     async def handle(request: web.BaseRequest) -> web.Response:
+        if not request.path.endswith("completions"):
+            return await batches.handle(request.clone(client_max_size=2**28))
         body = await request.json()
         await asyncio.sleep(latency)
-        if "tools" in body:
-            message, tokens = team_turn(body["messages"]), request.content_length // 4
-        else:
-            message, tokens = {"content": answer(body["messages"][-1]["content"])}, 300
-        return web.json_response(
-            {
-                "id": "fake",
-                "object": "chat.completion",
-                "created": 0,
-                "model": "fake",
-                "choices": [{"index": 0, "message": message, "finish_reason": "stop"}],
-                "usage": {
-                    "prompt_tokens": tokens,
-                    "completion_tokens": 80,
-                    "total_tokens": tokens + 80,
-                },
-            }
-        )
+        return web.json_response(completion(body, request.content_length))
 
     runner = web.ServerRunner(web.Server(handle))
     await runner.setup()

@@ -78,6 +78,13 @@ def scale() -> None:
     viewer("large.db")
 
 
+def batches() -> None:
+    with fake_server() as url:
+        took = dilemmas(url, "batched.db", 20, batch=True)
+    size = Path("batched.db").stat().st_size / 1e6
+    print(f"{calls_in('batched.db'):,} calls in batches: {took}; the file has {size:.0f} MB")
+
+
 def viewer(run: str) -> None:
     def fetched(path: str) -> tuple[str, float]:
         asked = time.perf_counter()
@@ -105,6 +112,7 @@ PARTS = {
     "teams": teams,
     "team-sizes": team_sizes,
     "scale": scale,
+    "batches": batches,
 }
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from support.billing import BillingVendor
 from support.browser import Tab
 from support.servers import FakeChat, FakeHub
 from support.vendors import KEY, VARIABLES, FakeVendor
@@ -102,6 +103,15 @@ def cli(monkeypatch, capsys):
         return Outcome(stop.value.code or 0, *capsys.readouterr())
 
     return invoke
+
+
+@pytest.fixture(params=["openai", "anthropic"])
+def billing(request, monkeypatch):
+    monkeypatch.setenv(VARIABLES[request.param], KEY)
+    monkeypatch.setattr("staghunt.runner.batches.waves.FIRST_WAIT", 0.001)
+    monkeypatch.setattr("staghunt.runner.batches.account.LISTING_DELAY", 0.0)
+    with BillingVendor(request.param) as fake:
+        yield fake
 
 
 @pytest.fixture
