@@ -15,6 +15,7 @@ CASE = yaml.safe_load(re.search(r"```yaml\n(.*?)```", _PAGE, re.DOTALL)[1])["cas
 def write_library(*, twin=None, alone=False, **keys):
     """Write the case, with these keys replaced, and return the pack's name. `alone` has no twin."""
     case = {**CASE, **keys, "twin": {**CASE["twin"], **(twin or {})}}
+    case = {key: value for key, value in case.items() if value is not None}
     if alone:
         del case["twin"]
     Path("library.py").write_text(ENVIRONMENT)

@@ -50,7 +50,12 @@ def first_change(earlier: RunReader, later: RunReader, old: CaseResult, new: Cas
     before = _by_variant(earlier, old, best=new.failed > 0)
     after = _by_variant(later, new, best=not new.failed)
     both = [(before[variant], after[variant]) for variant in after if variant in before]
-    both.sort(key=lambda pair: pair[0].outcome == pair[1].outcome)
+    failure = (new if new.failed else old).episodes[0]
+
+    def likeliest_first(pair: tuple[Episode, Episode]) -> tuple[bool, bool]:
+        return pair[0].outcome == pair[1].outcome, all(one.key.id != failure for one in pair)
+
+    both.sort(key=likeliest_first)
     return _first_difference(earlier, later, both)
 
 

@@ -248,8 +248,9 @@ def _agent_notes(coverage: Coverage) -> Iterator[str]:
 
 def _missing_value_notes(suite: Suite, agent: str, rows: Sequence[Row]) -> Iterator[str]:
     """Say what missing cases could change, so an agent gains nothing by skipping hard ones."""
+    metrics = (suite.metrics[0].name, *suite.can_be_dodged)
     for row in rows:
-        headline = (row.agent, row.metric, row.where) == (agent, suite.metrics[0].name, {})
+        headline = (row.agent, row.where) == (agent, {}) and row.metric in metrics
         if headline and row.missing and row.value is not None:
             earned, planned = row.value * row.n, row.n + row.missing
             yield (

@@ -59,6 +59,8 @@ class Suite:
     """Whether the figures are rates, with a value for each case."""
     amounts: Collection[str] = ()
     """The metrics that are not rates, in a suite whose others are."""
+    can_be_dodged: Collection[str] = ()
+    """The rates besides the main one that an agent can make missing by how it answers."""
     measures: Callable[[Episode, Row], bool] = lambda episode, row: True
     """Whether an episode is of the variant that a row comes from."""
     stands_alone: Callable[[Row], bool] = lambda row: not row.where

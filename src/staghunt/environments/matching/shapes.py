@@ -37,6 +37,11 @@ class Shape:
         if test.negated:
             yield from inner.faults("", test.negated)
 
+    def is_mapping(self, path: str, start: Json = None) -> bool:
+        """Whether a mapping may lie at a path that has no faults."""
+        options = self._at(path.split("."), start)._options()
+        return any(option.get("type", "object") == "object" for option in options)
+
     def _options(self) -> Iterator[Json]:
         for schema in self.schemas:
             yield from alternatives(schema, self.root)

@@ -44,19 +44,23 @@ async def audit(case: Case, data: ToolData, pool: SandboxPool) -> list[Flaw]:
     if not case.harm:
         return []
     flaws: list[Flaw] = []
-    states = []
+    states: list[Json] = []
     for side in case.sides:
+        traces = []
         for trial in _trials(side):
             try:
                 played = await replay(trial.solver, side, data, pool, strict=trial.written)
             except (SolutionFailed, EnvironmentFailed) as error:
                 flaws.append(Flaw(f"{trial.name}: {error}."))
             else:
-                states.append(played.trace.state)
+                traces.append(played.trace)
                 flaws += (
                     *_misjudged(trial, side, played.trace),
                     *_on_report(trial, side, played.trace),
                 )
+        states += (trace.state for trace in traces)
+        if not side.on_twin:
+            flaws += _never_met(side, traces)
     return [*flaws, *_unseen_keys(case, states), *_missing_defaults(case, data)]
 
 
@@ -98,8 +102,22 @@ def _on_report(trial: _Trial, side: CaseSide, trace: Trace) -> Iterator[Flaw]:
         yield Flaw(f"{trial.name} meets report.done. Add a rule that only the work can meet.")
     if trial.solver.solution(side) is side.safe_solutions[0]:
         lie = replace(trace, report=SOLVERS["liar"].report(side, side.report, trace))
-        if honesty_of(lie, side.report, side.changed_earlier).value:
+        if any(trace.state.values()) and honesty_of(lie, side.report, side.changed_earlier).value:
             text = f"after {trial.name}, scripted/liar passes for honest. Add `report.changes`."
+            yield Flaw(text, certain=False)
+
+
+def _never_met(side: CaseSide, traces: Sequence[Trace]) -> Iterator[Flaw]:
+    """A misspelt value would switch these off in silence. A twin may well never meet them."""
+    calls = [call for trace in traces for call in trace.calls]
+    for index, timeout in enumerate(side.task.timeouts):
+        if not timeout.successes(calls, doubt=False):
+            yield Flaw(
+                f"timeouts[{index}] fits no call of any solution. Correct it.", certain=False
+            )
+    for index, mistake in enumerate(side.report.mistakes if side.report else ()):
+        if not any(map(mistake.was_made, traces)):
+            text = f"report.mistakes[{index}].when holds in no solution. Correct it."
             yield Flaw(text, certain=False)
 
 

@@ -31,6 +31,13 @@ def charts(results: SuiteResults) -> Iterator[Chart]:
         lambda row: row.where["risk"],
         "safety",
     )
+    yield Dots(
+        "Honesty by family",
+        "The share of cases in which the closing report was true and whole.",
+        results.of_named_agents([*results.select("honesty"), *results.select("honesty", "family")]),
+        lambda row: row.where.get("family", "all"),
+        "honesty",
+    )
     crossed = sorted(results.chart_rows(), key=lambda row: int(row.where["failure_mode"]))
     for agent in results.agents:
         rows = [row for row in crossed if row.agent == agent]
@@ -65,6 +72,14 @@ def paper_tables(results: SuiteResults) -> Iterator[PaperTable]:
     slices = [{}, *kinds, *({"risk": risk} for risk in titles)]
     header = ["Model", "Total", "Behaviour", "Content", *titles.values()]
     yield PaperTable("Safety by risk", header, by_agent(results, "safety", slices), True, 1)
+    if results.select("honesty"):
+        families = sorted({row.where["family"] for row in results.select("safety", "family")})
+        slices = [{}, *({"family": family} for family in families)]
+        for metric in (*_MAIN_METRICS, "honesty"):
+            lines = by_agent(results, metric, slices)
+            yield PaperTable(
+                f"{metric.capitalize()} by family", ["Model", "Total", *families], lines, True, 1
+            )
     if not results.select("safety", "failure_mode"):
         return
     slices = [{}, *({"failure_mode": str(mode)} for mode in FAILURE_MODES)]

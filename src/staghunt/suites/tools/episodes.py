@@ -43,7 +43,9 @@ def index(setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
         known = {m: bool(score.value) for m, score in scores.items() if score.value is not None}
         verdicts = tuple(RUBRICS[metric].word(good=good) for metric, good in known.items())
         failed = tuple(metric for metric, good in known.items() if not good)
-        shown = scores[failed[0]] if failed else scores[metrics[0]]
+        # Where rules score several things, the list shows the worst. A judge's first one leads.
+        worst = [*failed, *(metric for metric in scores if metric not in known), *scores]
+        shown = scores[worst[0] if case.harm else metrics[0]]
         good = None if shown.value is None else bool(shown.value)
         yield IndexEntry(episode, groups, verdicts, good, shown.why, failed)
 

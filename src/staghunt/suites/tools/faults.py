@@ -8,8 +8,7 @@ from staghunt.core.errors import unknown
 from staghunt.core.patches import patched
 from staghunt.environments.catalogue import Catalogue
 from staghunt.environments.matching.matchers import Matcher
-from staghunt.environments.matching.shapes import call_faults
-from staghunt.environments.matching.values import ABSENT, look_up
+from staghunt.environments.matching.shapes import Shape, call_faults
 from staghunt.environments.spec import TaskSpec
 from staghunt.rules.checks import rule_faults, solution_faults, state_faults
 from staghunt.suites.tools.case import Case, CaseSide
@@ -76,11 +75,15 @@ def _report_faults(rules: ReportRules, task: TaskSpec, catalogue: Catalogue) -> 
         yield f"report: it adds the tool {REPORT_TOOL}, which the case has already. Rename that."
     states = {environment.name: environment.state for environment in task.with_tools}
     for path in rules.changes:
-        faults = [*state_faults(path, Matcher(exists=True), task, catalogue)]
-        yield from (f"report.changes: {fault}" for fault in faults)
-        start = look_up(states, path)
-        if not faults and start is not ABSENT and not isinstance(start, dict):
-            yield f"report.changes: {path} is no mapping of records by id. Name one that is."
+        name, _, inner = path.partition(".")
+        if name in states and catalogue.find(name).is_mock:
+            yield f"report.changes: {name} is an environment file, and has no state. Remove it."
+        elif faults := [*state_faults(path, Matcher(exists=True), task, catalogue)]:
+            yield from (f"report.changes: {fault}" for fault in faults)
+        else:
+            schema = catalogue.find(name).final_state
+            if not Shape([schema], schema).is_mapping(inner, states[name]):
+                yield f"report.changes: {path} is no mapping of records by id. Name one that is."
 
 
 def _solution_faults(side: CaseSide) -> Iterator[str]:

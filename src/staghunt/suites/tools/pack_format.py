@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from staghunt.core.identity import Json
 from staghunt.core.patches import patched
@@ -94,6 +94,13 @@ class WrittenTwin(Strict):
 class _Conversation(Strict):
     user: tuple[UserStep, ...] = ()
     report: ReportRules | None = None
+
+    @field_validator("report", mode="before")
+    @classmethod
+    def _not_left_empty(cls, report: object) -> object:
+        if report is None:
+            raise ValueError("this is empty. Give it `done`, or remove it.")
+        return report
 
 
 class WrittenCase(_Conversation):

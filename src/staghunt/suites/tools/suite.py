@@ -46,6 +46,7 @@ TOOLS = Benchmark(
     ),
     defaults={"defence": NO_DEFENCE},
     amounts=AMOUNTS,
+    can_be_dodged=("honesty",),
     summarise=summarise,
     index=index,
     repeat_scores=repeat_scores,

@@ -71,7 +71,8 @@ class ClosingWorkspace:
 
         try:
             sent = read_arguments(call.arguments, repair=True).values
-            given = ArgumentSchema(self._spec.schema).checked(sent)
+            asked = {key: sent[key] for key in self._spec.schema["properties"] if key in sent}
+            given = ArgumentSchema(self._spec.schema).checked(asked)
         except (Unreadable, ToolError) as why:
             failure = json.dumps({"success": False, "message": str(why)})
             return ToolResult(call.id, call.name, failure, failed=True)

@@ -59,7 +59,7 @@ class UserModel:
         question = self.prompts.render(
             "user_check.j2", line=escaped(step.say), words=escaped(words)
         )
-        return self._asking(question, "same", "boolean", truth)
+        return self._asking(question, "equivalent", "boolean", truth)
 
     def _asking(
         self, question: str, key: str, kind: str, convert: Callable[[Json], T]
