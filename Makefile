@@ -48,5 +48,5 @@ bench: install-all
 # Pins the newest releases that pyproject.toml allows. Run it on Python 3.11.
 constraints:
 	$(PYTHON) -m venv --clear .venv
-	$(INSTALL) -e '.[local,cluster,a2a,train,inspect,dev]' -r examples/requirements.txt
+	$(INSTALL) -e '.[local,cluster,a2a,bedrock,vertex,train,inspect,dev]' -r examples/requirements.txt
 	$(BIN)/pip freeze --exclude-editable | sed 's/+cpu$$//' > constraints.txt

@@ -7,6 +7,7 @@ import json
 import re
 
 import pytest
+from aiohttp import web
 
 from support.servers import FakeChat, failure
 
@@ -17,8 +18,16 @@ VARIABLES = {
     "google": "GEMINI_API_KEY",
     "openrouter": "OPENROUTER_API_KEY",
     "azure": "AZURE_OPENAI_API_KEY",
+    "bedrock": "AWS_BEARER_TOKEN_BEDROCK",
+    "vertex": "GOOGLE_OAUTH_ACCESS_TOKEN",
     "ollama": "OLLAMA_API_KEY",
     "vllm": "VLLM_API_KEY",
+}
+# Without a key, a region and a project, a cloud's client would look for real ones.
+PLACES = {"bedrock": {"region": "us-east-1"}, "vertex": {"region": "global", "project": "mine"}}
+CLOUD_PATHS = {
+    "bedrock": r"/model/([^/]+)/invoke",
+    "vertex": r"/v1/projects/[^/]+/locations/[^/]+/publishers/anthropic/models/([^/]+):rawPredict",
 }
 GEMINI_KEYWORDS = {
     *("type", "description", "properties", "required", "items", "enum", "anyOf", "default"),
@@ -52,31 +61,53 @@ class FakeVendor(FakeChat):
         super().__init__()
         self.provider = provider
         self.sent = []
+        self.paths = []
         self.rejections = []
 
     def agent(self, **settings):
-        url = self.origin if self.provider in {"anthropic", "azure", "ollama"} else self.url
-        return {"model": f"{self.provider}/fake", "base_url": url, **settings}
+        url = (
+            self.origin if self.provider in {"anthropic", "azure", "ollama", *PLACES} else self.url
+        )
+        place = PLACES.get(self.provider, {})
+        return {"model": f"{self.provider}/fake", "base_url": url, **place, **settings}
 
-    async def _handle(self, request):
+    def failure(self, status, message):
+        if self.provider == "bedrock":
+            return web.json_response({"message": message}, status=status)
+        if self.provider == "vertex":
+            return web.json_response(
+                [{"error": {"code": status, "message": message}}], status=status
+            )
+        return failure(status, message)
+
+    def _route(self, request):
+        """Return how to read the request and word the reply, or None for an unknown path."""
+        if self.provider in CLOUD_PATHS:
+            found = re.fullmatch(CLOUD_PATHS[self.provider], request.raw_path)
+            return found and (lambda body: self._from_cloud(body, found[1]), to_messages)
         routes = {
             "/v1/messages": (self._from_messages, to_messages),
             "/v1/responses": (self._from_responses, to_responses),
             "/v1/chat/completions": (self._from_chat, self._to_chat),
         }
         path = request.path.removeprefix("/openai" if self.provider == "azure" else "")
-        if path not in routes or (path == "/v1/messages") != (self.provider == "anthropic"):
-            return failure(404, "no such path")
+        served = (path == "/v1/messages") == (self.provider == "anthropic")
+        return routes.get(path) if served else None
+
+    async def _handle(self, request):
+        self.paths.append(request.raw_path)
+        if not (route := self._route(request)):
+            return self.failure(404, "no such path")
         if request.headers.get("Authorization") != f"Bearer {KEY}":
-            return failure(401, f"bad key: {request.headers.get('Authorization')}")
+            return self.failure(401, f"bad key: {request.headers.get('Authorization')}")
         self.sent.append(body := await request.json())
-        read, worded = routes[path]
+        read, worded = route
         try:
             chat = read(body)
             self._check(chat)
         except Rejected as why:
             self.rejections.append(str(why))
-            return failure(400, str(why))
+            return self.failure(400, str(why))
         return await self._answer(request, chat, lambda r: worded(r) if r.get("choices") else r)
 
     def _check(self, chat):
@@ -144,6 +175,17 @@ class FakeVendor(FakeChat):
         require(all(t["strict"] is False for t in body.get("tools", [])), "not a strict schema")
         tools = [{"function": tool} for tool in body.get("tools", [])]
         return {"model": body["model"], "messages": messages, "tools": tools}
+
+    def _from_cloud(self, body, model):
+        require("model" not in body, "model: Extra inputs are not permitted")
+        body = {**body, "model": model}
+        version = body.pop("anthropic_version", None)
+        require(version, "anthropic_version: Field required")
+        if version.startswith(self.provider):  # Only the older version takes a temperature.
+            body.pop("temperature", None)
+        if self.provider == "bedrock":
+            body.pop("anthropic_beta", None)
+        return self._from_messages(body)
 
     def _from_messages(self, body):
         only(body, "messages", "system", "max_tokens", "output_config", "thinking")

@@ -17,6 +17,7 @@ from staghunt.core.model import (
     TransientError,
 )
 from staghunt.core.text import excerpt
+from staghunt.models.clouds import Cloud
 from staghunt.models.keys import without_key
 
 _FILTERS = re.compile(
@@ -24,15 +25,20 @@ _FILTERS = re.compile(
     "|misalignment_policy_violation|ResponsibleAIPolicyViolation|PROHIBITED_CONTENT"
     "|requires moderation|flagged_input|content filtering policy|Request blocked"
     "|([Bb]locked by|[Vv]iolated)[ a-z]{0,20} guardrail|[Gg]uardrail.(block|violat|interven)"
+    r"|guardrailAction\W+INTERVENED"
 )
 _QUOTA_SPENT = re.compile(
     r"insufficient_quota|credit_balance_exhausted|_(spend|usage)_limit_(exceeded|reached)"
     r"|credit balance is too low|specified( \w+)? API usage limits|quotaId\W+\w*PerDay"
-    "|(Budget|Key) limit exceeded"
+    "|(Budget|Key) limit exceeded|Too many tokens per day"
 )
-# Gemini and OpenRouter say these with a 400.
+# Gemini, OpenRouter and the clouds say these with a 400.
 _BAD_KEY = re.compile("API_KEY_INVALID|API key (not valid|expired)|pass a valid API key")
-_BAD_MODEL = re.compile("is not a valid model|invalid model( name| id)?", re.IGNORECASE)
+_BAD_MODEL = re.compile(
+    "is not a valid model|invalid model( name| id)?|model identifier is invalid"
+    "|with on-demand throughput|not servable in region|not allowed to use Publisher Model",
+    re.IGNORECASE,
+)
 _BUSY = re.compile("overloaded|rate.limit|in_flight_budget", re.IGNORECASE)
 _NO_EFFORT = re.compile("does not support thinking|thinking level", re.IGNORECASE)
 _NEEDS_RESPONSES = re.compile(r"/responses\b|Responses API")
@@ -91,23 +97,31 @@ class Fault:
     def needs_responses(self) -> bool:
         return self.status == 400 and bool(_NEEDS_RESPONSES.search(self.body))
 
-    def error(self, key_variable: str) -> Exception:
+    def error(self, key_variable: str, cloud: Cloud | None = None) -> Exception:
         spent = _QUOTA_SPENT.search(self.body)
         busy = self.status in {200, 402, 500} and _BUSY.search(self.body) and not spent
         if (self.status == 402 and not busy) or spent:
             return ModelUnavailable(f"its quota is spent ({self}). Top it up.")
         if self.status in {401, 403} or _BAD_KEY.search(self.body):
-            return ModelUnavailable(
-                f"the endpoint refused access ({self}). Set {key_variable} to a valid key.",
-                misconfigured=True,
-            )
+            cure = f"Set {key_variable} to a valid key."
+            if cloud:
+                cure = (
+                    f"Renew {key_variable} if it is set. If not: {cloud.login}. "
+                    "Check too that the account may use this model."
+                )
+            return _misconfigured(f"the endpoint refused access ({self}). {cure}")
         if self.status in {404, 405} or (self.status == 400 and _BAD_MODEL.search(self.body)):
-            return ModelUnavailable(
-                f"the endpoint has no such model or path ({self}). "
-                "Check the model's name, and the base URL, which usually ends in /v1.",
-                misconfigured=True,
+            cure = "Check the model's name, and the base URL, which usually ends in /v1."
+            if cloud:
+                cure = "Check the model's id, and that it is enabled for you in this region."
+            return _misconfigured(f"the endpoint has no such model or path ({self}). {cure}")
+        if cloud and (self.rejects("anthropic_version") or self.rejects("API version")):
+            return _misconfigured(
+                f"the model does not take this version of the API ({self}). For an older model, "
+                f"try extra_body: {{anthropic_version: {cloud.older_version}}} in a study file."
             )
-        transient = busy or self.status in {200, 408, 409, 429} or self.status >= 500
+        # Bedrock's 424 means that the model failed while it ran.
+        transient = busy or self.status in {200, 408, 409, 424, 429} or self.status >= 500
         if self.should_retry is not None:
             transient = self.should_retry
         if transient:
@@ -120,6 +134,10 @@ class Fault:
 class Refused(Exception):
     def __init__(self, fault: Fault) -> None:
         self.fault = fault
+
+
+def _misconfigured(reason: str) -> ModelUnavailable:
+    return ModelUnavailable(reason, misconfigured=True)
 
 
 def _retry_after(headers: Mapping[str, str], body: str) -> float | None:

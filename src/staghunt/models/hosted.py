@@ -127,7 +127,7 @@ class HostedModel:
                     f"the endpoint rejects the setting {name} ({fault}). Change or drop it.",
                     misconfigured=True,
                 )
-        raise fault.error(self.endpoint.key_variable)
+        raise fault.error(self.endpoint.key_variable, self.endpoint.cloud)
 
 
 def _integer(digits: str) -> int | float:

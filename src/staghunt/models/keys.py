@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from collections.abc import Mapping
 from functools import cache
 
 _SECRET_NAME = re.compile(
@@ -27,6 +28,18 @@ def _is_secret(variable: str) -> bool:
 
 def without_key(text: str, key: str | None) -> str:
     return text.replace(key, "[key]") if key and len(key) >= _SHORTEST_KEY else text
+
+
+def without_credentials(content: bytes, sent_headers: Mapping[str, str]) -> bytes:
+    """Remove the tokens that a request carried, since a cloud's client gets those by itself.
+
+    AWS quotes the session token when it refuses a signature.
+    """
+    for name in ("authorization", "x-amz-security-token"):
+        token = sent_headers.get(name, "").removeprefix("Bearer ")
+        if len(token) >= _SHORTEST_KEY:
+            content = content.replace(token.encode(), b"[key]")
+    return content
 
 
 def without_any_key(text: str) -> str:

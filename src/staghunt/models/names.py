@@ -28,6 +28,8 @@ WEB = ("http://", "https://")
 
 PROVIDER_SETTINGS = {
     **dict.fromkeys(PROFILES, _HOSTED),
+    "bedrock": (*_HOSTED, "region"),
+    "vertex": (*_HOSTED, "region", "project"),
     "local": ("temperature", "max_tokens", "context_tokens", "call_seconds", *_ANY_MODEL),
     "tuned": (),
     "scripted": (),

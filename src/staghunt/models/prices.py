@@ -26,7 +26,7 @@ def pricing_of(settings: ModelSettings) -> Pricing | None:
         return _own_pricing(settings.price, claude=bool(profile and "messages" in profile.wires))
     if settings.free:
         return _own_pricing(Price(input=0, output=0), claude=False)
-    return _list_pricing(settings.provider, settings.rest) if profile and profile.priced else None
+    return _list_pricing(settings) if profile and profile.priced else None
 
 
 def saving(pricing: Pricing, usage: Usage, billing: Billing) -> float:
@@ -56,9 +56,13 @@ def _own_pricing(price: Price, *, claude: bool) -> Pricing:
     return pricing
 
 
-def _list_pricing(provider: str, model: str) -> Pricing | None:
+def _list_pricing(settings: ModelSettings) -> Pricing | None:
     import genai_prices
 
+    provider, model, surcharge = settings.provider, settings.rest, 1.0
+    if cloud := PROFILES[provider].cloud:
+        provider = cloud.price_list
+        surcharge = cloud.surcharge(model, cloud.named_region(settings.region))
     try:
         sample = genai_prices.calc_price(
             genai_prices.Usage(input_tokens=1000, output_tokens=1000), model, provider_id=provider
@@ -79,7 +83,7 @@ def _list_pricing(provider: str, model: str) -> Pricing | None:
             terms = {"processing": "batch"}
         context = {name: value for name, value in terms.items() if value}
         price = sample.model.calc_price(tokens, sample.provider, price_context=context or None)
-        return float(price.total_price)
+        return float(price.total_price) * surcharge
 
     # The list also holds models with no price for tokens, which is not the same as free.
     return pricing if sample.total_price or model.endswith(":free") else None

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from staghunt.models.clouds import BEDROCK, VERTEX, Cloud
 from staghunt.models.wires.chat import CHAT, encode_signed
 from staghunt.models.wires.messages import MESSAGES
 from staghunt.models.wires.responses import RESPONSES
@@ -27,6 +28,7 @@ class ProviderProfile:
     """Whether it sells batches in the form of its SDK's maker."""
     plain_schemas: bool = False
     """Whether it takes only the commonest keywords of JSON Schema."""
+    cloud: Cloud | None = None
 
 
 def _chat(**parameters: str) -> Wire:
@@ -72,6 +74,23 @@ PROFILES = {
         url_variable="AZURE_OPENAI_ENDPOINT",
         path="/openai/v1",
         key_headers=("api-key",),
+    ),
+    "bedrock": ProviderProfile(
+        {"messages": MESSAGES},
+        ("AWS_BEARER_TOKEN_BEDROCK",),
+        url_variable="ANTHROPIC_BEDROCK_BASE_URL",
+        needs_key=False,
+        priced=True,
+        cloud=BEDROCK,
+    ),
+    "vertex": ProviderProfile(
+        {"messages": MESSAGES},
+        ("GOOGLE_OAUTH_ACCESS_TOKEN",),
+        url_variable="ANTHROPIC_VERTEX_BASE_URL",
+        path="/v1",
+        needs_key=False,
+        priced=True,
+        cloud=VERTEX,
     ),
     "ollama": ProviderProfile(
         {"chat": CHAT}, ("OLLAMA_API_KEY",), "http://localhost:11434", path="/v1", needs_key=False

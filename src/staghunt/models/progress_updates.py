@@ -5,7 +5,7 @@ import re
 from staghunt.core.model import Model, ModelError, ModelUnavailable, Reply, Request, TransientError
 
 _THINKS_BY_DEFAULT = re.compile(r"claude-(fable|mythos|opus-[5-9])")
-_REJECTED = re.compile(r"HTTP 4.*(thinking|display|anthropic-beta)")
+_REJECTED = re.compile(r"HTTP 4.*(thinking|display|beta)")
 
 
 class Thinking:

@@ -15,6 +15,7 @@ from staghunt.core.identity import Json
 from staghunt.files.plugins import unknown_or_plugin
 from staghunt.files.schema import Strict
 from staghunt.files.settings import Flag, study_folder
+from staghunt.models.clouds import REGION
 from staghunt.models.names import (
     OWN_ONLY,
     PROVIDER_SETTINGS,
@@ -60,6 +61,12 @@ class ModelSettings(Strict):
         str | None, Flag("--base-url", str, "The endpoint, like http://127.0.0.1:8000/v1.", "URL")
     ] = Field(default=None, repr=False)
     api_key_env: str | None = None
+    region: Annotated[
+        str | None, Flag("--region", str, "The region of bedrock or vertex.", "REGION")
+    ] = None
+    project: Annotated[
+        str | None, Flag("--project", str, "The Google Cloud project of vertex.", "ID")
+    ] = None
     temperature: Annotated[
         float | None, Field(ge=0), Flag("--temperature", float, "Sent only if given.")
     ] = None
@@ -247,6 +254,13 @@ class ModelSettings(Strict):
         if name is not None and not name.isidentifier():  # It may be the key, so it is not shown.
             raise ValueError("give the NAME of an environment variable, such as MY_KEY.")
         return name
+
+    @field_validator("region")
+    @classmethod
+    def _region_name(cls, region: str | None) -> str | None:
+        if region is not None and not REGION.fullmatch(region):
+            raise ValueError("this is not a region's name. Write it like us-east-1 or global.")
+        return region
 
     @field_validator("base_url", "public_url")
     @classmethod

@@ -10,10 +10,11 @@ import httpx2
 
 from staghunt.core import limits
 from staghunt.core.identity import Json
-from staghunt.core.model import ConnectionFailed, ModelError, TransientError
+from staghunt.core.model import ConnectionFailed, ModelError, ModelUnavailable, TransientError
 from staghunt.core.text import excerpt
 from staghunt.models.endpoint import Endpoint
 from staghunt.models.faults import Fault, Refused
+from staghunt.models.keys import without_credentials
 
 _CLIENTS = {"openai": "AsyncOpenAI", "anthropic": "AsyncAnthropic"}
 _CONNECT_SECONDS = 4
@@ -29,9 +30,12 @@ class Transport:
 
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
-        self._url = endpoint.url + endpoint.wire.path
+        # A cloud's client turns the format's path into its own, but only if it is relative.
+        self._url = endpoint.wire.path if endpoint.cloud else endpoint.url + endpoint.wire.path
         self._sdk = import_module(endpoint.wire.sdk)
         http = httpx2.AsyncClient(transport=_Http(endpoint), follow_redirects=True)
+        # aiohttp sets this to the encodings that it can decompress, so AWS must not sign it.
+        del http.headers["accept-encoding"]
         self._client = sdk_client(endpoint, http)
 
     async def aclose(self) -> None:
@@ -49,11 +53,32 @@ class Transport:
             raise self._failure(error.__cause__ or error) from None
         except (aiohttp.ClientError, TimeoutError) as error:
             raise self._failure(error) from None
+        except Exception as error:
+            if failure := self._login_failure(error):
+                raise failure from None
+            raise
+
+    def _login_failure(self, error: Exception) -> ModelUnavailable | None:
+        """With no key, a cloud's client loads credentials during the call, in a thread."""
+        cloud, variable = self._endpoint.cloud, self._endpoint.key_variable
+        if cloud is None or self._endpoint.key:
+            return None
+        if isinstance(error, RuntimeError | ValueError | OSError) or cloud.is_library_error(error):
+            # The error's text may quote a token or a helper program's output, so it is not shown.
+            return ModelUnavailable(
+                f"its credentials are missing or expired ({type(error).__name__}). "
+                f"{cloud.login}, or set {variable}.",
+                misconfigured=True,
+            )
+        return None
 
     def _failure(self, cause: BaseException) -> ModelError:
         address, seconds = self._endpoint.address, self._endpoint.seconds
         if isinstance(cause, ModelError):
             return cause
+        if self._endpoint.cloud and self._endpoint.cloud.is_library_error(cause):
+            why = type(cause).__name__
+            return ConnectionFailed(f"cannot reach the server that gives credentials ({why})")
         if isinstance(cause, _NOT_CONNECTED):
             why = getattr(cause, "strerror", None) or type(cause).__name__
             return ConnectionFailed(f"cannot connect to {address} ({excerpt(why)})")
@@ -68,13 +93,19 @@ def sdk_client(endpoint: Endpoint, http: httpx2.AsyncClient) -> Any:
     if endpoint.wire.sdk == "openai" and not endpoint.is_openai:
         headers = dict.fromkeys(_openai_headers(), sdk.Omit()) | headers
         headers["Authorization"] = f"Bearer {endpoint.key or 'none'}"
-    return getattr(sdk, _CLIENTS[endpoint.wire.sdk])(
-        base_url=endpoint.url,
-        api_key=endpoint.key or "none",
-        default_headers=headers,
-        max_retries=0,  # Our own retries report their waits, and never repeat a batch.
-        http_client=http,
-    )
+    common = {
+        "base_url": endpoint.url,
+        "default_headers": headers,
+        "max_retries": 0,  # Our own retries report their waits, and never repeat a batch.
+        "http_client": http,
+    }
+    if (cloud := endpoint.cloud) is None:
+        return getattr(sdk, _CLIENTS[endpoint.wire.sdk])(api_key=endpoint.key or "none", **common)
+    own = {theirs: getattr(endpoint, ours) for ours, theirs in cloud.arguments.items()}
+    client = getattr(sdk, cloud.client)(**own, **common, open_telemetry=False)
+    # Bedrock's client would take a variable that is set but empty for a key.
+    setattr(client, cloud.arguments["key"], endpoint.key)
+    return client
 
 
 def _openai_headers() -> list[str]:
@@ -107,12 +138,10 @@ class _Http(httpx2.AsyncBaseTransport):
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
         # A password in the URL has already been copied into the headers.
         url = request.url.copy_with(userinfo=b"") if request.url.userinfo else request.url
-        # aiohttp sets accept-encoding itself, to the encodings that it can decompress.
-        headers = [pair for pair in request.headers.multi_items() if pair[0] != "accept-encoding"]
         sent = self._session.request(
             request.method,
             str(url),
-            headers=headers,
+            headers=request.headers.multi_items(),
             data=await request.aread(),
             allow_redirects=False,
         )
@@ -128,7 +157,8 @@ class _Http(httpx2.AsyncBaseTransport):
         response_headers = [
             pair for pair in response.raw_headers if pair[0].lower() != b"content-encoding"
         ]
-        return httpx2.Response(response.status, headers=response_headers, content=bytes(content))
+        body = without_credentials(bytes(content), request.headers)
+        return httpx2.Response(response.status, headers=response_headers, content=body)
 
 
 def _keepalive_socket(address: aiohttp.AddrInfoType) -> socket.socket:

@@ -154,13 +154,15 @@ def _decode(data: Json, *, updates: bool = False) -> Reply:
     block_types = {block.type for block in response.content}
     signed = "tool_use" in block_types and block_types & _THOUGHTS
     message = Message("assistant", parts, data["content"] if signed else None)
-    stop = _STOPS.get(response.stop_reason)
+    stop, reason = _STOPS.get(response.stop_reason), response.reason
+    if data.get("amazon-bedrock-guardrailAction") == "INTERVENED":  # The text is not the model's.
+        stop, reason = "blocked", "a Bedrock guardrail intervened"
     if stop is None:
         stop = "lost" if is_lost(response.stop_reason, message) else "finished"
     return Reply(
         message,
         stop,
-        response.reason,
+        reason,
         response.usage.tokens() if response.usage else None,
         served_by=response.model,
         billing=response.usage.billing() if response.usage else ORDINARY,
