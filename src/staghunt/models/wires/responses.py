@@ -51,7 +51,8 @@ def _items(message: Message) -> Iterator[Json]:
         )
         return
     if message.role != "tool" and (message.text or not message.calls):
-        yield {"role": message.role, "content": message.text}
+        # OpenAI infers the type, but llama.cpp refuses an assistant's message without it.
+        yield {"type": "message", "role": message.role, "content": message.text}
     for part in message.parts:
         if isinstance(part, ToolCall):
             call = {"call_id": part.id, "name": part.name, "arguments": arguments_of(part)}
