@@ -2,8 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check $(PIP_FLAGS)
 PYTEST := $(BIN)/pytest -n 2 --dist loadgroup
+LLAMA_CPP := 9222
 
-.PHONY: install install-all demo test test-all check-packs lint bench constraints
+.PHONY: install install-all install-server demo test test-all check-packs lint bench constraints
 
 install: .venv/installed
 
@@ -15,10 +16,23 @@ install: .venv/installed
 	touch $@
 
 # Apart, since torch can take several GB.
-install-all: .venv/installed-all
+install-all: .venv/installed-all install-server
 
 .venv/installed-all: .venv/installed
 	$(INSTALL) -c constraints.txt -e '.[train,inspect]'
+	touch $@
+
+# llama.cpp's server, for tests/test_real_server.py. Without one, those tests skip.
+install-server:
+ifeq ($(shell command -v llama-server),)
+ifneq ($(shell command -v micromamba),)
+install-server: .venv/installed-llama.cpp-$(LLAMA_CPP)
+endif
+endif
+
+.venv/installed-llama.cpp-%:
+	rm -rf .venv/llama.cpp .venv/installed-llama.cpp-*
+	micromamba create --quiet --yes --prefix "$(CURDIR)/.venv/llama.cpp" --override-channels --channel conda-forge 'llama.cpp=$*=cpu*'
 	touch $@
 
 demo: install
