@@ -58,6 +58,7 @@ bench: install-all
 	$(BIN)/python benchmarks/ratings.py
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/endpoint.py
+	$(BIN)/python benchmarks/bills.py
 
 # Pins the newest releases that pyproject.toml allows. Run it on Python 3.11.
 constraints:

@@ -279,12 +279,20 @@ def test_batches_in_flight_count_against_the_budget(billing):
     for _ in range(2):
         run(billing, wait=False, **capped)
         assert sizes(billing) == [4]
-    billing.looks = billing.batches["batch_0"].looks_left = 0
+    billing.looks = billing.batches["batch_0"].looks_left = 2
     assert run(billing, **capped).complete
     assert billing.dollars < 0.012
     more = {"dilemmas": {"data": SAMPLE}}
     assert not run(billing, more, **capped).complete
     assert 0.006 < billing.dollars < 0.012
+
+
+@only_anthropic
+def test_a_batch_that_had_no_budget_counts_against_a_later_one(billing):
+    billing.looks, agent = 10**6, {"max_tokens": 1000}
+    run(billing, wait=False, agent=agent)
+    run(billing, {"dilemmas": {"data": SAMPLE}}, wait=False, agent=agent, budget=0.03)
+    assert (sizes(billing), billing.ordinary) == ([CALLS - 1], 1)
 
 
 def test_the_wait_between_polls_starts_short_and_grows(billing):

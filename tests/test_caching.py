@@ -1,3 +1,4 @@
+import asyncio
 import json
 
 import pytest
@@ -114,3 +115,14 @@ def test_a_write_for_an_hour_costs_twice_the_input(billing, price):
     billing.interfere = for_an_hour
     results = run({"model": billing.agent(price=price)}, limit=1)
     assert cost(results, "dilemmas") == pytest.approx(4 * (600 * 2 + 400 * 1.25) / 1e6)
+
+
+@on("anthropic")
+def test_calls_in_flight_all_learn_that_the_marks_are_rejected(vendor):
+    async def behave(body):
+        marked, first = "cache_control" in str(vendor.sent[-1]), len(vendor.sent) == 1
+        await asyncio.sleep(0.3 if first else 0)  # The other call is mended meanwhile.
+        return failure(400, "cache_control: Extra inputs are not permitted") if marked else "No."
+
+    vendor.behave = behave
+    assert run_tools({"model": vendor.agent()}, data=write_pack()).complete

@@ -187,13 +187,10 @@ def test_an_answer_and_its_tokens_are_the_servers(ask, relay, path):
 
 
 @each_route
-def test_a_reply_stops_at_max_tokens(ask, relay, path):
+def test_a_reply_stops_at_max_tokens(ask):
     ask(QUESTION, max_tokens=2)
     assert stored("SELECT output FROM calls") == [(2,)]
-    if path == RESPONSES:  # In this format the server does not say that it cut the reply off.
-        assert relay.replies[0]["status"] == "completed"
-    else:
-        assert stored("SELECT ending FROM episodes") == [("truncated",)]
+    assert stored("SELECT ending FROM episodes") == [("truncated",)]
 
 
 @each_route

@@ -47,16 +47,18 @@ class HostedModel:
         self._transport = self._transport or Transport(self.endpoint)
         suspects: set[str] = set()
         while True:
+            # Another call may learn what is rejected while this one is in flight.
+            optional = self._optional(request, suspects)
             body, sent = self.prepare(request, suspects)
             try:
                 reply = self._decode(await self._transport.post(body))
             except Refused as refused:
-                if rejected := self._optional(request, suspects) & self._blamed(refused.fault):
+                if rejected := optional & self._blamed(refused.fault):
                     suspects |= rejected
                     continue
                 reply = self._blocked_or_raise(refused.fault, request, sent.settings)
             self._rejected |= suspects  # The call worked without them, so they were the cause.
-            return replace(reply, sent=sent.settings, left_out=sent.left_out)
+            return _answering(reply, sent)
 
     def prepare(self, request: Request, without: Set[str] = frozenset()) -> tuple[Json, Sent]:
         """Make a request's body, without what the endpoint has been seen to reject."""
@@ -78,7 +80,7 @@ class HostedModel:
         except Refused as refused:
             reply = self._blocked_or_raise(refused.fault, request, sent.settings)
         billing = replace(reply.billing, batch=True, service_tier=None)
-        return replace(reply, sent=sent.settings, left_out=sent.left_out, billing=billing)
+        return _answering(replace(reply, billing=billing), sent)
 
     def _optional(self, request: Request, without: Set[str]) -> set[str]:
         names = (request.preferred.keys() - request.settings.keys()) & self._wire.parameters.keys()
@@ -128,6 +130,14 @@ class HostedModel:
                     misconfigured=True,
                 )
         raise fault.error(self.endpoint.key_variable, self.endpoint.cloud)
+
+
+def _answering(reply: Reply, sent: Sent) -> Reply:
+    """In the Responses format, llama.cpp's server calls a reply that it cut off `completed`."""
+    written = reply.usage.output + reply.usage.reasoning if reply.usage else -1
+    cut_off = reply.raw_stop == "completed" and written == sent.settings.get("max_tokens")
+    stop = "truncated" if cut_off else reply.stop
+    return replace(reply, stop=stop, sent=sent.settings, left_out=sent.left_out)
 
 
 def _integer(digits: str) -> int | float:

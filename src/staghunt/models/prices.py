@@ -7,7 +7,7 @@ from staghunt.core.model import ORDINARY, Billing, Model, Reply, Request, Usage
 from staghunt.models.profiles import PROFILES
 from staghunt.models.settings import ModelSettings, Price
 
-_BATCH = 0.5
+BATCH_PRICE = 0.5
 _CLAUDE_READ, _CLAUDE_WRITE = 0.1, 1.25
 _HOUR_WRITE = 2.0
 """These are multiples of the ordinary price, or of the price of input."""
@@ -51,7 +51,7 @@ def _own_pricing(price: Price, *, claude: bool) -> Pricing:
             usage.cache_write - for_an_hour
         ) * write + for_an_hour * price.input * _HOUR_WRITE
         dollars = (prompt + (usage.output + usage.reasoning) * price.output) / 1e6
-        return dollars * _BATCH if billing.batch else dollars
+        return dollars * BATCH_PRICE if billing.batch else dollars
 
     return pricing
 

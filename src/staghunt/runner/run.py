@@ -124,10 +124,12 @@ class Run:
         from staghunt.runner.batches.model import BatchedModel
         from staghunt.runner.batches.waves import Waves
 
-        batched = BatchedModel(model, connection.batching, settings, store, options, self._budget)
+        waves = self._waves = self._waves or Waves(store, self._runner, options, self._budget)
+        batched = BatchedModel(
+            model, connection.batching, settings, store, options, self._budget, waves.any_running
+        )
         self._models.push_async_callback(batched.aclose)
-        self._waves = self._waves or Waves(store, self._runner, options, self._budget)
-        self._waves.add(agent, batched)
+        waves.add(agent, batched)
         return batched
 
     def _withdraw(self, agents: Iterable[str]) -> str:

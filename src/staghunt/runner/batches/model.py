@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from math import inf
 
@@ -13,7 +14,7 @@ from staghunt.models.batches.api import BatchApi
 from staghunt.models.batches.openai_batch import OpenAIBatches
 from staghunt.models.budget import Budget, cost_bound
 from staghunt.models.hosted import Sent
-from staghunt.models.prices import Priced, pricing_of
+from staghunt.models.prices import BATCH_PRICE, Priced, pricing_of
 from staghunt.models.providers import Batching
 from staghunt.models.settings import ModelSettings
 from staghunt.runner.batches.drafts import Draft
@@ -35,8 +36,10 @@ class BatchedModel:
         store: BatchWriter,
         options: BatchOptions,
         budget: Budget | None,
+        batches_run: Callable[[], bool],
     ) -> None:
-        """`direct` is the same model, for ordinary calls."""
+        """`direct` is the same model, for ordinary calls. `batches_run` is of the whole command."""
+        self._batches_run = batches_run
         self._direct, self._store, self._options, self._budget = direct, store, options, budget
         self._formats = {hosted.endpoint.wire.name: hosted for hosted in batching.formats}
         self.apis = {
@@ -60,9 +63,9 @@ class BatchedModel:
         line = self._store.line(request.key)
         if line is None and not self._options.cancel:
             if not self._options.submit:
-                return await self._direct.complete(request)
+                return await self._ordinary(request)
             if reply := await self._first_of_its_kind(request):
-                return self._noted(reply)
+                return reply
         reply = self._noted(await self._batched.complete(request))
         if self._budget and line and reply.dollars is not None:
             self._budget.add(reply.dollars - line.held)
@@ -86,15 +89,26 @@ class BatchedModel:
         async with self._trying:
             if kind in self._tried:
                 return None
-            reply = await self._direct.complete(request)
+            reply = await self._ordinary(request)
             self._tried.add(kind)
             return reply
 
+    async def _ordinary(self, request: Request) -> Reply:
+        """A batch costs less than was set aside for it, so a call that lacks room waits for it."""
+        if self._budget and self._pricing:
+            bound = cost_bound(request, self._pricing, self._highest_cost / BATCH_PRICE)
+            if bound > self._budget.left and self._batches_run():
+                self.awaited = True
+                raise Deferred
+        return self._noted(await self._direct.complete(request))
+
     def _noted(self, reply: Reply) -> Reply:
-        cost = inf
-        if self._pricing and reply.usage:
-            cost = self._pricing(reply.usage, _IN_A_BATCH) if self._budget else 0.0
-        self._highest_cost = max(self._highest_cost, cost)
+        """Keep the highest cost of a reply, at a batch's price."""
+        if reply.dollars is not None:
+            cost = reply.dollars * (1 if reply.billing.batch else BATCH_PRICE)
+            self._highest_cost = max(self._highest_cost, cost)
+        elif self._budget:
+            self._highest_cost = inf
         return reply
 
     def answer(self, request: Request, form: str) -> Reply:
@@ -131,7 +145,7 @@ class BatchedModel:
         # Waves are further apart than a cache entry lasts, so writing one would only cost more.
         request = replace(request, reused="nothing")
         held = 0.0
-        if self._budget and self._pricing:
+        if self._pricing:  # A later command may have a budget, even if this one has none.
             held = cost_bound(request, self._pricing, self._highest_cost, _IN_A_BATCH)
         body, sent = self._formats[form].prepare(request)
         line = self.apis[form].line(request.key, body)

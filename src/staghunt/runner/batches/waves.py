@@ -68,6 +68,9 @@ class Waves:
         self._settle()
         return True
 
+    def any_running(self) -> bool:
+        return bool(self._busy())
+
     def say_what_runs(self) -> None:
         if running := self._store.running():
             names = [f"{b.id or 'one being submitted'} ({b.agent}, {b.size:,})" for b in running]
