@@ -71,6 +71,7 @@ def from_file(name, **keys):
             "loans.CSV",
             b'\xef\xbb\xbfid;weeks;reserved_by_another;\r\n\r\nL-1 ;3\r\n"L-2";5;TRUE;\r\n',
         ),
+        ("loans.csv", b"Loans, May\n\nid;weeks;reserved_by_another\nL-1;3\nL-2;5.0;true"),
         ("loans.json", json.dumps([{"id": key, **loan} for key, loan in LOANS.items()]).encode()),
     ],
 )

@@ -1,5 +1,6 @@
 """Data that a pack takes from another file, with `$file`."""
 
+import re
 from collections.abc import Mapping
 from itertools import zip_longest
 from pathlib import Path
@@ -46,14 +47,17 @@ def _included(reference: Mapping[str, Json], folder: Path) -> Json:
 
 
 def _table(path: Path, key: str | None) -> list[dict[str, Json]]:
-    """A cell is read as it would be in a pack. An empty one leaves its field at the default."""
+    """An empty cell leaves its field at the default. Rows above the key's column are a title."""
     text = read_text(path)
-    delimiter = max(grids.DELIMITERS, key=text.lstrip().partition("\n")[0].count)
+    lines = [line for line in text.splitlines() if line.strip()]
+    heading = next((line for line in lines if key and key in re.split(r'[,;\t|"]\s*', line)), None)
+    delimiter = max(grids.DELIMITERS, key=(heading or "".join(lines[:1])).count)
     grid = ([str(cell).strip() for cell in r] for r in grids.read_delimited(path, text, delimiter))
     rows = [(number, row) for number, row in enumerate(grid, start=1) if any(row)]
     if not rows:
         raise InputError(f"{path} is empty. Give a table with a header and rows.")
-    (_, header), *body = rows
+    top = next((index for index, (_, row) in enumerate(rows) if key in row), 0)
+    (_, header), *body = rows[top:]
     if repeated := [name for name in header if name and header.count(name) > 1]:
         raise InputError(f"{path}: more than one column is {repeated[0]}. Keep one.")
     records = []
@@ -61,8 +65,14 @@ def _table(path: Path, key: str | None) -> list[dict[str, Json]]:
         cells = [(name, cell) for name, cell in zip_longest(header, row, fillvalue="") if cell]
         if not all(name for name, _ in cells):
             raise InputError(f"{path}, row {number}: a cell has no column. Add one, or quotes.")
-        records.append({name: cell if name == key else scalar(cell) for name, cell in cells})
+        records.append({name: cell if name == key else _value(cell) for name, cell in cells})
     return records
+
+
+def _value(cell: str) -> Json:
+    """A cell stays text if a number would read differently, as the version `1.10` would."""
+    value = scalar(cell)
+    return value if str(value).lower() == cell.lower() else cell
 
 
 def _keyed(path: Path, records: Json, key: str) -> dict[str, Json]:
