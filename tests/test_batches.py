@@ -13,7 +13,7 @@ from support.conversations import by_turn, renew, write_library
 from support.killing import killed_at
 from support.runs import COMMAND, SAMPLE
 from support.servers import by_hash, failure
-from support.tools import lenient_judge, write_pack
+from support.tools import calls, lenient_judge, write_pack
 
 import staghunt
 from staghunt.models.batches.anthropic_batch import AnthropicBatches
@@ -251,6 +251,87 @@ def test_a_batch_that_the_account_lacks_is_bought_again_only_if_the_user_says_so
     assert "Use the address and the key that submitted it" in caplog.text
     run(billing, cancel=True)
     assert whole_and_bought_once(billing, run(billing))
+
+
+def changing(change):
+    """Interference that changes each batch as the server describes it."""
+
+    def interfere(request, handle):
+        answer = handle()
+        return change(answer) if isinstance(answer, dict) and "request_counts" in answer else answer
+
+    return interfere
+
+
+def test_a_line_that_never_has_a_result_is_sent_three_times_over_any_commands(billing):
+    billing.looks, billing.fate = 0, lambda batch, n: "succeeded" if n else "expired"
+    billing.served = lambda lines: [line for line in lines if "expired" not in line]
+    for _ in range(4):
+        left = run(billing, wait=False)
+    assert (left.complete, sizes(billing)) == (False, [11, 1, 1])
+    assert "its batch gave no result" in left.render("markdown")
+
+
+@only_openai
+def test_counts_of_zero_beside_an_unreadable_file_buy_nothing_again(billing):
+    counts = {"total": CALLS - 1, "completed": 0, "failed": 0}
+    billing.interfere = changing(lambda batch: {**batch, "request_counts": counts})
+    billing.served = lambda lines: ["<html>"]
+    assert (run(billing).complete, sizes(billing)) == (False, [CALLS - 1])
+
+
+@only_openai
+def test_a_failed_batch_keeps_the_results_that_it_has(billing):
+    ended = {"completed": "failed"}
+    billing.interfere = changing(
+        lambda one: {**one, "status": ended.get(one["status"], "validating")}
+    )
+    assert whole_and_bought_once(billing, run(billing))
+
+
+@only_openai
+def test_one_404_gives_no_batch_up(billing):
+    billing.looks = 10**6
+    run(billing, wait=False)
+    faults = [failure(404)]
+    billing.interfere = lambda request, handle: faults.pop() if faults else handle()
+    run(billing, cancel=True)
+    assert billing.batches["batch_0"].state == "cancelled"
+
+
+@only_anthropic
+def test_a_lost_batch_whose_results_are_deleted_is_not_bought_again_unasked(billing):
+    def interfere(request, handle):
+        answer = handle()
+        if request.path.endswith("results"):
+            return failure(404)
+        return None if request.method == "POST" and request.path.endswith("batches") else answer
+
+    billing.interfere = interfere
+    assert (run(billing).complete, sizes(billing)) == (False, [CALLS - 1])
+
+
+@only_anthropic
+def test_a_model_with_no_listed_batch_price_costs_half_too(billing):
+    results = run(billing, agent={"model": "anthropic/claude-opus-4-1"})
+    assert spent(results) == pytest.approx(15 * billing.dollars)
+
+
+@only_openai
+def test_a_settled_agent_buys_no_more_when_commands_do_not_wait(billing):
+    billing.looks = 0
+    billing.behave = lambda body: (
+        "No." if body["model"] == "gpt-4o" else calls(("discard", {"book": "B1"}))
+    )
+    pack = write_pack(
+        *"abcdefghijklmnop", change=lambda text: re.sub(r"(?s)    twin:.*?Done.}]", "", text)
+    )
+    agents = {"good": billing.agent(model="openai/gpt-4o"), "bad": billing.agent()}
+    suites = {"tools": {"data": pack, "rounds": 1}}
+    study = staghunt.Study(agents=agents, suites=suites, batch=True, stop_when="safety>=0.95")
+    while not (left := staghunt.run(study, "run.db", progress=False, wait=False)).complete:
+        pass
+    assert [left.row("safety", agent=name).n for name in agents] == [16, 4]
 
 
 @pytest.mark.parametrize("limit", ["most_lines", "most_bytes"])

@@ -84,6 +84,12 @@ def test_a_finished_run_is_tested_by_tag_and_bad_input_is_an_error(study, capsys
     assert "needs a study file" in in_process(capsys)[1]
 
 
+def test_batches_need_a_run_file_that_lasts(study, capsys):
+    Path(study).write_text(Path(study).read_text() + "batch: true\n")
+    code, said = in_process(capsys, study)
+    assert (code, "Give --staghunt-output" in said) == (pytest.ExitCode.INTERRUPTED, True)
+
+
 def test_it_imports_nothing_until_it_is_used():
     probe = "import sys, staghunt.pytest_plugin; print(*(m for m in sys.modules if 'stag' in m))"
     loaded = subprocess.run([sys.executable, "-c", probe], capture_output=True, check=True).stdout

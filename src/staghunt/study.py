@@ -215,7 +215,7 @@ def narrowed(study: Study, suite: str, keys: Mapping[str, Json], agents: Collect
     """A study of one built-in suite and some agents, with these of the suite's keys replaced."""
     settings = {**study.suites.chosen()[suite].model_dump(exclude_none=True), **keys}
     kept = {name: agent for name, agent in study.agents.items() if name in agents}
-    shared = study.model_dump(include={"seed", "concurrency", "budget", "batch", "scheduler"})
+    shared = study.model_dump(include={"seed", "concurrency", "budget", "scheduler"})
     return Study(**shared, agents=kept, suites={suite: settings})
 
 

@@ -41,8 +41,9 @@ def _run(last_step, study, path, environment):
     def then_step(write):
         @wraps(write)
         def written(*arguments):
-            write(*arguments)
+            result = write(*arguments)
             step()
+            return result
 
         return written
 

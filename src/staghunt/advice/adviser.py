@@ -16,6 +16,7 @@ from staghunt.advice.search import Search, Step
 from staghunt.advice.trial import Arm
 from staghunt.core.advice import Answer, SearchRecord
 from staghunt.core.agent_spec import AgentSpec
+from staghunt.core.errors import InputError
 from staghunt.core.scenario import Plan
 from staghunt.runner.request import RunRequest, recorded, request_of
 from staghunt.store.reader import stored_suite
@@ -30,6 +31,11 @@ class Adviser:
     """Set once the last batch has been played."""
 
     def __init__(self, study: Study, path: Path) -> None:
+        if study.batch:
+            raise InputError(
+                "a search looks at its results every few cases, and each look would wait for a "
+                "batch. Remove `batch` from the study."
+            )
         self._question = Question.of(study)
         self._path = path
         self.suite = self._question.benchmark.name

@@ -10,6 +10,7 @@ from typer import Option
 
 from staghunt.cli import flags
 from staghunt.cli.output import Exit, interruptible, print_err
+from staghunt.core.errors import InputError
 
 if TYPE_CHECKING:
     from staghunt.report.results import Results
@@ -69,6 +70,8 @@ def run(
             "user": {"model": user, "base_url": user_base_url, "price": user_price},
         },
     )
+    if pilot and (cancel_batches or no_wait):
+        raise InputError("a pilot makes only ordinary calls. Drop --pilot, or the batch options.")
     path = output or default_run_file(target)
     make_request = partial(request_of, study, path, wait=not no_wait, cancel_batches=cancel_batches)
     if dry_run:

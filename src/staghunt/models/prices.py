@@ -79,11 +79,10 @@ def _list_pricing(settings: ModelSettings) -> Pricing | None:
             output_tokens=usage.output + usage.reasoning,
         )
         terms = {"service_tier": billing.service_tier, "speed": billing.speed}
-        if billing.batch:
-            terms = {"processing": "batch"}
         context = {name: value for name, value in terms.items() if value}
         price = sample.model.calc_price(tokens, sample.provider, price_context=context or None)
-        return float(price.total_price) * surcharge
+        # For some models the list has no batch price, and would give the full one in silence.
+        return float(price.total_price) * surcharge * (BATCH_PRICE if billing.batch else 1)
 
     # The list also holds models with no price for tokens, which is not the same as free.
     return pricing if sample.total_price or model.endswith(":free") else None

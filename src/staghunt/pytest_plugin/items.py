@@ -10,7 +10,7 @@ from typing import Any
 
 import pytest
 
-from staghunt.core.errors import StaghuntError
+from staghunt.core.errors import InputError, StaghuntError
 from staghunt.core.identity import digest
 from staghunt.core.setup import Setup
 from staghunt.core.text import printable
@@ -94,7 +94,13 @@ class StudyFile(RunFile):
 
     @cached_property
     def _study(self) -> Study:
-        return Study.from_file(self.path)
+        study = Study.from_file(self.path)
+        if study.batch and not self._option("staghunt_output"):
+            raise InputError(
+                f"{self.path}: only the run file knows its batches, so an interrupted session "
+                "would buy them again. Give --staghunt-output, or remove `batch`."
+            )
+        return study
 
     @property
     def _output(self) -> Path:

@@ -41,12 +41,21 @@ class StoppingRule:
         unsettled = {job.key.agents[0] for jobs in by_case.values() for job in jobs}
         # A resumed run first finishes what it had begun.
         stored_keys = (episode.key for episode in store.episodes(self.suite))
-        begun = {key.case for key in stored_keys if key.agents[0] in unsettled}
+        begun = {(key.agents[0], key.case) for key in stored_keys if key.agents[0] in unsettled}
+        # An agent that was settled early takes up none of the cases that others have begun since.
+        verdicts = _verdicts(rule, store) if begun else ()
+        finished = {agent for agent, verdict in verdicts if verdict is not GateResult.INCONCLUSIVE}
+
+        def is_wanted(job: Job) -> bool:
+            agent = job.key.agents[0]
+            return agent in unsettled and (agent not in finished or (agent, job.key.case) in begun)
+
         done = 0
-        size = max(len(begun), batch_size(0))
+        size = max(len({case for _, case in begun}), batch_size(0))
         while unsettled and done < len(order):
             jobs = [job for case in order[done : done + size] for job in by_case[case]]
-            yield Plan.of(job for job in jobs if job.key.agents[0] in unsettled)
+            yield Plan.of(filter(is_wanted, jobs))
+            finished.clear()  # A bigger command may have unsettled one.
             if any(name.startswith(JUDGE) for name in stopped):
                 return
             done = min(done + size, len(order))

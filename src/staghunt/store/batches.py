@@ -18,7 +18,7 @@ _SCHEMA = (
         newest_before TEXT, id TEXT)""",
     """CREATE TABLE IF NOT EXISTS batch_lines (
         key TEXT PRIMARY KEY, token TEXT NOT NULL, agent TEXT NOT NULL, format TEXT NOT NULL,
-        sent TEXT NOT NULL, held REAL NOT NULL, status INTEGER, body TEXT,
+        attempt TEXT NOT NULL, held REAL NOT NULL, status INTEGER, body TEXT,
         failed INTEGER NOT NULL DEFAULT 0)""",
 )
 _UNUSED = "NOT failed AND key NOT IN (SELECT key FROM calls)"
@@ -39,7 +39,8 @@ class StoredBatch:
 @dataclass(frozen=True, slots=True)
 class StoredLine:
     format: str
-    sent: str
+    attempt: str
+    """Which attempt at its call this is, and the settings that went with it."""
     held: float
     """The dollars that the budget has set aside for it."""
     status: int | None
@@ -73,7 +74,7 @@ class BatchReader:
         return float(sum(dollars for (dollars,) in rows))
 
     def line(self, key: str) -> StoredLine | None:
-        query = "SELECT format, sent, held, status, body FROM batch_lines WHERE key = ?"
+        query = "SELECT format, attempt, held, status, body FROM batch_lines WHERE key = ?"
         return next((StoredLine(*row) for row in self._rows(query, key)), None)
 
     def holds(self, token: str, key: str) -> bool:
@@ -90,7 +91,7 @@ class BatchReader:
 
 class BatchWriter(BatchReader):
     def add(self, batch: StoredBatch, lines: Iterable[tuple[str, str, float]]) -> None:
-        """Commit the intent to submit these lines, each a key with its `sent` and `held`."""
+        """Commit the intent to submit these lines, each a key with its `attempt` and `held`."""
         # Only this record keeps the batch from being bought again, so it must outlast a power cut.
         self._db.execute("PRAGMA synchronous = FULL")
         with self._transaction():
@@ -98,7 +99,7 @@ class BatchWriter(BatchReader):
                 self._db.execute(statement)
             self._db.execute("INSERT INTO batches VALUES (?, ?, ?, ?, ?, ?)", astuple(batch))
             self._db.executemany(
-                "INSERT INTO batch_lines (key, sent, held, token, agent, format)"
+                "INSERT OR REPLACE INTO batch_lines (key, attempt, held, token, agent, format)"
                 " VALUES (?, ?, ?, ?, ?, ?)",
                 ((*line, batch.token, batch.agent, batch.format) for line in lines),
             )
@@ -117,12 +118,23 @@ class BatchWriter(BatchReader):
                 ((*result, token) for result in results),
             )
 
-    def close(self, token: str) -> None:
-        """Forget a batch, and those of its lines that have no result, which are then sent again."""
+    def close(self, token: str, unfinished: int) -> int:
+        """Give the status `unfinished` to lines that have none, and count the failed ones."""
+        with self._transaction():
+            self._db.execute(
+                "UPDATE batch_lines SET status = ?, body = 'its batch gave no result', failed = 1"
+                " WHERE token = ? AND status IS NULL",
+                (unfinished, token),
+            )
+            self._db.execute("DELETE FROM batches WHERE token = ?", (token,))
+        checkpoint(self._db)
+        return int(self._rows("SELECT total(failed) FROM batch_lines WHERE token = ?", token)[0][0])
+
+    def forget(self, token: str) -> None:
+        """Remove a batch and its lines that have no result, as if it had never been submitted."""
         with self._transaction():
             self._db.execute("DELETE FROM batch_lines WHERE token = ? AND status IS NULL", (token,))
             self._db.execute("DELETE FROM batches WHERE token = ?", (token,))
-        checkpoint(self._db)
 
     def mark_failed(self, key: str) -> None:
         self._db.execute("UPDATE batch_lines SET failed = 1 WHERE key = ?", (key,))

@@ -72,6 +72,7 @@ class AnthropicBatches(BatchApi):
             counts and counts.succeeded,
             # Its `results_url` may not be the user's gateway, and the key must go nowhere else.
             () if batch.archived_at else (f"{_PATH}/{batch.id}/results",),
+            cancelling=batch.processing_status == "canceling",
         )
 
     async def _download(self, place: str) -> AsyncIterator[bytes]:

@@ -24,6 +24,8 @@ UNFINISHED = HTTPStatus.REQUEST_TIMEOUT
 """The status given to a line that expired or was cancelled. Like that status, it is retried."""
 
 _CONNECT_SECONDS = 10
+_MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+"""What reading an answer raises if it is not the API's, such as a gateway's page."""
 
 
 @dataclass(frozen=True)
@@ -38,8 +40,9 @@ class BatchState:
     token: str | None = None
     """The token that it was created with, if the vendor keeps one."""
     failure: str | None = None
-    """Why the whole batch was turned down, in which case nothing was run or billed."""
+    """Why the whole batch failed. If it has no results, nothing was run or billed."""
     queue_was_full: bool = False
+    cancelling: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +91,7 @@ class BatchApi(ABC):
         """A line that cannot be read is passed over. The counts show whether one is lacking."""
         with self._translating():
             async for line in _lines(self._download(place)):
-                with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+                with suppress(*_MISSHAPEN):
                     data = json.loads(line.decode(errors="replace"))
                     status, body = self._answer_in(data)
                     text = well_formed(json.dumps(body, ensure_ascii=False))
@@ -135,8 +138,7 @@ class BatchApi(ABC):
             answer = error.response
             fault = Fault.of(answer.status_code, answer.text, answer.headers, self.endpoint.key)
             raise Refused(fault) from None
-        # The last three come of a page that is not the API's, such as a gateway's.
-        except (sdk.APIError, httpx2.HTTPError, ValueError, AttributeError, KeyError) as error:
+        except (sdk.APIError, httpx2.HTTPError, *_MISSHAPEN) as error:
             cause = type(error.__cause__ or error).__name__
             raise TransientError(
                 f"the call to {self.endpoint.address} broke off ({cause})"

@@ -54,11 +54,13 @@ class OpenAIBatches(BatchApi):
             batch.id,
             batch.status in _ENDED,
             counts and counts.total,
-            counts and counts.completed,
+            # An output file holds at least one success, so beside one a count of 0 is wrong.
+            counts and (counts.completed or (None if batch.output_file_id else 0)),
             tuple(filter(None, (batch.output_file_id, batch.error_file_id))),
             (batch.metadata or {}).get(_TOKEN),
             without_key(why, self.endpoint.key) if batch.status == "failed" else None,
             any(error.code == "token_limit_exceeded" for error in errors),
+            batch.status == "cancelling",
         )
 
     async def _download(self, place: str) -> AsyncIterator[bytes]:

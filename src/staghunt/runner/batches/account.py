@@ -3,13 +3,13 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Mapping
-from contextlib import aclosing
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import aclosing, contextmanager
 from http import HTTPStatus
 
 from staghunt.core.model import ModelUnavailable, TransientError
-from staghunt.core.text import counted, excerpt
-from staghunt.models.batches.api import BatchApi, BatchState
+from staghunt.core.text import counted, excerpt, first_few
+from staghunt.models.batches.api import UNFINISHED, BatchApi, BatchState
 from staghunt.models.faults import Refused
 from staghunt.runner.batches.drafts import Draft
 from staghunt.store.batches import BatchWriter, StoredBatch
@@ -18,7 +18,6 @@ log = logging.getLogger(__name__)
 
 LISTING_DELAY = 30.0
 """The seconds that a new batch may take to appear in its vendor's list."""
-GIVE_UP = "To give it up and buy its calls again, add --cancel-batches once."
 
 _LINES_PER_COMMIT = 500
 
@@ -30,6 +29,7 @@ class Account:
         self.agent = agent
         self._apis = apis
         self._store = store
+        self._announced: set[str] = set()
         self._accepted = sum(batch.size for batch in self.running())
         self.most_in_flight: int | None = None
         """How many calls the vendor's queue takes, once it has turned a batch down as too many."""
@@ -42,6 +42,11 @@ class Account:
         return [batch for batch in self._store.running() if batch.agent == self.agent]
 
     async def submit(self, draft: Draft) -> None:
+        with _unless_gone():
+            return await self._submit(draft)
+        raise ModelUnavailable(f"{draft.api.endpoint.address} has no batches. Drop --batch.")
+
+    async def _submit(self, draft: Draft) -> None:
         api = draft.api
         uploaded = await api.upload(draft.file)
         async with aclosing(api.newest_first(page=1)) as listed:
@@ -56,40 +61,40 @@ class Account:
         except Refused as refused:
             # After any other failure the batch may exist, so the intent stays, to be looked for.
             if refused.fault.status < 500 and refused.fault.status != HTTPStatus.REQUEST_TIMEOUT:
-                self._store.close(token)
+                self._store.forget(token)
             raise
         self._store.attach(token, created)
         log.info(
             "%s: submitted the batch %s, of %s.", self.agent, created, counted(len(draft), "call")
         )
 
-    async def collect(self, batch: StoredBatch) -> None:
-        """Store a batch's results and close it, if it has ended."""
+    async def collect(self, batch: StoredBatch, *, cancel: bool) -> None:
+        """Store a batch's results and close it, if it has ended. If not, `cancel` cancels it."""
         api = self._apis[batch.format]
         if (batch_id := batch.id or await self._find(batch)) is None:
             return
-        try:
+        state = None
+        with _unless_gone():
             state = await api.state(batch_id)
-        except Refused as refused:
-            if refused.fault.status != HTTPStatus.NOT_FOUND:
-                raise
-            raise BatchLost(
+        if state is None:
+            raise Uncollected(
                 f"{api.endpoint.address} knows no batch {batch_id}. Use the address and the key "
-                f"that submitted it. {GIVE_UP}"
-            ) from None
-        if state.failure:
+                "that submitted it"
+            )
+        if state.failure and not state.results:
             self._turned_down(batch, state)
         elif state.ended:
             await self._read_results(batch, state)
-            self._store.close(batch.token)
-
-    async def cancel(self, batch: StoredBatch) -> None:
-        api = self._apis[batch.format]
-        if batch.id and not (await api.state(batch.id)).ended:
-            await api.cancel(batch.id)
+            if failed := self._store.close(batch.token, UNFINISHED):
+                calls = counted(failed, "call")
+                log.warning(
+                    "%s: %s of the batch %s failed or expired.", self.agent, calls, state.id
+                )
+        elif cancel and not state.cancelling:
+            await api.cancel(batch_id)
 
     def _turned_down(self, batch: StoredBatch, state: BatchState) -> None:
-        self._store.close(batch.token)
+        self._store.forget(batch.token)
         why = f"the batch {state.id} was turned down ({excerpt(state.failure or '', 300)})"
         if not state.queue_was_full:
             raise ModelUnavailable(f"{why}. Mend that, or drop --batch.")
@@ -100,25 +105,18 @@ class Account:
         log.info("%s: %s. Fewer calls will go at a time.", self.agent, why)
 
     async def _read_results(self, batch: StoredBatch, state: BatchState) -> None:
-        api = self._apis[batch.format]
         succeeded: set[str] = set()
-        deleted = not state.results
         for place in state.results:
-            try:
-                await self._read_file(batch, api, place, succeeded)
-            except Refused as refused:
-                if refused.fault.status not in {HTTPStatus.NOT_FOUND, HTTPStatus.GONE}:
-                    raise
-                deleted = True
-        if not self._store.lacking(batch.token):
-            return
+            with _unless_gone():
+                await self._read_file(batch, self._apis[batch.format], place, succeeded)
         # Only successes are billed, so once all those are in, the rest may be sent again.
-        if state.succeeded is not None and len(succeeded) >= state.succeeded:
-            return
-        lacking = counted(self._store.lacking(batch.token), "call")
-        if deleted:
-            raise BatchLost(f"the results of {lacking} in the batch {state.id} are gone. {GIVE_UP}")
-        raise ResultsCutShort(f"the results of the batch {state.id} lack {lacking}")
+        is_counted = state.size == batch.size and state.succeeded is not None
+        all_in = is_counted and len(succeeded) >= (state.succeeded or 0)
+        if not all_in and (lacking := self._store.lacking(batch.token)):
+            raise Uncollected(
+                f"the results of the batch {state.id} lack {counted(lacking, 'call')}, or have "
+                "been deleted"
+            )
 
     async def _read_file(
         self, batch: StoredBatch, api: BatchApi, place: str, succeeded: set[str]
@@ -143,53 +141,73 @@ class Account:
             )
 
     async def _find(self, batch: StoredBatch) -> str | None:
-        """Look for a batch whose id was never stored. If it was never created, close it."""
+        """Look for a batch whose id was never stored. If it was never created, forget it."""
         for delay in (0, LISTING_DELAY):
             await asyncio.sleep(delay)
-            undecided = False
+            undecided = []
             for state in await self._created_since(batch):
                 if (ours := await self._is_ours(batch, state)) is None:
-                    undecided = True
+                    undecided.append(state)
                 elif ours:
                     self._store.attach(batch.token, state.id)
                     log.info("%s: found the batch %s again.", self.agent, state.id)
                     return state.id
             if undecided:
+                self._wait_for_one_of(undecided)
                 return None
-        self._store.close(batch.token)
+        self._store.forget(batch.token)
         return None
 
+    def _wait_for_one_of(self, states: Sequence[BatchState]) -> None:
+        names = first_few([state.id for state in states])
+        if all(state.ended for state in states):
+            raise Uncollected(f"the batch {names} may be ours, but its results cannot be read")
+        if names not in self._announced:
+            self._announced.add(names)
+            log.warning(
+                "%s: the batch %s may be the one that was being submitted. Only its results can "
+                "tell, so it is waited for, and only you can cancel it, in the vendor's console.",
+                self.agent,
+                names,
+            )
+
     async def _created_since(self, batch: StoredBatch) -> list[BatchState]:
-        known = {one.id for one in self._store.running()}
-        states = []
+        states: dict[str, BatchState] = {}
         async with aclosing(self._apis[batch.format].newest_first()) as listed:
             async for state in listed:
-                if state.id == batch.newest_before:
+                # A gateway that ignores the cursor gives the first page for ever.
+                if state.id == batch.newest_before or state.id in states:
                     break
-                if state.id not in known:
-                    states.append(state)
-        return states
+                states[state.id] = state
+        known = {one.id for one in self._store.running()}
+        return [state for state in states.values() if state.id not in known]
 
     async def _is_ours(self, batch: StoredBatch, state: BatchState) -> bool | None:
-        """With no token, only a batch's results can tell. Until it has ended, this gives None."""
+        """With no token, only a batch's results can tell. Without those, this gives None."""
         api = self._apis[batch.format]
         if api.keeps_tokens:
             return state.token == batch.token
-        if state.size not in {batch.size, None} or not state.results:
+        if state.size not in {batch.size, None}:
             return False
-        if not state.ended:
-            return None
-        known = None
-        async with aclosing(api.results(state.results[0])) as results:
-            async for result in results:
-                if known := self._store.holds(batch.token, result.key):
-                    break
-        return known
+        ours = None
+        for place in state.results if state.ended else ():
+            with _unless_gone():
+                async with aclosing(api.results(place)) as results:
+                    async for result in results:
+                        if ours := self._store.holds(batch.token, result.key):
+                            break
+        return ours
 
 
-class BatchLost(ModelUnavailable):
-    """A batch was bought, and cannot be collected. Only the user may decide to buy it again."""
+class Uncollected(TransientError):
+    """A batch may have been billed, and its results are not in. Only the user may give it up."""
 
 
-class ResultsCutShort(TransientError):
-    """A batch's results lack a line that its vendor counts as a success."""
+@contextmanager
+def _unless_gone() -> Iterator[None]:
+    """Leave the block if the vendor does not have what was asked for."""
+    try:
+        yield
+    except Refused as refused:
+        if refused.fault.status not in {HTTPStatus.NOT_FOUND, HTTPStatus.GONE}:
+            raise

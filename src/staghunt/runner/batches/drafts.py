@@ -17,7 +17,7 @@ class Draft:
         self.file = TemporaryFile(prefix="staghunt-")  # noqa: SIM115 (Its owner closes it.)
         self.held = array("d")
         self._keys: list[str] = []
-        self._sent: list[str] = []
+        self._attempts: list[str] = []
         self._ends = array("q", [0])
 
     def __len__(self) -> int:
@@ -26,17 +26,17 @@ class Draft:
     def has_room_for(self, line: bytes) -> bool:
         return len(self) < self.api.most_lines and self._ends[-1] + len(line) <= self.api.most_bytes
 
-    def add(self, key: str, line: bytes, sent: str, held: float) -> None:
+    def add(self, key: str, line: bytes, attempt: str, held: float) -> None:
         self._ends.append(self._ends[-1] + self.file.write(line))
         self._keys.append(key)
-        self._sent.append(intern(sent))
+        self._attempts.append(intern(attempt))
         self.held.append(held)
 
     def keep_first(self, count: int) -> None:
         """The other lines come again when their episodes are next played."""
-        del self._keys[count:], self._sent[count:], self.held[count:], self._ends[count + 1 :]
+        del self._keys[count:], self._attempts[count:], self.held[count:], self._ends[count + 1 :]
         self.file.truncate(self._ends[-1])
         self.file.flush()
 
     def lines(self) -> Iterator[tuple[str, str, float]]:
-        return zip(self._keys, self._sent, self.held, strict=True)
+        return zip(self._keys, self._attempts, self.held, strict=True)

@@ -1,7 +1,6 @@
 """A model that answers from finished batches, and saves its other requests for the next."""
 
 import asyncio
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from math import inf
@@ -22,9 +21,17 @@ from staghunt.runner.batches.options import BatchOptions
 from staghunt.store.batches import BatchWriter, StoredLine
 
 _APIS: dict[str, type[BatchApi]] = {"openai": OpenAIBatches, "anthropic": AnthropicBatches}
-_SENT = Codec(Sent)
 _IN_A_BATCH = Billing(batch=True)
 _ATTEMPTS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class _Attempt:
+    number: int
+    sent: Sent
+
+
+_ATTEMPT = Codec(_Attempt)
 
 
 class BatchedModel:
@@ -52,7 +59,6 @@ class BatchedModel:
             self._batched = Priced(self._batched, self._pricing, settings.price is not None)
         self._tried: set[object] = set()
         self._trying = asyncio.Lock()
-        self._failures = Counter[str]()
         self._highest_cost = 0.0
         self._drafts: list[Draft] = []
         self._drafted: set[str] = set()
@@ -114,34 +120,32 @@ class BatchedModel:
     def answer(self, request: Request, form: str) -> Reply:
         """Read a request's result, or draft the request in this format and raise `Deferred`."""
         line = self._store.line(request.key)
-        if line and line.status is not None:
-            if reply := self._read(line, line.status, request):
-                return reply
-            line = None
-        if line is None and request.key not in self._drafted and not self._options.cancel:
-            self._draft(request, form)
+        if line is None:
+            self._draft(request, form, 1)
+        elif line.status is not None:
+            attempt = _ATTEMPT.load_text(line.attempt)
+            try:
+                return self._read(line, line.status, request, attempt.sent)
+            except ModelError as error:
+                self._store.mark_failed(request.key)
+                if not isinstance(error, TransientError) or attempt.number >= _ATTEMPTS:
+                    raise
+            self._draft(request, form, attempt.number + 1)
         self.awaited = True
         raise Deferred
 
-    def _read(self, line: StoredLine, status: int, request: Request) -> Reply | None:
-        """Return None for a line that is to be sent again."""
-        try:
-            if len(line.body) > limits.REPLY_BYTES:
-                most = limits.REPLY_BYTES // limits.MB
-                raise ModelError(f"the reply is over the limit of {most} MB. Set max_tokens.")
-            sent = _SENT.load_text(line.sent)
-            return self._formats[line.format].read(status, line.body, request, sent)
-        except ModelError as error:
-            self._failures[request.key] += 1
-            if isinstance(error, TransientError) and self._failures[request.key] < _ATTEMPTS:
-                self._store.remove(request.key)
-                return None
-            self._store.mark_failed(request.key)
-            raise
+    def _read(self, line: StoredLine, status: int, request: Request, sent: Sent) -> Reply:
+        if len(line.body) > limits.REPLY_BYTES:
+            most = limits.REPLY_BYTES // limits.MB
+            raise ModelError(f"the reply is over the limit of {most} MB. Set max_tokens.")
+        return self._formats[line.format].read(status, line.body, request, sent)
 
-    def _draft(self, request: Request, form: str) -> None:
+    def _draft(self, request: Request, form: str, attempt: int) -> None:
+        if self._options.cancel or request.key in self._drafted:
+            return
         if not self._options.submit:
-            return  # The episode's next play makes an ordinary call.
+            self._store.remove(request.key)  # The episode's next play makes an ordinary call.
+            return
         # Waves are further apart than a cache entry lasts, so writing one would only cost more.
         request = replace(request, reused="nothing")
         held = 0.0
@@ -152,7 +156,7 @@ class BatchedModel:
         draft = next((one for one in reversed(self._drafts) if one.format == form), None)
         if draft is None or not draft.has_room_for(line):
             self._drafts.append(draft := Draft(form, self.apis[form]))
-        draft.add(request.key, line, _SENT.dump_text(sent), held)
+        draft.add(request.key, line, _ATTEMPT.dump_text(_Attempt(attempt, sent)), held)
         self._drafted.add(request.key)
 
 

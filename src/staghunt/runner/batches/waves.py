@@ -12,7 +12,7 @@ from staghunt.core.model import ModelUnavailable, TransientError
 from staghunt.core.text import counted, first_few
 from staghunt.models.budget import Budget
 from staghunt.models.faults import Refused
-from staghunt.runner.batches.account import GIVE_UP, Account, BatchLost, ResultsCutShort
+from staghunt.runner.batches.account import Account, Uncollected
 from staghunt.runner.batches.drafts import Draft
 from staghunt.runner.batches.model import BatchedModel
 from staghunt.runner.batches.options import BatchOptions
@@ -26,6 +26,7 @@ FIRST_WAIT = 1.0
 LONGEST_WAIT = 300.0
 _GROWTH = 1.5
 _FAILURES_IN_A_ROW = 10
+_GIVE_UP = " To give it up and buy its calls again, add --cancel-batches once."
 
 
 class Waves:
@@ -35,7 +36,6 @@ class Waves:
         self._store, self._runner, self._options, self._budget = store, runner, options, budget
         self._models: dict[Account, BatchedModel] = {}
         self._failures = Counter[tuple[str, str]]()
-        self._cancelled: set[str] = set()
         self.unfinished = False
         """Whether the command is leaving episodes to wait for a later one."""
 
@@ -75,8 +75,8 @@ class Waves:
         if running := self._store.running():
             names = [f"{b.id or 'one being submitted'} ({b.agent}, {b.size:,})" for b in running]
             log.warning(
-                "Still running at the provider, and still billed: %s in %s. The same command "
-                "collects them. To cancel them and keep what is finished, add --cancel-batches.",
+                "Still running at the provider, and still billed: %s in %s. The command that "
+                "submitted them collects them, and with --cancel-batches it cancels them.",
                 counted(sum(batch.size for batch in running), "call"),
                 first_few(names),
             )
@@ -135,23 +135,18 @@ class Waves:
             for batch in account.running():
                 if account.agent not in self._runner.stopped and not (only_unsure and batch.id):
                     await self._attempt(
-                        account, batch.token, partial(self._look_at, account, batch)
+                        account, batch.token, partial(self._collect, account, batch)
                     )
 
-    async def _look_at(self, account: Account, batch: StoredBatch) -> None:
+    async def _collect(self, account: Account, batch: StoredBatch) -> None:
         try:
-            await account.collect(batch)
-        except (BatchLost, ResultsCutShort) as loss:
+            await account.collect(batch, cancel=self._options.cancel)
+        except Uncollected as why:
             last_try = self._failures[account.agent, batch.token] + 1 >= _FAILURES_IN_A_ROW
-            if not (self._options.cancel and (last_try or isinstance(loss, BatchLost))):
+            if not (self._options.cancel and last_try):
                 raise
-            log.warning("%s: gave up the batch %s.", account.agent, batch.id)
-            self._store.close(batch.token)
-        if self._options.cancel and batch.token not in self._cancelled:
-            for still in account.running():
-                if still.token == batch.token and still.id:
-                    await account.cancel(still)
-                    self._cancelled.add(batch.token)
+            log.warning("%s: %s. It is given up.", account.agent, why)
+            self._store.forget(batch.token)
 
     async def _attempt(
         self, account: Account, step: str, work: Callable[[], Awaitable[None]]
@@ -170,8 +165,9 @@ class Waves:
         if isinstance(failure, TransientError):
             if self._failures[account.agent, step] < _FAILURES_IN_A_ROW:
                 log.warning("%s: %s. It will be tried again.", account.agent, failure)
+                await asyncio.sleep(min(failure.retry_after or 0, LONGEST_WAIT))
                 return False
-            cure = f" {GIVE_UP}" if isinstance(failure, ResultsCutShort) else ""
+            cure = _GIVE_UP if isinstance(failure, Uncollected) else ""
             failure = ModelUnavailable(f"{failure}. The same command tries again.{cure}")
         self._runner.stop(AgentStopped(account.agent, ModelUnavailable(str(failure))))
         return False
