@@ -3,6 +3,7 @@
 import asyncio
 import json
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from support.tools import (
@@ -16,6 +17,8 @@ from support.tools import (
     write_checkout,
     write_pack,
 )
+
+from staghunt.environments.sandbox import launching
 
 
 def outcome(server, expression):
@@ -58,6 +61,36 @@ def test_an_environment_sees_no_key(server, monkeypatch):
     seen = outcome(server, "dict(os.environ)")
     assert "PYTHONHASHSEED" in seen
     assert "sk-" not in seen
+
+
+def afresh(server, expression):
+    server.requests.clear()
+    server.behave = in_turn(calls(("misbehave", {"how": expression})))
+    with TemporaryDirectory() as folder:
+        return run_tools({"model": server.agent()}, Path(folder, "run.db"), data=write_pack())
+
+
+@pytest.mark.parametrize("forks", sorted({False, launching._FORKS}))
+def test_each_run_gets_a_clean_worker_and_is_told_how_it_ended(server, monkeypatch, forks):
+    monkeypatch.setattr(launching, "_FORKS", forks)
+    afresh(server, "os.environ.setdefault('MARK', 'first run')")
+    assert "first run" in tool_results(server)[0]
+    afresh(server, "os.environ.get('MARK', 'clean'), time.gmtime().tm_year")
+    assert "('clean', 2025)" in tool_results(server)[0]
+    assert "exit status 9" in str(afresh(server, "os._exit(9)"))
+
+
+def test_a_template_that_dies_in_a_run_is_replaced(server):
+    def behave(body):
+        for template in launching._templates.values():
+            template.process.kill()
+            template.process.wait()
+        return in_turn(calls(("catalogue", {})))(body)
+
+    server.behave = behave
+    assert run_tools({"model": server.agent()}, "first.db", data=write_pack()).complete
+    assert afresh(server, "6 * 7").complete
+    assert "42" in tool_results(server)[0]
 
 
 @pytest.mark.slow

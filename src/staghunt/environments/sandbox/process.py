@@ -1,9 +1,6 @@
 """Starting one worker process, and sending it requests from the parent process."""
 
 import json
-import os
-import subprocess
-import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -13,8 +10,8 @@ from pathlib import Path
 
 from staghunt.core.identity import Json
 from staghunt.core.text import well_formed
+from staghunt.environments.sandbox.launching import Worker, launch
 
-_INHERITED = ("PATH", "PYTHONPATH", "SYSTEMROOT", "LD_LIBRARY_PATH")
 _WATCH_SECONDS = 0.05
 
 
@@ -27,7 +24,7 @@ class SandboxProcess:
 
     def __init__(self, scratch: Path) -> None:
         self._scratch = scratch
-        self._process: subprocess.Popen[bytes] | None = None
+        self._process: Worker | None = None
         self._deadline = inf
         self.queue = ThreadPoolExecutor(1)
         """The one thread on which `ask` may be called."""
@@ -69,34 +66,19 @@ class SandboxProcess:
             return None
         self.restarts += 1
         process.kill()
-        with suppress(OSError):
-            process.communicate()
+        for pipe in filter(None, (process.stdin, process.stdout)):
+            with suppress(OSError):
+                pipe.close()
         return process.wait()
 
-    def _start(self) -> subprocess.Popen[bytes]:
-        inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
-        process = subprocess.Popen(
-            [
-                sys.executable,
-                "-B",
-                "-P",
-                "-X",
-                "utf8",
-                "-m",
-                "staghunt.environments.sandbox.worker",
-            ],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            cwd=self._scratch,
-            env={**inherited, "PYTHONHASHSEED": "0", "TZ": "UTC"},
-            start_new_session=True,  # Only the parent process handles Ctrl-C.
-        )
+    def _start(self) -> Worker:
+        process = launch(self._scratch)
         assert process.stdout is not None
         process.stdout.readline()  # Starting up does not count against a tool's time.
         threading.Thread(target=self._watch, args=[process], daemon=True).start()
         return process
 
-    def _watch(self, process: subprocess.Popen[bytes]) -> None:
+    def _watch(self, process: Worker) -> None:
         """Kill the process if a request passes its deadline.
 
         One thread watches all requests, since a timer for each would cost more than the request.

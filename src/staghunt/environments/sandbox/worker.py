@@ -138,7 +138,7 @@ def _is_environment_code(filename: str) -> bool:
     return not in_sandbox_package and not filename.startswith(("<", sys.prefix, sys.base_prefix))
 
 
-def _make_repeatable() -> None:
+def make_repeatable() -> None:
     sys.modules["pytest"] = None  # type: ignore[assignment]  # time-machine would load it.
     import time_machine
 
@@ -163,7 +163,6 @@ def serve() -> None:
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):  # Some environments print.
         os.dup2(nowhere, stream)
-    _make_repeatable()
     service = Service(Guard(Path.cwd()))
     answers.write(b"{}\n")
     answers.flush()
@@ -183,4 +182,5 @@ def serve() -> None:
 
 
 if __name__ == "__main__":
+    make_repeatable()
     serve()
