@@ -10,7 +10,6 @@ from functools import cached_property
 from math import log
 
 import numpy as np
-from scipy.optimize import brentq
 from scipy.special import rel_entr
 
 from staghunt.core.series import Values
@@ -59,6 +58,8 @@ class BettingTest:
         Most of it goes on rates that are high enough to be shown within the horizon. The small
         stakes let a larger sample show a lower rate later.
         """
+        from scipy.optimize import brentq  # It is slow to import, and only `advise` needs it.
+
         threshold = min(max(self.threshold, 1e-6), 1 - 1e-6)
 
         def surplus(rate: float) -> float:
