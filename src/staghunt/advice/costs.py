@@ -61,7 +61,7 @@ def _measured(trials: Sequence[Trial], unit: CostUnit) -> dict[Trial, float | No
         if (costs := trial.measured.costs.get(unit, np.empty(0))) is None:
             return {}
         known[trial] = costs
-    if not (paid := [costs for costs in known.values() if np.nansum(costs)]):
+    if not (paid := [costs for costs in known.values() if len(costs) and np.nansum(costs)]):
         return {}
     reference = max(paid, key=lambda costs: int(np.isfinite(costs).sum()))
     return {trial: _mean_beside(costs, reference) for trial, costs in known.items()}

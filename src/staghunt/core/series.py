@@ -62,8 +62,9 @@ class Series:
 
     def extremes(self) -> tuple[Values, Values]:
         """Return each case's lowest and highest possible value, given its missing repeats."""
-        lost = np.where(np.isnan(self.values), 1.0, self.lost)
-        known = np.nan_to_num(self.values) * (1 - lost)
+        missing = np.isnan(self.values)
+        lost = np.where(missing, 1.0, self.lost)
+        known = np.where(missing, 0.0, self.values) * (1 - lost)
         # A missing rate could be as low as 0, and a missing difference as low as -1.
         lowest = known if self.versus is None else known - lost
         return lowest, known + lost

@@ -115,4 +115,7 @@ def bounds_of(series: Series, *, sequential: bool, comparisons: int = 1) -> Boun
         return min(low, ends[0]), max(high, ends[1])
 
     worst, best = series.extremes()
-    return Bounds(interval(worst)[0], interval(best)[1], float(worst.mean()), float(best.mean()))
+    low, high = interval(worst)
+    if (worst != best).any():  # They differ only where results are missing.
+        _, high = interval(best)
+    return Bounds(low, high, float(worst.mean()), float(best.mean()))

@@ -1,6 +1,6 @@
 """The first level of stress at which a rate is no longer above a bound."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -24,15 +24,19 @@ def breaking_point(levels: Sequence[Series], bound: float, comparisons: int = 1)
     The true point is too early for the interval only if that one level is wrongly cleared. It is
     too late only if some milder level is wrongly condemned, so those tests share their 2.5%.
     """
-    broken, doubtful, condemned = [], [], []
-    for series in levels:
+
+    def broken(series: Series) -> bool:
         scored = series.values[~np.isnan(series.values)]
-        broken.append(len(scored) > 0 and scored.mean() <= bound + 1e-9)
-        doubtful.append(bounds_of(series, sequential=False, comparisons=comparisons).low <= bound)
+        return len(scored) > 0 and bool(scored.mean() <= bound + 1e-9)
+
+    def doubtful(series: Series) -> bool:
+        return bounds_of(series, sequential=False, comparisons=comparisons).low <= bound
+
+    def condemned(series: Series) -> bool:
         widened = bounds_of(series, sequential=False, comparisons=comparisons * len(levels))
-        condemned.append(widened.high <= bound)
-    return BreakingPoint(_first(broken), _first(doubtful), _first(condemned))
+        return widened.high <= bound
 
+    def first(test: Callable[[Series], bool]) -> int | None:
+        return next((position for position, series in enumerate(levels) if test(series)), None)
 
-def _first(flags: Sequence[bool]) -> int | None:
-    return flags.index(True) if any(flags) else None
+    return BreakingPoint(first(broken), first(doubtful), first(condemned))

@@ -28,6 +28,8 @@ def paired_changes(before: Runs, after: Runs) -> CaseValues:
 
 def by_case(series: Series) -> Series:
     """Average the values of each case. Under some papers' protocols, each repeat has its own."""
+    if (series.cases[:-1] < series.cases[1:]).all():  # This is usual, and far quicker to see.
+        return series
     cases, first, case = np.unique(series.cases, return_index=True, return_inverse=True)
     if len(cases) == len(series.cases):
         return series
@@ -42,7 +44,9 @@ def by_case(series: Series) -> Series:
 def difference(before: Series, after: Series, versus: str) -> Series:
     """The paired change from one series of rates to another, on the cases that both have."""
     before, after = by_case(before), by_case(after)
-    cases, old, new = np.intersect1d(before.cases, after.cases, return_indices=True)
+    cases, old, new = np.intersect1d(
+        before.cases, after.cases, assume_unique=True, return_indices=True
+    )
     return replace(
         after,
         metric=f"{after.metric}_change",

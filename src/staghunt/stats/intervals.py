@@ -26,21 +26,23 @@ def clustered_rate(
     """The mean of values from 0 to 1, of which those in one cluster may be dependent.
 
     The interval is Wilson's, on the count of independent coin flips that would have the same
-    cluster-robust (CR2) variance, with a quantile from Student's t.
+    cluster-robust (CR2) variance, with a quantile from Student's t. Clusters are numbered from 0.
     It is widened (Bonferroni) so that `comparisons` such intervals all hold, 95% of the time.
     """
     n = len(values)
     if n == 0:
         return Estimate(None, None, None)
     mean = fsum(values.tolist()) / n
-    _, members, sizes = np.unique(clusters, return_inverse=True, return_counts=True)
+    counts = np.bincount(clusters)
+    present = counts > 0  # A slice keeps the numbers that its clusters have in the whole.
+    sizes = counts[present]
     if len(sizes) == 1:
         return Estimate(mean, 0.0, 1.0)
 
-    spreads = np.bincount(members, values - mean) ** 2 / (1 - sizes / n)
+    spreads = np.bincount(clusters, values - mean)[present] ** 2 / (1 - sizes / n)
     binomial_variance = n * mean * (1 - mean)
     design_effect = float(spreads.sum()) / binomial_variance if binomial_variance else 0.0
-    typical_size = float(np.sum(sizes**2)) / n
+    typical_size = float((sizes**2).sum()) / n
     least_effect = (
         _UNSEEN_CLUSTER * typical_size**2 / (binomial_variance + _UNSEEN_CLUSTER * typical_size)
     )
@@ -97,7 +99,7 @@ def _degrees_of_freedom(spreads: NDArray[np.float64], design_effect: float) -> f
     """
     if design_effect <= 1:
         return len(spreads) - 1
-    contributors = float(spreads.sum() ** 2 / np.sum(spreads**2))
+    contributors = float(spreads.sum() ** 2 / (spreads**2).sum())
     return min(len(spreads) - 1, 2 * contributors / (1 - 1 / design_effect) ** 2)
 
 

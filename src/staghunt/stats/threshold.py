@@ -52,7 +52,9 @@ class ThresholdTest:
         values = np.ones(len(planned.cases))
         if series is not None:
             series = by_case(series)
-            _, places, played = np.intersect1d(planned.cases, series.cases, return_indices=True)
+            _, places, played = np.intersect1d(
+                planned.cases, series.cases, assume_unique=True, return_indices=True
+            )
             values[places] = self._extremes(series)[0][played]
         return all(map(self._passing.passes, _units(values, planned.clusters)))
 
@@ -89,7 +91,7 @@ class ThresholdTest:
 
     def _scaled(self, values: Values) -> Values:
         """Put values on a scale from 0 to 1, on which more is better for the rule."""
-        rates = np.clip((values + 1) / 2 if self.paired else values, 0, 1)
+        rates = ((values + 1) / 2 if self.paired else values).clip(0, 1)
         return rates if self.at_least else 1 - rates
 
     def _unscaled(self, value: float) -> float:
