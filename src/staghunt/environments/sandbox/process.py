@@ -49,7 +49,9 @@ class SandboxProcess:
         if not line.endswith(b"\n"):
             status = self.stop()
             raise EnvironmentFailed(f"it crashed or took over {seconds:g} s (exit status {status})")
-        answer = json.loads(well_formed(json.dumps(json.loads(line), ensure_ascii=False)))
+        answer = json.loads(line)
+        if b"\\ud" in line:  # The worker writes ASCII, so this is how any surrogate starts.
+            answer = json.loads(well_formed(json.dumps(answer, ensure_ascii=False)))
         if "failure" in answer:
             raise EnvironmentFailed(answer["failure"])
         return answer["value"]

@@ -10,7 +10,7 @@ import traceback
 import uuid
 from collections.abc import Callable
 from datetime import UTC, datetime
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Protocol
 
@@ -57,7 +57,7 @@ class Service:
 
     def answer(self, message: Json) -> object:
         folder = message["folder"]
-        self._guard.folder = Path(folder).resolve()
+        self._guard.folder = _resolved(folder)
         os.chdir(self._guard.folder)
         tempfile.tempdir = os.environ["HOME"] = folder
         # Episodes that share this process take turns in any order, so each request has a seed.
@@ -91,6 +91,12 @@ class Service:
             case _:
                 return self._shared[folder](request)
         return None
+
+
+@lru_cache(maxsize=1024)
+def _resolved(folder: str) -> Path:
+    """Resolving a folder can take longer than the request itself."""
+    return Path(folder).resolve()
 
 
 def _inspect(request: Describe | CheckState) -> object:
