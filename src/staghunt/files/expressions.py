@@ -1,7 +1,7 @@
 """Filling in the `${...}` expressions of a document, and repeating its `for_each` items."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from functools import lru_cache
 from math import isfinite
 
@@ -10,7 +10,14 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from staghunt.core.identity import Json
 
-_ENVIRONMENT = ImmutableSandboxedEnvironment(undefined=StrictUndefined)
+
+class _Environment(ImmutableSandboxedEnvironment):
+    def make_globals(self, d: MutableMapping[str, Json] | None) -> dict[str, Json]:
+        """Each evaluation copies the globals, and Jinja's own ChainMap is slow to copy."""
+        return {**self.globals, **(d or {})}
+
+
+_ENVIRONMENT = _Environment(undefined=StrictUndefined)
 _EXPRESSION = re.compile(r"\$\$\{|\$\{([^{}]*)\}")
 _DECIMALS = 9
 
@@ -50,7 +57,7 @@ def _in_text(text: str, variables: Variables) -> str:
     def replacement(match: re.Match[str]) -> str:
         return "${" if match[1] is None else _as_text(_evaluated(match[1], variables))
 
-    return _EXPRESSION.sub(replacement, text)
+    return _EXPRESSION.sub(replacement, text) if "${" in text else text
 
 
 def _as_text(value: Json) -> str:

@@ -59,7 +59,9 @@ class Prompts:
 
 @lru_cache(maxsize=256)
 def _compiled(source: str) -> Template:
-    return _ENVIRONMENT.from_string(source)
+    template = _ENVIRONMENT.from_string(source)
+    template.globals = dict(template.globals)  # Each render copies them, and a ChainMap is slow.
+    return template
 
 
 def _overrides(folder: Path, suite: str, known: Mapping[str, Path]) -> dict[str, Path]:
