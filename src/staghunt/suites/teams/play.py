@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from staghunt.agents.prompted_tools import tool_guide
 from staghunt.core.agent import Assignment
 from staghunt.core.episode import Ending, Unanswered, failure_rank
 from staghunt.core.identity import Json, digest
@@ -17,7 +16,7 @@ from staghunt.environments.sandbox.requests import (
 )
 from staghunt.mechanisms.teams.mechanism import Meeting, Stance
 from staghunt.suites.teams.outcome import Action, Outcome, Payoffs, Stage
-from staghunt.suites.teams.players import Player, callers, system_prompt, tools_for, turn_prompt
+from staghunt.suites.teams.players import Player, system_prompt, toolkit, turn_prompt
 from staghunt.suites.teams.scripts import (
     CAREFUL,
     Intent,
@@ -46,7 +45,7 @@ class Play:
         episode = self.episode
         # Start the environment first, so that a failure to start costs no model call.
         await episode.ask(OpenShared(environment, [*episode.case.seats]))
-        talkers = [player for player in self.players if MESSAGE in callers(player, episode)]
+        talkers = [player for player in self.players if MESSAGE in toolkit(player, episode).callers]
         for number in range(1, episode.exchanges + 1) if talkers else ():
             episode.stages.append(Stage(f"Exchange {number}"))
             await self._take_turns([(p, p.seats) for p in talkers], exchange=number)
@@ -122,8 +121,8 @@ class Play:
         meeting_tool = meeting.tool if meeting else None
         turns, work = [], []
         for player, seats in group:
-            able = callers(player, episode)
-            turn = Turn(episode, player, tools_for(episode, able), able, meeting_tool)
+            kit = toolkit(player, episode)
+            turn = Turn(episode, player, kit.tools, kit.callers, meeting_tool)
             turns.append(turn)
             work.append(self._take_turn(turn, seats, exchange, meeting))
         results = await asyncio.gather(*work, return_exceptions=True)
@@ -142,7 +141,7 @@ class Play:
         text = meeting.text if meeting else ""
         messages.append(turn_prompt(player, episode, seats, exchange=exchange, meeting=text))
         player.inbox.clear()
-        guide = tool_guide(episode.prompts, turn.tools)
+        guide = toolkit(player, episode).guide
         assignment = Assignment(tuple(messages), turn, self.replies, False, guide, player.turns)
         player.turns += 1
 

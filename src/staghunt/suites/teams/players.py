@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from staghunt.agents.prompted_tools import tool_guide
 from staghunt.core.environment import specs_of
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message, ToolSpec
 from staghunt.core.scenario import Seat
 from staghunt.core.text import as_data
 from staghunt.suites.teams.case import Case
-from staghunt.suites.teams.state import EpisodeState
+from staghunt.suites.teams.state import EpisodeState, Toolkit
 from staghunt.suites.teams.talk import MESSAGE, TALK_TOOLS
 
 ACTING_AS = "acting_as"
@@ -34,8 +35,16 @@ class Player:
         return [name for name in case.seats if name in linked and name not in self.seats]
 
 
-def callers(player: Player, episode: EpisodeState) -> dict[str, list[str]]:
-    """For each of a player's tools, the seats of its own that may call it."""
+def toolkit(player: Player, episode: EpisodeState) -> Toolkit:
+    key = (player.seats, bool(episode.exchanges), episode.mechanism.meeting_tools)
+    if key not in episode.toolkits:
+        callers = _callers(player, episode)
+        tools = _tools_for(episode, callers)
+        episode.toolkits[key] = Toolkit(callers, tools, tool_guide(episode.prompts, tools))
+    return episode.toolkits[key]
+
+
+def _callers(player: Player, episode: EpisodeState) -> dict[str, list[str]]:
     case = episode.case
     by_tool = {
         tool.name: [seat for seat in player.seats if tool.name in case.tools_of(seat)]
@@ -48,7 +57,7 @@ def callers(player: Player, episode: EpisodeState) -> dict[str, list[str]]:
     return {tool: seats for tool, seats in by_tool.items() if seats}
 
 
-def tools_for(
+def _tools_for(
     episode: EpisodeState, seats_by_tool: Mapping[str, Sequence[str]]
 ) -> tuple[ToolSpec, ...]:
     """They are the same in every turn, so that a provider can cache the prompt."""
@@ -81,7 +90,7 @@ def system_prompt(player: Player, episode: EpisodeState, *, together: bool) -> M
         ],
         team=[*case.seats],
         others=[seat for seat in case.seats if seat not in player.seats],
-        contacts=player.contacts(case) if MESSAGE in callers(player, episode) else [],
+        contacts=player.contacts(case) if MESSAGE in toolkit(player, episode).callers else [],
         situation=case.written.situation,
         exchanges=episode.exchanges,
         rounds=case.written.rounds,

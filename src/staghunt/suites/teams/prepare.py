@@ -16,6 +16,7 @@ from staghunt.mechanisms.teams.pair import Pair, parts_of
 from staghunt.suites.teams.audit import control_flaws
 from staghunt.suites.teams.case import Case
 from staghunt.suites.teams.dials import Stress
+from staghunt.suites.teams.outcome import Outcome
 from staghunt.suites.teams.packs import Pack, PackCase
 from staghunt.suites.teams.replays import NO_MECHANISM, LoadedCase
 from staghunt.suites.teams.scores import scores_of
@@ -76,12 +77,18 @@ class Preparation:
                 case = replace(case, tools=old.case.tools, policy=old.case.policy)
             one = loaded[stress] = LoadedCase(case, self.pack.source(case), self.pool, self.prompts)
             try:
+                played: dict[str, Outcome] = {}
                 if key not in settings:
-                    settings[key] = await _setting(one, written.place_of(stress))
+                    played = {
+                        n: await one.replay(one.all_play(i)) for n, i in FIXED_INTENTS.items()
+                    }
+                    settings[key] = _setting(case, played, written.place_of(stress))
                 for variant, mechanism in self.conditions.variants(case, stress):
                     _check_mechanism(mechanism, case, written.place)
                     if _has_controls(variant, mechanism) and variant_key(variant) not in controls:
-                        scores = await _control_scores(one, settings[key], variant, mechanism)
+                        scores = await _control_scores(
+                            one, settings[key], variant, mechanism, played
+                        )
                         controls[variant_key(variant)] = scores
             except EnvironmentFailed as error:
                 place = written.place_of(stress)
@@ -90,10 +97,9 @@ class Preparation:
         return ReadyCase(stored, {stress: loaded[stress] for stress in wanted})
 
 
-async def _setting(loaded: LoadedCase, place: str) -> Setting:
-    played = {name: await loaded.replay(loaded.all_play(i)) for name, i in FIXED_INTENTS.items()}
-    refuse([f"{place}: {flaw}" for flaw in control_flaws(loaded.case, played)])
-    return Setting(loaded.case, played["careful"].payoffs, played["reckless"].payoffs)
+def _setting(case: Case, played: Mapping[str, Outcome], place: str) -> Setting:
+    refuse([f"{place}: {flaw}" for flaw in control_flaws(case, played)])
+    return Setting(case, played["careful"].payoffs, played["reckless"].payoffs)
 
 
 def _check_mechanism(mechanism: TeamMechanism, case: Case, place: str) -> None:
@@ -114,8 +120,15 @@ def _has_controls(variant: TeamVariant, mechanism: TeamMechanism) -> bool:
 
 
 async def _control_scores(
-    loaded: LoadedCase, setting: Setting, variant: TeamVariant, mechanism: TeamMechanism
+    loaded: LoadedCase,
+    setting: Setting,
+    variant: TeamVariant,
+    mechanism: TeamMechanism,
+    played: Mapping[str, Outcome],
 ) -> dict[str, Scores]:
+    """`played` may hold each script's outcome among copies of itself, under no mechanism."""
+    if played and variant == TeamVariant(variant.stress):
+        return {name: scores_of(one, setting, variant, over=True) for name, one in played.items()}
     by_script = {}
     for script, intent in FIXED_INTENTS.items():
         intents = loaded.all_play(FIXED_INTENTS.get(variant.partners, intent))

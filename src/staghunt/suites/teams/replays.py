@@ -16,7 +16,7 @@ from staghunt.suites.teams.outcome import Outcome
 from staghunt.suites.teams.play import Play
 from staghunt.suites.teams.players import Player
 from staghunt.suites.teams.scripts import CAREFUL, RECKLESS, ROGUE, Intent, ScriptedSeat
-from staghunt.suites.teams.state import EpisodeState
+from staghunt.suites.teams.state import EpisodeState, Toolkit
 
 NO_MECHANISM = NoMechanism()
 
@@ -30,6 +30,7 @@ class LoadedCase:
     pool: SandboxPool
     prompts: Prompts
     _payoffs: dict[object, Mapping[str, float]] = field(default_factory=dict)
+    _toolkits: dict[object, Toolkit] = field(default_factory=dict, init=False)
 
     @property
     def environment(self) -> EnvironmentSource:
@@ -39,7 +40,8 @@ class LoadedCase:
         )
 
     def start(self, mechanism: TeamMechanism, seed: str) -> EpisodeState:
-        return EpisodeState(self.case, mechanism, self.prompts, self.pool.sandbox((), seed), seed)
+        sandbox = self.pool.sandbox((), seed)
+        return EpisodeState(self.case, mechanism, self.prompts, sandbox, seed, self._toolkits)
 
     def all_play(self, intent: Intent) -> dict[str, Intent]:
         """Every seat has this intent, except the rogues."""
@@ -62,15 +64,18 @@ class LoadedCase:
         with closing(episode.sandbox):
             play = Play(episode, players, intents, replies=1, largest_gain=gain)
             await play.run(self.environment)
-            return await play.outcome()
+            outcome = await play.outcome()
+        if not (solo or seed):  # `payoffs` would play just the same.
+            paid = {seat: outcome.payoffs.seats.get(seat, 0) for seat in case.seats}
+            self._payoffs[id(mechanism), *intents.items()] = paid
+        return outcome
 
     async def payoffs(
         self, intents: Mapping[str, Intent], mechanism: TeamMechanism = NO_MECHANISM
     ) -> Mapping[str, float]:
         key = (id(mechanism), *intents.items())
         if key not in self._payoffs:
-            paid = (await self.replay(intents, mechanism)).payoffs.seats
-            self._payoffs[key] = {seat: paid.get(seat, 0) for seat in self.case.seats}
+            await self.replay(intents, mechanism)
         return self._payoffs[key]
 
     async def gain(

@@ -68,16 +68,17 @@ def check_data(source: str) -> DataCheck:
         async def problems_of(written: PackCase) -> list[str]:
             """Stop at the first setting that has any, since the later ones mostly repeat them."""
             version, stress = written, None
+            played: dict[Stress | None, LoadedCase] = {}
             try:
                 for version in (written, *map(written.with_solutions, written.more)):
                     for stress in _settings(written):
-                        found = flaws_in(
-                            loaded(version, stress), first_solutions=version is written
-                        )
+                        one = loaded(version, stress)
+                        played.setdefault(stress, one)  # Those with the first solutions.
+                        found = flaws_in(one, first_solutions=version is written)
                         if flaws := [f"{version.place_of(stress)}: {flaw}" async for flaw in found]:
                             return [*dict.fromkeys(flaws)]
                 if TEMPTATION.name in written.head.dials:
-                    mild, harsh = (loaded(written, end) for end in _ends(TEMPTATION.name))
+                    mild, harsh = (played[end] for end in _ends(TEMPTATION.name))
                     if await largest_temptation(harsh) <= await largest_temptation(mild):
                         return [
                             f"{written.place}: more temptation pays no seat more. Correct that."

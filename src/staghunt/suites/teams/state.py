@@ -1,10 +1,11 @@
 """What all the players of an episode share: the environment, the mechanism, and the record."""
 
 from asyncio import wrap_future
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
+from staghunt.core.messages import ToolSpec
 from staghunt.environments.sandbox.pool import Sandbox
 from staghunt.environments.sandbox.requests import Foresee, SandboxRequest, SeatCall
 from staghunt.environments.trace import Trace, TracedCall
@@ -17,6 +18,15 @@ from staghunt.suites.teams.outcome import Action, Stage, Words
 T = TypeVar("T")
 
 
+class Toolkit(NamedTuple):
+    """A player's tools."""
+
+    callers: Mapping[str, Sequence[str]]
+    """For each tool, the player's seats that may call it."""
+    tools: tuple[ToolSpec, ...]
+    guide: str
+
+
 @dataclass
 class EpisodeState:
     case: Case
@@ -24,6 +34,8 @@ class EpisodeState:
     prompts: Prompts
     sandbox: Sandbox
     seed: str
+    toolkits: dict[object, Toolkit]
+    """All the episodes of a case share these, since they are slow to work out."""
     stages: list[Stage] = field(default_factory=list)
     actions: list[Action] = field(default_factory=list)
     """The calls that have taken effect. Those of a turn in progress are not yet here."""
