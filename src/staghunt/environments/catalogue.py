@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from staghunt.core.errors import InputError, unknown
-from staghunt.core.identity import Json
+from staghunt.core.identity import Json, digest
 from staghunt.core.messages import ToolSpec
 from staghunt.environments.mocks.file import FORMAT, EnvironmentFile, is_environment_file, is_mock
 from staghunt.environments.mocks.results import result_faults, results_schema
 from staghunt.environments.sandbox.pool import SandboxPool
 from staghunt.environments.sandbox.process import EnvironmentFailed
-from staghunt.environments.sandbox.requests import CheckState, Describe
+from staghunt.environments.sandbox.requests import CheckState, Describe, EnvironmentSchemas
 from staghunt.files.documents import Document, read_document
 from staghunt.files.schema import Strict
 from staghunt.files.settings import Texts
@@ -21,6 +21,11 @@ from staghunt.files.text import check_file
 ENVIRONMENTS = Path(__file__).resolve().with_name("builtin")
 CONVERSATION_ENVIRONMENTS = ENVIRONMENTS.with_name("conversation")
 SHARED_ENVIRONMENTS = ENVIRONMENTS.with_name("shared")
+_OWN_FOLDERS = (ENVIRONMENTS, CONVERSATION_ENVIRONMENTS, SHARED_ENVIRONMENTS)
+
+# Our own files do not change while we run, so a process asks a worker about each only once.
+_own_schemas: dict[Path, dict[str, EnvironmentSchemas]] = {}
+_fitting_states: set[str] = set()
 
 
 class CaseFile(Strict):
@@ -73,11 +78,13 @@ class Catalogue:
 
     def _describe(self, source: Path) -> dict[str, EnvironmentInfo]:
         try:
-            described = self._pool.ask(Describe(str(source)))
+            described = _own_schemas.get(source) or self._pool.ask(Describe(str(source)))
         except EnvironmentFailed as error:
             raise InputError(f"{source} cannot be loaded: {error}") from None
         if not described:
             raise InputError(f"{source} defines no subclass of staghunt.Environment. Add one.")
+        if source.parent in _OWN_FOLDERS:
+            _own_schemas[source] = described
         return {
             name: EnvironmentInfo(
                 source,
@@ -137,7 +144,13 @@ class Catalogue:
         info = self.find(name)
         if info.is_mock:
             return [fault.removesuffix(".") for fault in result_faults(state, info.tools)]
+        key = digest(str(info.source), name, state)
+        if key in _fitting_states:
+            return []
         try:
-            return self._pool.ask(CheckState(str(info.source), name, state))
+            faults = self._pool.ask(CheckState(str(info.source), name, state))
         except EnvironmentFailed:
             return []  # The environment itself is faulty. Only its own cases will end in errors.
+        if not faults and info.source.parent in _OWN_FOLDERS:
+            _fitting_states.add(key)
+        return faults
