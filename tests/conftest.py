@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import sys
@@ -18,6 +19,8 @@ settings.load_profile("seeded")
 # Tests run side by side, and threads that compete for cores are several times slower.
 os.environ["OMP_NUM_THREADS"] = "1"
 os.environ["OTEL_INSTRUMENTATION_A2A_SDK_ENABLED"] = "false"
+# As the command line does. By default, a fifth of collecting the tests is collecting garbage.
+gc.set_threshold(200_000)
 
 SHARED = Path(__file__).parents[2] / "shared" / "data"
 
