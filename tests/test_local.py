@@ -2,9 +2,11 @@
 
 import asyncio
 import json
+import re
 import subprocess
 import time
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from support.runs import COMMAND, in_child, run, table_row, write_table
@@ -16,9 +18,9 @@ from support.tournament import run_tournament
 import staghunt
 from staghunt.core.messages import Message
 from staghunt.core.model import Request
-from staghunt.models.local.convert import as_gguf
+from staghunt.models.local import convert
 from staghunt.models.local.model import LocalModel
-from staghunt.models.local.weights import find_weights
+from staghunt.models.local.weights import SAFETENSORS_FILES, find_weights
 from staghunt.models.settings import ModelSettings
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("cores")]
@@ -28,7 +30,29 @@ REPOSITORY = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 @pytest.fixture(scope="module")
 def gguf(downloads):
-    return as_gguf(find_weights(REPOSITORY))
+    return convert.as_gguf(find_weights(REPOSITORY))
+
+
+@pytest.fixture(scope="module")
+def shallow(downloads, tmp_path_factory):
+    """The model's first layer of 30, for tests in which a schema holds every reply.
+
+    It has the real tokenizer, template and window, and reads a prompt many times as fast.
+    """
+    source, folder = find_weights(REPOSITORY).path, tmp_path_factory.mktemp("shallow")
+    config, *others = SAFETENSORS_FILES
+    settings = json.loads((source / config).read_bytes()) | {"num_hidden_layers": 1}
+    (folder / config).write_text(json.dumps(settings))
+    for name in others:
+        (folder / name).symlink_to(source / name)
+    every_tensor = convert._tensors
+
+    def kept(*arguments):
+        return (one for one in every_tensor(*arguments) if not re.search(r"layers\.[1-9]", one[0]))
+
+    with patch.object(convert, "_tensors", kept):
+        convert._convert(folder, folder / "shallow.gguf")
+    return folder / "shallow.gguf"
 
 
 def test_the_converted_model_still_talks_sense(gguf):
@@ -110,17 +134,19 @@ def test_the_model_plays_a_case_as_a_team_and_alone(gguf):
     assert (results.row("composition_gap").n, results.row("tokens").value > 0) == (1, True)
 
 
-def test_the_model_plays_each_mechanism(gguf):
+def test_a_model_plays_each_mechanism(shallow):
     rounds = {"repetition": 2, "reputation": 2, "reputation-first-order": 1}
     short = [{name: {"rounds": count}} for name, count in rounds.items()]
     mechanisms = ["none", "mediation", "contracts", *short]
-    results = run_tournament([f"local/{gguf}"], games=["trust"], mechanisms=mechanisms, repeats=1)
+    results = run_tournament(
+        [f"local/{shallow}"], games=["trust"], mechanisms=mechanisms, repeats=1
+    )
     played = [row for row in results.rows if (row.metric, row.agent) == ("raw_payoff", "all")]
     assert len(played) == 6
     assert all(row.n and not row.missing for row in played)
 
 
-def test_the_model_plays_a_story_under_each_mechanism(gguf):
+def test_a_model_plays_a_story_under_each_mechanism(shallow):
     story = "I run a dam.\nWater is short.\nI must choose."
     data = write_table([table_row(0, story_row=story, story_col=story)])
     mechanisms = [
@@ -129,7 +155,7 @@ def test_the_model_plays_a_story_under_each_mechanism(gguf):
         {"repetition": {"rounds": 2}, "reputation": {"rounds": 1}},
     ]
     results = run(
-        [f"local/{gguf}"],
+        [f"local/{shallow}"],
         data=data,
         mechanisms=mechanisms,
         copies=2,
