@@ -24,6 +24,7 @@ def main() -> None:
     make_repeatable()
     import_module("staghunt.environments.sandbox.shared")  # This brings in pydantic.
     gc.freeze()  # Otherwise each worker's collector would copy all the memory that they share.
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # If it were ignored, no status could be read.
     parent = socket.socket(fileno=0)
     while True:
         message, pipes, *_ = socket.recv_fds(parent, _MESSAGE_BYTES, 2)
