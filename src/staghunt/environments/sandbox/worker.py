@@ -10,7 +10,7 @@ import traceback
 import uuid
 from collections.abc import Callable
 from datetime import UTC, datetime
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Protocol
 
@@ -57,7 +57,7 @@ class Service:
 
     def answer(self, message: Json) -> object:
         folder = message["folder"]
-        self._guard.folder = Path(folder).resolve()
+        self._guard.folder = _resolved(folder)
         os.chdir(self._guard.folder)
         tempfile.tempdir = os.environ["HOME"] = folder
         # Episodes that share this process take turns in any order, so each request has a seed.
@@ -91,6 +91,12 @@ class Service:
             case _:
                 return self._shared[folder](request)
         return None
+
+
+@lru_cache(maxsize=1024)
+def _resolved(folder: str) -> Path:
+    """Resolving a folder can take longer than the request itself."""
+    return Path(folder).resolve()
 
 
 def _inspect(request: Describe | CheckState) -> object:
@@ -138,7 +144,7 @@ def _is_environment_code(filename: str) -> bool:
     return not in_sandbox_package and not filename.startswith(("<", sys.prefix, sys.base_prefix))
 
 
-def _make_repeatable() -> None:
+def make_repeatable() -> None:
     sys.modules["pytest"] = None  # type: ignore[assignment]  # time-machine would load it.
     import time_machine
 
@@ -163,7 +169,6 @@ def serve() -> None:
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):  # Some environments print.
         os.dup2(nowhere, stream)
-    _make_repeatable()
     service = Service(Guard(Path.cwd()))
     answers.write(b"{}\n")
     answers.flush()
@@ -183,4 +188,5 @@ def serve() -> None:
 
 
 if __name__ == "__main__":
+    make_repeatable()
     serve()
