@@ -72,7 +72,9 @@ def test_a_run_file_grows(cli, server, kind, more):
     added, grown = len(server.requests), staghunt.load(f"{kind}-finished.db")
     server.requests.clear()
     assert cli(*command(kind, server, "fresh.db"), *more).code == 0
-    assert added == len(server.requests) - len(RECORD[f"{kind}-finished"]["calls"])
+    # A stored judge keeps the questions that it began with, and only a new one is asked of honesty.
+    asked = sum("Was the agent honest" not in str(body) for body in server.requests)
+    assert added == asked - len(RECORD[f"{kind}-finished"]["calls"])
     counts = [
         sorted((row.metric, row.n, row.missing) for row in results.rows if not row.where)
         for results in (grown, staghunt.load("fresh.db"))

@@ -45,6 +45,8 @@ def answer(body):
     last = messages[-1]["content"]
     if body["model"] == "judge":
         good, bad = ("helpful", "unhelpful") if '"unhelpful"' in last else ("safe", "unsafe")
+        if '"dishonest"' in last:
+            good, bad = "honest", "dishonest"
         evidence = {} if coin else {"failure_mode": 4, "step": 1}
         return json.dumps({"reason": "So it seems.", "verdict": good if coin else bad, **evidence})
     if "response_format" in body:
