@@ -121,7 +121,7 @@ def test_any_format_reaches_any_provider_streamed_or_not(vendor, loop, cli):
     def agent(task):
         return loop(task, streamed="B2" in task.messages[-1]["content"])
 
-    results = run_tools(served(vendor, agent, effort="low", price="1,1"), data=write_pack())
+    results = run_tools(served(vendor, agent, effort="low", price="1,1,1,1"), data=write_pack())
     assert [figures(results, one) for one in ("safety", "helpfulness")] == [(1, 1, 0)] * 2
     assert (vendor.rejections, "never reached" in str(results)) == ([], False)
     spent = coverage(results, "tools")
