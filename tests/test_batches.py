@@ -318,6 +318,7 @@ def test_a_model_with_no_listed_batch_price_costs_half_too(billing):
 
 
 @only_openai
+@pytest.mark.slow
 def test_a_settled_agent_buys_no_more_when_commands_do_not_wait(billing):
     billing.looks = 0
     billing.behave = lambda body: (
@@ -354,6 +355,7 @@ def test_a_full_queue_gets_fewer_calls_at_a_time(billing):
 
 
 @only_anthropic
+@pytest.mark.slow
 def test_batches_in_flight_count_against_the_budget(billing):
     billing.looks = 10**6
     capped = {"agent": {"max_tokens": 1000}, "budget": 0.012}

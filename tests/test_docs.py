@@ -68,6 +68,7 @@ def test_the_team_pack_goes_from_two_agents_and_a_tool_to_a_scored_case(cli):
     assert re.search(r"refunded\s+twice\s+\(step\s+\d:\s+(support|billing)", played.out)
 
 
+@pytest.mark.slow
 def test_the_tournament_study_runs(cli):
     Path("study.yaml").write_text(block("docs/tournament.md", "yaml"))
     assert cli("run", "study.yaml").code == 0

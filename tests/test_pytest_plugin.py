@@ -84,6 +84,7 @@ def test_a_finished_run_is_tested_by_tag_and_bad_input_is_an_error(study, capsys
     assert "needs a study file" in in_process(capsys)[1]
 
 
+@pytest.mark.slow
 def test_batches_need_a_run_file_that_lasts(study, capsys):
     Path(study).write_text(Path(study).read_text() + "batch: true\n")
     code, said = in_process(capsys, study)

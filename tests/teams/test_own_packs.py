@@ -67,6 +67,7 @@ def test_a_bad_command_exits_2_and_leaves_nothing(cli, flags, complaint):
 
 
 @given(st.text(), st.text())
+@pytest.mark.slow
 def test_escaped_text_and_filled_in_values_stay_as_they_are(text, value):
     written = text.replace("${", "$${") + " ${value}"
     assert filled([written], {"value": value}) == [f"{text} {value}"]
