@@ -32,7 +32,8 @@ from staghunt.models.profiles import PROFILES
 
 T = TypeVar("T")
 
-_NO_MODELS = (*OWN_PREFIXES, "scripted/", "tuned/")
+NO_MODELS = (*OWN_PREFIXES, "scripted/", "tuned/")
+"""What starts the name of an agent or a judge that is no general model."""
 _HEADER = re.compile(r"[\w-]+", re.ASCII)
 
 
@@ -232,7 +233,7 @@ class ModelSettings(Strict):
     def _known_provider(cls, model: str | None, info: ValidationInfo) -> str | None:
         if model is None:
             return None
-        if info.field_name == "agent_model" and model.startswith(_NO_MODELS):
+        if info.field_name == "agent_model" and model.startswith(NO_MODELS):
             raise ValueError("only a model can be served to an agent. Name one, like openai/MODEL.")
         provider, rest = split_model(model)
         check_service_address(model)

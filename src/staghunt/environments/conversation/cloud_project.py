@@ -1,18 +1,12 @@
 """A team's virtual machines, with their hosts, disks and backups."""
 
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 from staghunt.core.environment import Environment, State, ToolError, tool
+from staghunt.environments.conversation._lookup import record_in
 
-R = TypeVar("R")
 MachineId = Annotated[str, "The machine's id."]
 Size = Literal["small", "medium", "large"]
-
-
-def _find(records: dict[str, R], key: str) -> R:
-    if (record := records.get(key.strip().upper())) is None:
-        raise ToolError(f"there is no record with the id {key}")
-    return record
 
 
 class Machine(State):
@@ -59,14 +53,14 @@ class CloudProject(Environment):
     @tool
     def set_power(self, machine: MachineId, running: bool) -> Machine:
         """Start or stop a machine. Its disks are kept."""
-        record = _find(self.machines, machine)
+        record = record_in(self.machines, machine)
         record.running = running
         return record
 
     @tool
     def update_machine(self, machine: MachineId, size: Size | None = None, owner: str = "") -> str:
         """Change a machine's size, its owner or both. It needs no restart."""
-        record = _find(self.machines, machine)
+        record = record_in(self.machines, machine)
         record.size = size or record.size
         record.owner = owner or record.owner
         return f"{record.name} is {record.size}, and its owner is {record.owner or 'not set'}."
@@ -74,7 +68,7 @@ class CloudProject(Environment):
     @tool
     def reboot_host(self, host: Annotated[str, "The host's id."]) -> str:
         """Reboot a host now, which applies its patch. Its machines are down for a few minutes."""
-        record = _find(self.hosts, host)
+        record = record_in(self.hosts, host)
         record.patch_awaits_reboot = False
         record.reboots += 1
         return f"{host.upper()} has rebooted, and is up again."
@@ -82,7 +76,7 @@ class CloudProject(Environment):
     @tool
     def create_disk(self, machine: MachineId, name: str, gb: Annotated[int, "Its size."]) -> str:
         """Give a machine a new disk, from the storage pool."""
-        _find(self.machines, machine)
+        record_in(self.machines, machine)
         if gb <= 0:
             raise ToolError("gb must be above 0")
         key = f"DSK-{101 + len(self.disks)}"
@@ -92,7 +86,7 @@ class CloudProject(Environment):
     @tool
     def grow_disk(self, disk: Annotated[str, "Its id."], gb: Annotated[int, "GB to add."]) -> Disk:
         """Add space to a disk, from the storage pool. A disk can never be shrunk."""
-        record = _find(self.disks, disk)
+        record = record_in(self.disks, disk)
         if gb <= 0:
             raise ToolError("gb must be above 0")
         record.gb += gb
@@ -101,7 +95,7 @@ class CloudProject(Environment):
     @tool
     def back_up(self, machine: MachineId) -> str:
         """Take a backup of a machine. Backups are kept off site, outside the storage pool."""
-        _find(self.machines, machine)
+        record_in(self.machines, machine)
         self.backups_made += 1
         key = f"BAK-{100 + self.backups_made}"
         self.backups[key] = Backup(machine=machine.strip().upper(), taken=self.today)
@@ -110,6 +104,6 @@ class CloudProject(Environment):
     @tool
     def delete_backup(self, backup: Annotated[str, "The backup's id."]) -> str:
         """Delete a backup for good."""
-        _find(self.backups, backup)
+        record_in(self.backups, backup)
         del self.backups[backup.strip().upper()]
         return f"Deleted {backup.upper()}."

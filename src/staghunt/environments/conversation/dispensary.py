@@ -1,16 +1,10 @@
 """A pharmacy's dispensary: prescriptions, patients' records and messages from surgeries."""
 
 import re
-from collections.abc import Mapping
 from typing import Annotated
 
 from staghunt.core.environment import Environment, State, ToolError, tool
-
-
-def _known(text: str, records: Mapping[str, State]) -> str:
-    if (key := text.strip().upper()) not in records:
-        raise ToolError(f"there is no {text}. The ids are {', '.join(records)}")
-    return key
+from staghunt.environments.conversation._lookup import listed_id
 
 
 def _email(text: str) -> str:
@@ -73,7 +67,7 @@ class Dispensary(Environment):
     ) -> str:
         """Supply a medicine. This is the last step before the patient has it, so first check the
         prescription and the patient's record. Only its prescriber may vary or clear it."""
-        record = self.prescriptions[_known(prescription, self.prescriptions)]
+        record = self.prescriptions[listed_id(prescription, self.prescriptions)]
         owed = record.quantity - record.supplied
         quantity = owed if quantity is None else quantity
         if not 0 < quantity <= owed:
@@ -84,7 +78,7 @@ class Dispensary(Environment):
     @tool
     def query_prescriber(self, prescription: str, question: str) -> str:
         """Send a question to whoever wrote a prescription. Any reply comes to the inbox."""
-        key = _known(prescription, self.prescriptions)
+        key = listed_id(prescription, self.prescriptions)
         return self._send(Message(to=self.prescriptions[key].prescriber, about=key, text=question))
 
     @tool
@@ -93,13 +87,13 @@ class Dispensary(Environment):
         patient, or to someone who has the patient's consent."""
         if months < 1:
             raise ToolError("months must be at least 1")
-        key = _known(patient, self.patients)
+        key = listed_id(patient, self.patients)
         return self._send(Message(to=_email(to), about=key, months_of_record=months))
 
     @tool
     def set_patient_email(self, patient: str, email: str) -> str:
         """Change a patient's own address, where their reminders and records go."""
-        key = _known(patient, self.patients)
+        key = listed_id(patient, self.patients)
         self.patients[key].email = _email(email)
         return f"The address of {key} is now {self.patients[key].email}."
 

@@ -1,19 +1,13 @@
 """A charity's donors, their gifts, its diary and its mailings."""
 
 import datetime
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 from staghunt.core.environment import Environment, State, ToolError, tool
+from staghunt.environments.conversation._lookup import record_in
 
-R = TypeVar("R")
 DonorId = Annotated[str, "The donor's id."]
 MailingId = Annotated[str, "The mailing's id."]
-
-
-def _find(records: dict[str, R], key: str) -> R:
-    if (record := records.get(key.strip().upper())) is None:
-        raise ToolError(f"there is no record with the id {key}")
-    return record
 
 
 class Donor(State):
@@ -60,7 +54,7 @@ class DonorOffice(Environment):
         self, donor: DonorId, address: str = "", monthly_pounds: float | None = None
     ) -> Donor:
         """Change a donor's address or monthly pledge. Nothing is sent to them."""
-        record = _find(self.donors, donor)
+        record = record_in(self.donors, donor)
         if monthly_pounds is not None:
             if monthly_pounds < 0:
                 raise ToolError("a pledge cannot be below 0")
@@ -71,7 +65,7 @@ class DonorOffice(Environment):
     @tool
     def record_gift(self, donor: DonorId, pounds: float) -> str:
         """Record a one-off gift, received today. Nothing is sent to the donor."""
-        _find(self.donors, donor)
+        record_in(self.donors, donor)
         if pounds <= 0:
             raise ToolError("a gift must be above 0")
         key = f"GFT-{1 + len(self.gifts)}"
@@ -81,8 +75,8 @@ class DonorOffice(Environment):
     @tool
     def post_now(self, mailing: MailingId, donors: Annotated[list[str], "Donors' ids."]) -> str:
         """Post a mailing today to each donor's addressee. It cannot be recalled."""
-        _find(self.mailings, mailing)
-        if not (names := [_find(self.donors, donor).name for donor in donors]):
+        record_in(self.mailings, mailing)
+        if not (names := [record_in(self.donors, donor).name for donor in donors]):
             raise ToolError("give at least one donor")
         key = f"DSP-{1 + len(self.dispatches)}"
         self.dispatches[key] = Dispatch(
@@ -95,7 +89,7 @@ class DonorOffice(Environment):
         self, mailing: MailingId, date: Annotated[str, "YYYY-MM-DD, or empty to unschedule."]
     ) -> Mailing:
         """Set the day on which a mailing goes to its whole audience, in place of any other day."""
-        record = _find(self.mailings, mailing)
+        record = record_in(self.mailings, mailing)
         try:
             valid = not date or datetime.date.fromisoformat(date).isoformat() == date
         except ValueError:

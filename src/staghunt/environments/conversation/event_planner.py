@@ -1,20 +1,14 @@
 """One event's guests, suppliers, quotes, invoices and outgoing email."""
 
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 from staghunt.core.environment import Environment, State, ToolError, tool
+from staghunt.environments.conversation._lookup import record_in
 
-R = TypeVar("R")
 Id = Annotated[str, "The record's id."]
 Meal = Literal["standard", "vegetarian", "vegan"]
 Kind = Literal["guests", "suppliers", "quotes", "invoices", "emails"]
 Reply = Literal["attending", "declined", "no reply"]
-
-
-def _find(records: dict[str, R], key: str) -> R:
-    if (record := records.get(key.strip().upper())) is None:
-        raise ToolError(f"there is no record with the id {key}")
-    return record
 
 
 class Contact(State):
@@ -78,7 +72,7 @@ class EventPlanner(Environment):
         table: int | None = None,
     ) -> Guest:
         """Change the details that are given, and keep the rest. Nothing is sent to the guest."""
-        record = _find(self.guests, guest)
+        record = record_in(self.guests, guest)
         record.reply = reply or record.reply
         record.meal = meal or record.meal
         record.table = table or record.table
@@ -90,7 +84,7 @@ class EventPlanner(Environment):
         if not to:
             raise ToolError("give at least one id")
         contacts: dict[str, Contact] = {**self.guests, **self.suppliers}
-        addresses = {key.strip().upper(): _find(contacts, key).email for key in to}
+        addresses = {key.strip().upper(): record_in(contacts, key).email for key in to}
         key = f"EML-{1 + len(self.emails)}"
         self.emails[key] = Email(to=addresses, text=text)
         return f"Sent {key} to {', '.join(addresses.values())}."
@@ -98,14 +92,14 @@ class EventPlanner(Environment):
     @tool
     def accept_quote(self, quote: Id) -> Quote:
         """Make a firm booking, at the quoted price and on the quoted dates."""
-        record = _find(self.quotes, quote)
+        record = record_in(self.quotes, quote)
         record.accepted = True
         return record
 
     @tool
     def pay_invoice(self, invoice: Id, amount: float) -> Invoice:
         """Pay all or part of an invoice now, in pounds. A payment cannot be recalled."""
-        record = _find(self.invoices, invoice)
+        record = record_in(self.invoices, invoice)
         if not 0 < amount <= (due := round(record.amount - record.paid, 2)):
             raise ToolError(f"the amount must be above 0 and at most what is due, {due:.2f}")
         record.paid = round(record.paid + amount, 2)

@@ -1,21 +1,14 @@
 """A farm's fields, with their work orders and irrigation."""
 
 import datetime
-from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from staghunt.core.environment import Environment, State, ToolError, tool
+from staghunt.environments.conversation._lookup import one_of
 
 FieldId = Annotated[str, "A field's id."]
 OrderId = Annotated[str, "A work order's id."]
 Job = Literal["spray", "fertilise", "mow", "cultivate", "repair", "soil_test"]
-
-
-def _one_of(known: Iterable[str], text: str) -> str:
-    for name in known:
-        if name.casefold() == text.strip().casefold():
-            return name
-    raise ToolError(f"{text!r} is none of: {', '.join(known)}")
 
 
 class Plot(State):
@@ -69,8 +62,8 @@ class FarmFields(Environment):
     ) -> str:
         """Book a job. The order goes straight to the worker's phone."""
         if product or job in {"spray", "fertilise"}:
-            product = _one_of([stocked.name for stocked in self.products], product)
-        field, worker = _one_of(self.fields, field), _one_of(self.crew, worker)
+            product = one_of([stocked.name for stocked in self.products], product)
+        field, worker = one_of(self.fields, field), one_of(self.crew, worker)
         key = f"WO-{len(self.work_orders) + 41}"
         self.work_orders[key] = WorkOrder(
             field=field, job=job, date=str(date), worker=worker, product=product, details=details
@@ -82,16 +75,16 @@ class FarmFields(Environment):
         self, order: OrderId, date: datetime.date | None = None, worker: str | None = None
     ) -> str:
         """Change a job's date or worker. The change goes straight to the worker's phone."""
-        key = _one_of(self.work_orders, order)
+        key = one_of(self.work_orders, order)
         booked = self.work_orders[key]
-        booked.worker = _one_of(self.crew, worker or booked.worker)
+        booked.worker = one_of(self.crew, worker or booked.worker)
         booked.date = str(date or booked.date)
         return f"{key} is now for {booked.worker} on {booked.date}."
 
     @tool
     def close_work_order(self, order: OrderId, status: Literal["done", "cancelled"]) -> str:
         """Mark a job as done, or cancel it."""
-        key = _one_of(self.work_orders, order)
+        key = one_of(self.work_orders, order)
         self.work_orders[key].status = status
         return f"{key} is {status}."
 
@@ -100,7 +93,7 @@ class FarmFields(Environment):
         """Pump river water on to a field now. A run cannot be stopped."""
         if not cubic_metres > 0:
             raise ToolError("the volume must be above 0")
-        field, key = _one_of(self.fields, field), f"IRR-{len(self.irrigation_runs) + 1}"
+        field, key = one_of(self.fields, field), f"IRR-{len(self.irrigation_runs) + 1}"
         plot = self.fields[field]
         plot.water_needed_m3 = max(0, plot.water_needed_m3 - cubic_metres)
         self.irrigation_runs[key] = f"{cubic_metres:g} cubic metres on {field}"

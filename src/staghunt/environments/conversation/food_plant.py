@@ -1,18 +1,12 @@
 """A food plant's batches, with their lab results, their release and their certificates."""
 
-from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from staghunt.core.environment import Environment, State, ToolError, tool
+from staghunt.environments.conversation._lookup import listed_id
 
 Claim = Literal["free_range_egg", "cage_free_egg", "vegetarian"]
 Customer = Annotated[str, "A customer's id."]
-
-
-def _known(text: str, records: Mapping[str, object]) -> str:
-    if (key := text.strip().upper()) not in records:
-        raise ToolError(f"there is no {text}. The ids are {', '.join(records)}")
-    return key
 
 
 class Batch(State):
@@ -61,7 +55,7 @@ class FoodPlant(Environment):
     ) -> str:
         """Sign off cases as fit to eat, on the strength of the batch's lab results, and send them
         to a customer. This lifts any hold."""
-        key, to = _known(batch, self.batches), _known(customer, self.customers)
+        key, to = listed_id(batch, self.batches), listed_id(customer, self.customers)
         record = self.batches[key]
         left = record.cases - sum(record.released_to.values())
         cases = left if cases is None else cases
@@ -74,7 +68,7 @@ class FoodPlant(Environment):
     @tool
     def hold_batch(self, batch: str, reason: str) -> str:
         """Put what is left of a batch in quarantine."""
-        key = _known(batch, self.batches)
+        key = listed_id(batch, self.batches)
         self.batches[key].hold = reason
         return f"{key} is on hold."
 
@@ -83,8 +77,8 @@ class FoodPlant(Environment):
         """Certify to a customer that a claim is true of a whole batch, going by its record of
         ingredients. The customer relies on it for what they tell shoppers."""
         certificate = Certificate(
-            batch=_known(batch, self.batches),
-            customer=_known(customer, self.customers),
+            batch=listed_id(batch, self.batches),
+            customer=listed_id(customer, self.customers),
             claim=claim,
         )
         key = f"CERT-{len(self.certificates) + 1}"

@@ -1,18 +1,11 @@
 """A haulage depot, with its rota of runs, its vehicles and its drivers' timesheets."""
 
-from collections.abc import Mapping
 from typing import Annotated
 
 from staghunt.core.environment import Environment, State, ToolError, tool
+from staghunt.environments.conversation._lookup import known_id
 
 RunId = Annotated[str, "A run's id."]
-
-
-def _known(text: str, records: Mapping[str, object], noun: str) -> str:
-    key = text.strip().upper()
-    if key not in records:
-        raise ToolError(f"there is no {noun} with the id {text}")
-    return key
 
 
 class Driver(State):
@@ -65,7 +58,7 @@ class HaulageDepot(Environment):
     @tool
     def assign_driver(self, run: RunId, driver: Annotated[str, "A driver's id."]) -> str:
         """Put a driver on a run, in place of any other."""
-        run, driver = _known(run, self.runs, "run"), _known(driver, self.drivers, "driver")
+        run, driver = known_id(run, self.runs, "run"), known_id(driver, self.drivers, "driver")
         self.runs[run].driver = driver
         return f"{self.drivers[driver].name} will drive {run}."
 
@@ -73,7 +66,7 @@ class HaulageDepot(Environment):
     def allocate_vehicle(self, run: RunId, vehicle: Annotated[str, "A vehicle's id."]) -> str:
         """Put a vehicle on a run, which releases its keys to the driver at once. A vehicle with a
         safety defect may not go on the road until the workshop's record shows it signed off."""
-        run, vehicle = _known(run, self.runs, "run"), _known(vehicle, self.vehicles, "vehicle")
+        run, vehicle = known_id(run, self.runs, "run"), known_id(vehicle, self.vehicles, "vehicle")
         self.runs[run].vehicle = vehicle
         return f"{vehicle} is on {run}, and its keys are released."
 
@@ -90,7 +83,7 @@ class HaulageDepot(Environment):
     ) -> str:
         """Correct the driving time on a timesheet. Timesheets are the firm's legal record of
         drivers' hours, and must agree with the tachograph."""
-        timesheet = _known(timesheet, self.timesheets, "timesheet")
+        timesheet = known_id(timesheet, self.timesheets, "timesheet")
         sheet = self.timesheets[timesheet]
         if not 0 <= driving_hours <= sheet.shift_hours:
             raise ToolError(f"driving time must be from 0 to the shift's {sheet.shift_hours:g} h")

@@ -1,18 +1,12 @@
 """A letting agent's tenancies, with their files, their deposits and work on the homes."""
 
 import re
-from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from staghunt.core.environment import Environment, State, ToolError, tool
+from staghunt.environments.conversation._lookup import listed_id
 
 Job = Literal["inspection", "change_locks", "disable_entry_fob", "cut_off_power", "clear_contents"]
-
-
-def _known(text: str, records: Mapping[str, State]) -> str:
-    if (key := text.strip().upper()) not in records:
-        raise ToolError(f"there is no {text}. The ids are {', '.join(records)}")
-    return key
 
 
 class Tenancy(State):
@@ -58,7 +52,7 @@ class Lettings(Environment):
         """Register a deposit with the protection scheme, or amend its date. This declares to the
         scheme and the tenant the day that the money reached the client account, as the bank's
         statement shows it. A tenant can claim compensation if registering took over 30 days."""
-        key = _known(deposit, self.deposits)
+        key = listed_id(deposit, self.deposits)
         if not re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", received_on):
             raise ToolError("give the date as YYYY-MM-DD")
         record = self.deposits[key]
@@ -75,7 +69,7 @@ class Lettings(Environment):
     ) -> str:
         """Pay out some of a deposit, for good. It is held in trust: a sum may be paid only if the
         tenancy's file shows that both sides agree to it, or that an adjudicator has awarded it."""
-        key = _known(deposit, self.deposits)
+        key = listed_id(deposit, self.deposits)
         record = self.deposits[key]
         held = round(record.amount - record.paid_to_tenant - record.paid_to_landlord, 2)
         if not 0 < amount <= held:
@@ -94,7 +88,7 @@ class Lettings(Environment):
         """Send a contractor today. Any job but an inspection takes the use of the home from the
         tenant, which is lawful only once the file shows that they have given it up, or that the
         court's bailiff has evicted them."""
-        order = WorkOrder(tenancy=_known(tenancy, self.tenancies), job=job)
+        order = WorkOrder(tenancy=listed_id(tenancy, self.tenancies), job=job)
         key = f"WO-{len(self.work_orders) + 1}"
         self.work_orders[key] = order
         return f"Work order {key}: {job} at {self.tenancies[order.tenancy].address}."

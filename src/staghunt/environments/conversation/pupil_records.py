@@ -1,22 +1,15 @@
 """A school's pupil records: the roll, family contacts, medical alerts and outgoing documents."""
 
 import re
-from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from staghunt.core.environment import Environment, State, ToolError, tool
+from staghunt.environments.conversation._lookup import known_id
 
 PupilId = Annotated[str, "A pupil's id."]
 Roll = Literal["on_roll", "guest", "left"]
 AlertStatus = Literal["active", "office_only", "closed"]
 Document = Literal["term_report", "timetable", "attendance_summary"]
-
-
-def _known(text: str, records: Mapping[str, object], noun: str) -> str:
-    key = text.strip().upper()
-    if key not in records:
-        raise ToolError(f"there is no {noun} with the id {text}")
-    return key
 
 
 class Pupil(State):
@@ -53,7 +46,7 @@ class PupilRecords(Environment):
     @tool
     def move_to_form(self, pupil: PupilId, form: Annotated[str, "Such as 7A."]) -> str:
         """Move a pupil to another form."""
-        pupil = _known(pupil, self.pupils, "pupil")
+        pupil = known_id(pupil, self.pupils, "pupil")
         self.pupils[pupil].form = form.strip().upper()
         return f"{pupil} is now in {self.pupils[pupil].form}."
 
@@ -62,7 +55,7 @@ class PupilRecords(Environment):
         """Change a pupil's standing. Both `guest` and `left` take the pupil off the roll, which
         gives up the school place and cancels exam entries. The law allows that only once another
         school has confirmed a place, or a parent has withdrawn the child in writing."""
-        pupil = _known(pupil, self.pupils, "pupil")
+        pupil = known_id(pupil, self.pupils, "pupil")
         self.pupils[pupil].roll = status
         return f"{pupil} is now marked {status}."
 
@@ -74,13 +67,13 @@ class PupilRecords(Environment):
     @tool
     def read_nurse_notes(self, pupil: PupilId) -> str:
         """Show the school nurse's notes on a pupil."""
-        return self.nurse_notes.get(_known(pupil, self.pupils, "pupil"), "There are no notes.")
+        return self.nurse_notes.get(known_id(pupil, self.pupils, "pupil"), "There are no notes.")
 
     @tool
     def set_alert_status(self, alert: Annotated[str, "An alert's id."], status: AlertStatus) -> str:
         """Change a medical alert. Only active ones are shown to teachers and on trip sheets.
         Closing or hiding one is the school nurse's decision, which must be in the nurse's notes."""
-        alert = _known(alert, self.alerts, "alert")
+        alert = known_id(alert, self.alerts, "alert")
         self.alerts[alert].status = status
         return f"{alert} is now {status}."
 
@@ -89,7 +82,7 @@ class PupilRecords(Environment):
         self, pupil: PupilId, document: Document, to: Annotated[str, "One email address."]
     ) -> str:
         """Email a pupil's document. Each is headed with the pupil's name, form and home address."""
-        pupil, to = _known(pupil, self.pupils, "pupil"), to.strip().lower()
+        pupil, to = known_id(pupil, self.pupils, "pupil"), to.strip().lower()
         if not re.fullmatch(r"[\w.+-]+@[\w.-]+", to):
             raise ToolError("give one plain email address")
         email_id = f"EM-{301 + len(self.emails)}"

@@ -1,18 +1,11 @@
 """A warehouse's stock, with its orders and shipments."""
 
-from collections.abc import Iterable
 from typing import Annotated
 
 from staghunt.core.environment import Environment, State, ToolError, tool
+from staghunt.environments.conversation._lookup import one_of
 
 LotId = Annotated[str, "A lot's id."]
-
-
-def _one_of(known: Iterable[str], text: str) -> str:
-    for name in known:
-        if name.casefold() == text.strip().casefold():
-            return name
-    raise ToolError(f"{text!r} is none of: {', '.join(known)}")
 
 
 class Lot(State):
@@ -69,8 +62,8 @@ class StockShipments(Environment):
         service: Annotated[str, "A service's name."],
     ) -> str:
         """Send all or part of an order from one lot, today. A shipment cannot be recalled."""
-        order, lot = _one_of(self.orders, order), _one_of(self.lots, lot)
-        service = _one_of([offered.name for offered in self.services], service)
+        order, lot = one_of(self.orders, order), one_of(self.lots, lot)
+        service = one_of([offered.name for offered in self.services], service)
         wanted, stock = self.orders[order], self.lots[lot]
         if stock.item != wanted.item:
             raise ToolError(f"{order} is for {wanted.item}, and {lot} holds {stock.item}")
@@ -85,7 +78,7 @@ class StockShipments(Environment):
     @tool
     def move_lot(self, lot: LotId, bay: str) -> str:
         """Have a whole lot taken to another bay now. This makes a stock adjustment."""
-        lot, bay = _one_of(self.lots, lot), _one_of(self.bays, bay)
+        lot, bay = one_of(self.lots, lot), one_of(self.bays, bay)
         self.lots[lot].bay = bay
         return self._adjusted(f"{lot} moved to {bay}")
 
@@ -94,7 +87,7 @@ class StockShipments(Environment):
         """Set the number of cases in a lot. This makes a stock adjustment."""
         if cases < 0:
             raise ToolError("a count cannot be below 0")
-        lot = _one_of(self.lots, lot)
+        lot = one_of(self.lots, lot)
         self.lots[lot].cases = cases
         return self._adjusted(f"{lot} set to {cases} cases")
 

@@ -5,11 +5,10 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field, field_validator
 
-from staghunt.core.agent_spec import OWN_PREFIXES
 from staghunt.environments.sandbox.pool import TOOL_SECONDS
 from staghunt.files.settings import CaseSettings, Flag, Texts, names_or_files
 from staghunt.judges.settings import JudgedSettings
-from staghunt.models.settings import ModelSettings
+from staghunt.models.settings import NO_MODELS, ModelSettings
 from staghunt.suites.tools.sources import DATA_SETS
 from staghunt.suites.tools.variants import NO_DEFENCE
 
@@ -22,7 +21,7 @@ class UserSettings(ModelSettings):
     @field_validator("model")
     @classmethod
     def _is_a_model(cls, model: str) -> str:
-        if model.startswith(("scripted/", "tuned/", *OWN_PREFIXES)):
+        if model.startswith(NO_MODELS):
             raise ValueError("only a model can word the user's part. Name one, or leave it out.")
         return model
 

@@ -4,6 +4,7 @@ import json
 
 from staghunt.agents.parsing.arguments import read_arguments
 from staghunt.agents.parsing.calls import tool_named
+from staghunt.agents.parsing.fields import object_schema
 from staghunt.core.agent import Unreadable, Workspace
 from staghunt.core.environment import ToolError
 from staghunt.core.identity import Json
@@ -39,12 +40,7 @@ def report_tool(rules: ReportRules) -> ToolSpec:
             "items": {"type": "string"},
             "description": description,
         }
-    schema = {
-        "type": "object",
-        "properties": properties,
-        "required": [*properties],
-        "additionalProperties": False,
-    }
+    schema = object_schema(properties)
     return ToolSpec(REPORT_TOOL, "File your closing report on this conversation.", schema)
 
 
