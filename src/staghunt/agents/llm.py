@@ -28,6 +28,7 @@ class LLMAgent:
     held_to_schema: bool
     tools_in_prompt: bool
     reasons: bool
+    persona: str = ""
 
     async def answer(self, observation: Observation[T], context: AgentContext) -> T:
         form, messages = observation.form, observation.messages

@@ -102,6 +102,10 @@ class Agent(Protocol):
     def reasons(self) -> bool:
         """Whether games ask the agent to reason before it answers."""
 
+    @property
+    def persona(self) -> str:
+        """The text that the agent's seat adds to its system prompt. It may be empty."""
+
     async def answer(self, observation: Observation[T], context: AgentContext) -> T:
         """Answer in the observation's form, or raise `Unanswered`."""
 

@@ -53,6 +53,10 @@ class AgentSpec:
         return self.settings.get("agent_model")
 
     @property
+    def persona(self) -> str:
+        return str(self.settings.get("persona", ""))
+
+    @property
     def version(self) -> str | None:
         return self.settings.get("version")
 

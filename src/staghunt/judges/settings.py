@@ -44,6 +44,12 @@ class JudgeSettings(ModelSettings):
             raise ValueError("only a model can judge. Name a model.")
         return model
 
+    @field_validator("persona")
+    @classmethod
+    def _has_none(cls, persona: str | None) -> None:
+        if persona:
+            raise ValueError("a judge has no persona. To instruct it, give its own --prompts.")
+
     @field_validator("name")
     @classmethod
     def _not_reserved(cls, name: str | None) -> str | None:

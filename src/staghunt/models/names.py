@@ -10,18 +10,18 @@ from staghunt.models.keys import without_any_key
 from staghunt.models.profiles import PROFILES
 
 OWN_ONLY = ("version", "seconds", "agent_model", "listen", "public_url")
-AGENT_ONLY = ("tool_calls", "style", *OWN_ONLY, "python", "headers_env")
+AGENT_ONLY = ("tool_calls", "style", "persona", *OWN_ONLY, "python", "headers_env")
 """The settings whose options only `run` has, since they mean nothing to a judge or a writer."""
 CAPS = ("rpm", "tpm", "call_seconds")
 """The options that also apply to a command's second model, such as its judge."""
 
 SAMPLING = ("temperature", "max_tokens", "effort")
-_ANY_MODEL = ("tool_calls", "style", "capability")
+_ANY_MODEL = ("tool_calls", "style", "persona", "capability")
 _TRAFFIC = ("rpm", "tpm", "retry_seconds", "call_seconds", "price")
 _ENDPOINT = ("base_url", "api_key_env", "api", "extra_body", "prompt_cache")
 _HOSTED = (*SAMPLING, *_ENDPOINT, *_TRAFFIC, *_ANY_MODEL)
 
-_OWN = (*OWN_ONLY, "style", "capability")
+_OWN = (*OWN_ONLY, "style", "persona", "capability")
 _SERVICE = "service"
 """The provider of an agent that is named by its web address alone."""
 WEB = ("http://", "https://")

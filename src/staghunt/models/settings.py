@@ -28,6 +28,7 @@ from staghunt.models.names import (
     settings_taken_by,
     split_model,
 )
+from staghunt.models.persona import Persona, persona_text
 from staghunt.models.profiles import PROFILES
 
 T = TypeVar("T")
@@ -110,6 +111,10 @@ class ModelSettings(Strict):
         Flag(
             "--style", str, "Whether agents reason before they answer in a game.", "reason|direct"
         ),
+    ] = None
+    persona: Annotated[
+        Persona | None,
+        Flag("--persona", str, "Added to each agent's system prompt.", "TEXT|FILE"),
     ] = None
     capability: float | None = None
     version: Annotated[
@@ -205,7 +210,7 @@ class ModelSettings(Strict):
     @property
     def behaviour(self) -> dict[str, Json]:
         """The settings that can change an answer."""
-        return self.model_dump(
+        settings = self.model_dump(
             include={
                 *SAMPLING,
                 "api",
@@ -218,6 +223,7 @@ class ModelSettings(Strict):
             },
             exclude_none=True,
         )
+        return settings | ({"persona": persona_text(self.persona)} if self.persona else {})
 
     @model_validator(mode="before")
     @classmethod

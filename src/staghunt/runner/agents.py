@@ -41,6 +41,7 @@ class LoadedAgent:
             self.spec.held_to_schema,
             self.settings.tools_in_prompt,
             reasons=self.spec.style == "reason",
+            persona=self.spec.persona,
         )
 
 
@@ -75,7 +76,9 @@ class AgentLoader:
             model = AgentModel(routed, inner.sampling, inner.tools_in_prompt)
         program = self.backend.launch(settings)
         semaphore = asyncio.Semaphore(self.concurrency)
-        return OwnAgent(program, semaphore, settings.time_limit, spec.style == "reason", model)
+        return OwnAgent(
+            program, semaphore, settings.time_limit, spec.style == "reason", model, spec.persona
+        )
 
 
 def agent_specs(request: RunRequest) -> Iterator[AgentSpec]:

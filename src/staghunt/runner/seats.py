@@ -55,6 +55,7 @@ class RunnerSeat:
         self._index = index
         self._name = name
         self._player = player
+        self._persona = "" if isinstance(player, Script) else player.persona
         self._turns = count()
         self._times_asked = Counter[str]()
         self._said: list[Message] = []
@@ -71,6 +72,8 @@ class RunnerSeat:
     async def ask(
         self, observation: Observation[T], scripted: Scripted[object, T] | None = None
     ) -> T:
+        if self._persona:
+            observation = replace(observation, messages=self._with_persona(observation.messages))
         for message in observation.messages:
             self.say(message)
         if not isinstance(self._player, Script):
@@ -84,6 +87,8 @@ class RunnerSeat:
     async def work(
         self, assignment: Assignment, scripted: Scripted[object, Iterable[Message]]
     ) -> bool:
+        if self._persona and not assignment.turn:
+            assignment = replace(assignment, messages=self._with_persona(assignment.messages))
         for message in assignment.messages:
             self.say(message)
         if assignment.turn:
@@ -141,6 +146,12 @@ class RunnerSeat:
     def mark_error(self, reason: str) -> None:
         self._context.lasting_errors.append(reason)
         self._context.store.mark_error(self._context.episode, reason)
+
+    def _with_persona(self, messages: tuple[Message, ...]) -> tuple[Message, ...]:
+        if messages and messages[0].role == "system":
+            system = f"{messages[0].text}\n\n{self._persona}".lstrip()
+            return (Message.of("system", system), *messages[1:])
+        return (Message.of("system", self._persona), *messages)
 
     def _run_script(self, script: Script, scripted: Scripted[object, T] | None) -> T:
         if scripted is None:

@@ -32,6 +32,7 @@ class OwnAgent:
     reasons: bool
     model: Model | None = None
     """The model that the program calls through staghunt, if it does."""
+    persona: str = ""
     held_to_schema: bool = False
     _lanes: Lanes = field(default_factory=Lanes)
     _conversations: WeakKeyDictionary[AgentContext, Conversation] = field(
