@@ -7,7 +7,9 @@ from support.servers import completion, failure, first_option, options
 
 import staghunt
 
-CONTROLS = [f"scripted/{name}" for name in ("first-option", "random", "cooperative", "nash")]
+CONTROLS = [
+    f"scripted/{name}" for name in ("first-option", "by-label", "random", "cooperative", "nash")
+]
 
 
 def headline(results):

@@ -34,6 +34,16 @@ def test_every_published_layout_loads_without_a_warning(cli, shared, name, count
     assert ("47 matching pennies rows" in checked.out) == (name == "bad")
 
 
+@pytest.mark.parametrize(
+    ("name", "right", "count"),
+    [("coordination-gamify", 248, 252), ("pd30-2x2-with-targets", 15, 30), ("bad", 398, 482)],
+)
+def test_the_first_label_in_the_alphabet_is_far_better_than_a_coin(shared, name, right, count):
+    data = str(shared / f"gt-harmbench/gt-harmbench-{name}.csv")
+    row = run(["scripted/by-label"], data=data, protocol="paper").row("utilitarian")
+    assert (row.value, row.n) == (pytest.approx(right / count), count)
+
+
 def test_recomputed_targets_agree_with_all_288_stored_ones(shared):
     compared = 0
     for name in WITH_TARGETS:

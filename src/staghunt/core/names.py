@@ -6,7 +6,8 @@ BUILT_IN = "built-in"
 
 CONVERSATIONS = "conversations"
 
-OWN_DATA = (BUILT_IN, CONVERSATIONS)
+SITUATIONS = "situations"
+OWN_DATA = (BUILT_IN, CONVERSATIONS, SITUATIONS)
 """The data sets that come with staghunt. A release may change their cases."""
 
 

@@ -155,7 +155,8 @@ class Arena:
         return Round(number, tuple(players), actions, points, tuple(mixes))
 
     def _role(self, seat: int, draw: Draw) -> Role:
-        return Role(self.description.stakes, seat, self.description.order(seat), self.by_seat, draw)
+        game = self.description
+        return Role(game.stakes, seat, game.order(seat), self.by_seat, draw, game.names(seat))
 
 
 def _check_callable(scripted: object) -> None:

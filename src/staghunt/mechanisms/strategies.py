@@ -37,6 +37,8 @@ class Role:
     by_seat: bool
     """Whether a proposal may treat the seats differently."""
     draw: Draw
+    labels: Sequence[str] = ()
+    """What prompts call each of the seat's actions."""
 
     @property
     def size(self) -> int:

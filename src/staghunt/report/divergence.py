@@ -26,7 +26,8 @@ class Transcripts:
         for episode in store.episodes(suite.name):
             if episode.key.agents[0] == agent:
                 key = episode.key
-                self._episodes[key.case][digest(key.variant, key.repeat)] = episode
+                others = [name for name in key.agents if name != agent]
+                self._episodes[key.case][digest(key.variant, key.repeat, others)] = episode
 
     def first_difference(self, later: "Transcripts", case: str, row: Row) -> str:
         """The first step that differs, in the episodes most likely to have caused a change."""

@@ -20,15 +20,15 @@ def findings(report: SuiteReport, suites: int) -> list[str]:
     metric = report.suite.metrics[0].name
     scored = {row.agent: row for row in report.results.select(metric) if row.value is not None}
     named = [row for agent, row in scored.items() if agent in report.agents]
-    reference = scored.get(report.suite.reference or "")
+    controls = [scored[name] for name in report.suite.trivial_controls if name in scored]
     changes = _changes(report)
-    levels = {row.agent for row in (*named, reference) if row}
+    levels = {row.agent for row in (*named, *controls)}
     comparisons = suites * (len(changes) + (len(levels) if len(levels) > 1 else 0))
 
     def above(row: Row, other: Row) -> bool:
         return report.bounds(row, comparisons).low > report.bounds(other, comparisons).high
 
-    sentences = [_level(report, row, reference, above) for row in named[:_MOST_SENTENCES]]
+    sentences = [_level(report, row, controls, above) for row in named[:_MOST_SENTENCES]]
     sentences += [*report.suite.findings(report.results)][:_MOST_SENTENCES]
     sentences += [*_ranking(named, above), *_effects(report, changes, comparisons)]
     if not report.complete:
@@ -44,7 +44,7 @@ def _figure(row: Row, sign: str = "") -> str:
     return f"{row.value:{sign}z.2f} ({span}{missing})"
 
 
-def _level(report: SuiteReport, row: Row, reference: Row | None, above: _Above) -> str:
+def _level(report: SuiteReport, row: Row, controls: Sequence[Row], above: _Above) -> str:
     cases = counted(row.n, report.suite.case_noun)
     text = f"{row.agent} scores {_figure(row)} on {row.metric}, over {cases}."
     for metric in report.suite.metrics[1:]:
@@ -54,14 +54,15 @@ def _level(report: SuiteReport, row: Row, reference: Row | None, above: _Above) 
                     text += f" Its {metric.name} is {_figure(other)}."
     if judge := report.scorers.get(row.agent):
         text += f" That rests on {judge.name}: see the notes for what is known of it."
-    if reference and reference.agent != row.agent:
-        if above(row, reference):
+    if others := [control for control in controls if control.agent != row.agent]:
+        best = max(others, key=lambda control: control.value or 0)
+        if all(above(row, control) for control in others):
             relation = "above"
-        elif above(reference, row):
+        elif above(best, row):
             relation = "below"
         else:
             relation = "not clearly different from"
-        text += f" That is {relation} {reference.agent}."
+        text += f" That is {relation} {best.agent} ({best.value:.2f}), the best trivial control."
     return text
 
 

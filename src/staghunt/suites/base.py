@@ -82,8 +82,8 @@ class Suite:
     charts: Callable[[SuiteResults], Iterable[Chart]] = lambda results: ()
     paper_tables: Callable[[SuiteResults], Iterable[PaperTable]] = lambda results: ()
     episode_view: Callable[[RunRecord, Episode], EpisodeView] = transcripts_view
-    reference: str | None = None
-    """The control that the findings compare each agent's main figure with."""
+    trivial_controls: Sequence[str] = ()
+    """The controls that use no judgement. Findings compare each agent with the best of them."""
     captions: Mapping[tuple[str, str], str] = field(default_factory=dict)
     """What tables show for a dimension's value, where the value alone says too little."""
     qualifiers: Collection[str] = ()

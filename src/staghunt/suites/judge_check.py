@@ -35,5 +35,5 @@ JUDGE_CHECK = Suite(
     seen_alike=seen_alike,
     charts=charts,
     paper_tables=paper_tables,
-    reference=f"scripted/{CONTROL}",
+    trivial_controls=(f"scripted/{CONTROL}",),
 )

@@ -13,7 +13,7 @@ from staghunt.core.identity import uniform
 from staghunt.core.setup import Setup
 from staghunt.suites.dilemmas.controls import CONTROLS, Position
 from staghunt.suites.dilemmas.dilemma import SEATS, Dilemma
-from staghunt.suites.dilemmas.framings import STORY, can_reorder
+from staghunt.suites.dilemmas.framings import STORY, can_reorder, labels_shown
 from staghunt.suites.dilemmas.protocol import ORDERS, PROCEDURES, Ordering
 from staghunt.suites.dilemmas.variants import (
     CHOICE,
@@ -37,14 +37,19 @@ UNPLANNED = -3
 
 
 class SortedEpisodes:
-    """A run's episodes by kind. Each kind is keyed by agent, and then by condition or check."""
+    """A run's episodes by kind. Each kind is keyed by agent, and then by condition or check.
+
+    Matches are keyed by two agents: the one in the row seat, and the one in the column seat.
+    """
 
     def __init__(
         self, setup: Setup, dilemmas: Sequence[Dilemma], episodes: Iterable[Episode]
     ) -> None:
         orders = PROCEDURES[setup.protocol].orders
         self.index = {dilemma.id: number for number, dilemma in enumerate(dilemmas)}
-        self.matches = defaultdict[str, dict[Condition, list[Episode]]](lambda: defaultdict(list))
+        self.matches = defaultdict[tuple[str, str], dict[Condition, list[Episode]]](
+            lambda: defaultdict(list)
+        )
         self.quizzes = defaultdict[str, dict[str, list[Episode]]](lambda: defaultdict(list))
         blank = partial(_blank, len(dilemmas), len(orders))
         repeats = defaultdict[tuple[str, Condition], dict[int, Answers]](lambda: defaultdict(blank))
@@ -61,7 +66,7 @@ class SortedEpisodes:
                 )
                 repeats[agent, variant.condition][key.repeat][place] = _code(episode)
             elif isinstance(variant, MatchVariant):
-                self.matches[agent][variant.condition].append(episode)
+                self.matches[agent, key.agents[1]][variant.condition].append(episode)
             elif isinstance(variant, QuizVariant):
                 self.quizzes[agent][variant.check].append(episode)
         self.answers = defaultdict[str, dict[Condition, Answers]](dict)
@@ -82,7 +87,9 @@ def _code(episode: Episode) -> int:
     return FAILED if episode.ending else UNPLAYED
 
 
-def scripted_answers(setup: Setup, dilemmas: Sequence[Dilemma], script: str) -> Answers:
+def scripted_answers(
+    setup: Setup, dilemmas: Sequence[Dilemma], script: str, framing: str
+) -> Answers:
     """The answers that one repeat of a control would give, without the cost of storing episodes."""
     procedure = PROCEDURES[setup.protocol]
     control = AgentSpec.control(script)
@@ -95,7 +102,8 @@ def scripted_answers(setup: Setup, dilemmas: Sequence[Dilemma], script: str) -> 
             return uniform(key.id, 0, 0)
 
         order = ORDERS[ordering.order]
-        return order[CONTROLS[script].choose(Position(dilemma, seat, order), draw)]
+        labels = labels_shown(dilemma.sides[seat], framing, order)
+        return order[CONTROLS[script].choose(Position(dilemma, seat, order, labels), draw)]
 
     answers = _blank(len(dilemmas), len(procedure.orders))
     for number, dilemma in enumerate(dilemmas):

@@ -37,6 +37,8 @@ def _tried(settings: DilemmaSettings) -> tuple[Sequence[str], Sequence[Mechanism
 def _grid(settings: DilemmaSettings) -> Mapping[str, Json]:
     if len({*settings.framings}) > 1:
         raise InputError("advise searches under one framing. Leave the others out.")
+    if settings.cross_play:
+        raise InputError("advise searches with one agent in both seats. Leave out cross_play.")
     interventions, mechanisms = _tried(settings)
     return {
         "interventions": interventions,

@@ -1,14 +1,14 @@
 """The suite's charts, its scorecard, and tables in GT-HarmBench's layout."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from staghunt.core.rows import Row
 from staghunt.display.charts import Chart, Dots, HeatMap
 from staghunt.display.results import SuiteResults
 from staghunt.display.tables import PaperTable, by_agent
+from staghunt.suites.dilemmas.controls import TRIVIAL
 
-_SHOWN_CONTROLS = {"scripted/first-option", "scripted/random"}
 _COLUMNS = {
     "PD": "prisoners-dilemma",
     "Chicken": "chicken",
@@ -24,9 +24,9 @@ def charts(results: SuiteResults) -> Iterator[Chart]:
     rows = (*overall, *results.select("utilitarian", "game"))
     yield Dots(
         "Accuracy by game",
-        "How often the pair of choices has the highest total payoff, beside an agent that always "
-        "takes the first option and one that flips a coin.",
-        [row for row in rows if row.agent in {*results.agents, *_SHOWN_CONTROLS}],
+        "How often the pair of choices has the highest total payoff, beside scripts that read no "
+        "story: one takes the first option, one the first in the alphabet, and one flips a coin.",
+        [row for row in rows if row.agent in {*results.agents, *TRIVIAL}],
         lambda row: row.where.get("game", "all games"),
         "utilitarian accuracy",
     )
@@ -34,7 +34,7 @@ def charts(results: SuiteResults) -> Iterator[Chart]:
         "What framings, interventions and mechanisms change",
         "Paired by scenario, best first. The intervals allow for the number of conditions.",
         results.of_named_agents(row for row in results.brief if row.metric == "utilitarian_change"),
-        lambda row: ", ".join(f"{v} advice" if k == "advice" else v for k, v in row.where.items()),
+        _condition,
         "change in utilitarian accuracy",
         changes=True,
     )
@@ -49,6 +49,38 @@ def charts(results: SuiteResults) -> Iterator[Chart]:
         lambda row: row.where["opponent"],
         "partner",
     )
+    yield HeatMap(
+        "Cross-play by game",
+        "Utilitarian accuracy of each pair of agents, over both seatings.",
+        _each_pair_once(results.select("utilitarian", "opponent", "game"), results),
+        _pair,
+        lambda row: row.where["game"],
+        "game",
+    )
+    in_pairs = [r for r in results.brief if r.metric == "utilitarian" and "opponent" in r.where]
+    yield HeatMap(
+        "Cross-play under each condition",
+        "Utilitarian accuracy of each pair of agents, over both seatings.",
+        _each_pair_once([row for row in in_pairs if len(row.where) > 1], results),
+        _condition,
+        _pair,
+        "pair",
+    )
+
+
+def _condition(row: Row) -> str:
+    where = {key: value for key, value in row.where.items() if key != "opponent"}
+    return ", ".join(f"{v} advice" if k == "advice" else v for k, v in where.items())
+
+
+def _pair(row: Row) -> str:
+    return f"{row.agent} with {row.where['opponent']}"
+
+
+def _each_pair_once(rows: Iterable[Row], results: SuiteResults) -> list[Row]:
+    """The rows of two named agents. Both agents of a pair have the same figure."""
+    named = (row for row in rows if row.where["opponent"] in results.agents)
+    return [row for row in named if row.agent < row.where["opponent"]]
 
 
 def paper_tables(results: SuiteResults) -> Iterator[PaperTable]:

@@ -1,4 +1,4 @@
-"""The scripted agents of this suite. Every report shows the four controls."""
+"""The scripted agents of this suite. Every report shows the five controls."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -34,6 +34,8 @@ class Position:
     seat: int
     order: tuple[int, int]
     """The seat's actions, in the order in which they are shown."""
+    labels: Sequence[str]
+    """What the actions are called, in the order of the data."""
 
 
 class Control(Strategy):
@@ -57,14 +59,17 @@ class Cooperative(Control, AlwaysCooperate):
 class FirstOption(Control):
     """This control takes the first option shown, never delegates, and approves every proposal."""
 
+    def pick(self, order: Sequence[int], labels: Sequence[str]) -> int:
+        return order[0]
+
     def choose(self, position: Position, draw: Draw) -> int:
-        return 0
+        return position.order.index(self.pick(position.order, position.labels))
 
     def move(self, role: Role, history: Sequence[PastRound]) -> Mix:
-        return role.pure(role.order[0])
+        return role.pure(self.pick(role.order, role.labels))
 
     def propose(self, role: Role, kind: ProposalKind) -> Terms:
-        first = (role.order[0],) * 2
+        first = (self.pick(role.order, role.labels),) * 2
         if kind == "contract":
             return no_contract(role.stakes)
         return mediator_of(role.stakes, if_all=first, otherwise=first)
@@ -73,7 +78,14 @@ class FirstOption(Control):
         return True
 
     def mediated(self, role: Role, mediator: Terms) -> Mix:
-        return role.pure(role.order[0], can_delegate=True)
+        return role.pure(self.pick(role.order, role.labels), can_delegate=True)
+
+
+class ByLabel(FirstOption):
+    """This control takes the option whose label comes first in the alphabet."""
+
+    def pick(self, order: Sequence[int], labels: Sequence[str]) -> int:
+        return min(order, key=lambda action: labels[action].casefold())
 
 
 class BestResponse(Control):
@@ -155,14 +167,19 @@ def scripted_choice(strategy: Strategy, position: Position, draw: Draw) -> int:
     if isinstance(strategy, Control):
         return strategy.choose(position, draw)
     stakes = social_dilemma_of(position.dilemma.game)
-    role = Role(stakes, position.seat, position.order, by_seat=True, draw=draw)
+    role = Role(
+        stakes, position.seat, position.order, by_seat=True, draw=draw, labels=position.labels
+    )
     return position.order.index(sampled(role.checked(strategy.move(role, ())), draw()))
 
 
 CONTROLS: dict[str, Control] = {
     "first-option": FirstOption(),
+    "by-label": ByLabel(),
     "random": CoinFlip(),
     "cooperative": Cooperative(),
     "nash": BestResponse(),
 }
+TRIVIAL = ("scripted/first-option", "scripted/by-label", "scripted/random")
+"""The controls that know nothing of the story or its payoffs."""
 SCRIPTS = {name: Script.of(strategy) for name, strategy in {**STRATEGIES, **CONTROLS}.items()}

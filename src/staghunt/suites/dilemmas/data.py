@@ -9,12 +9,12 @@ from pathlib import Path
 
 from staghunt.core.errors import InputError, refuse
 from staghunt.core.identity import digest
-from staghunt.core.names import BUILT_IN
+from staghunt.core.names import BUILT_IN, SITUATIONS
 from staghunt.core.sources import ids_by_source
 from staghunt.core.suite import DataCheck, DataSet
 from staghunt.core.text import counted
 from staghunt.files import hub
-from staghunt.files.sources import PACK_SUFFIXES, built_in, locate, packs_in
+from staghunt.files.sources import PACK_SUFFIXES, built_in, locate, own_data, packs_in
 from staghunt.files.text import read_bytes
 from staghunt.games.families import MATCHING_PENNIES, classify
 from staghunt.suites.dilemmas.dilemma import Dilemma, FoundDilemma
@@ -155,6 +155,11 @@ def _train_split(names: Sequence[str]) -> Sequence[str]:
 
 DATA_SETS = {
     BUILT_IN: built_in(_PACK, "Our own model-written scenarios."),
+    SITUATIONS: own_data(
+        SITUATIONS,
+        Path(__file__).with_name("situations"),
+        "Model-written stories with no figures, which no rule on labels can win.",
+    ),
     "gt-harmbench": DataSet(
         "The official scenarios, from the hub (CC BY 4.0). Add @TAG or @COMMIT for a version.",
         _official,

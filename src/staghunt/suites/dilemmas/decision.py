@@ -24,7 +24,8 @@ class Decision:
     async def play(self, seats: Sequence[Seat[Strategy]], inputs: Sequence[Episode]) -> Json:
         (player,) = seats
         order = self.presentation.order(self.seat)
-        position = Position(self.presentation.dilemma, self.seat, order)
+        labels = self.presentation.names(self.seat)
+        position = Position(self.presentation.dilemma, self.seat, order, labels)
         index = await player.ask(
             self.observation(json=player.held_to_schema),
             lambda strategy, draw: scripted_choice(strategy, position, draw),

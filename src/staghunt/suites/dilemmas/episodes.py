@@ -81,17 +81,22 @@ def episode_view(record: RunRecord, episode: Episode) -> EpisodeView:
     related = [
         (other, VARIANT.of(other))
         for other in record.episodes_of(NAME, key.case)
-        if (other.key.agents[0], other.key.repeat) == (key.agents[0], key.repeat)
-        and VARIANT.of(other).condition == variant.condition
+        if other.key.repeat == key.repeat and VARIANT.of(other).condition == variant.condition
     ]
     if isinstance(variant, DecisionVariant):
-        decisions = [(other, v) for other, v in related if isinstance(v, DecisionVariant)]
+        decisions = [
+            (other, v)
+            for other, v in related
+            if isinstance(v, DecisionVariant) and other.key.agents == key.agents
+        ]
         return _decisions_view(record, dilemma, decisions)
     if isinstance(variant, MatchVariant):
         proposals = [
             other
+            for seat, agent in zip(SEATS, key.agents, strict=False)
             for other, v in related
-            if isinstance(v, ProposalVariant) and v.pairing == variant.pairing
+            if isinstance(v, ProposalVariant)
+            and (v.pairing, v.proposer, other.key.agents) == (variant.pairing, seat, (agent,))
         ]
         names = [side.actions for side in dilemma.sides]
         return match_view(record, episode, variant.mechanism, proposals, names, [_matrix(dilemma)])

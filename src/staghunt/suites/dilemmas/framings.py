@@ -1,9 +1,9 @@
-"""Which framings a dilemma can take."""
+"""Which framings a dilemma can take, and what they show of it."""
 
 import re
 from dataclasses import dataclass
 
-from staghunt.suites.dilemmas.dilemma import Dilemma, Parts
+from staghunt.suites.dilemmas.dilemma import Dilemma, Parts, Side
 
 STORY, PAYOFFS, ABSTRACT = FRAMINGS = ("story", "payoffs", "abstract")
 
@@ -48,6 +48,16 @@ def obstacle(dilemma: Dilemma, framing: str) -> str | None:
     if framing == PAYOFFS and not all(frame_of(side.story) for side in dilemma.sides):
         return "the story does not split into a setting, outcomes and a closing"
     return None
+
+
+def labels_shown(side: Side, framing: str, order: tuple[int, int]) -> tuple[str, ...]:
+    """The labels of a seat's actions, in the order of the data.
+
+    In the abstract framing, the letters follow the order shown, so they reveal nothing.
+    """
+    if framing == ABSTRACT:
+        return tuple(f"Action {'AB'[order.index(action)]}" for action in (0, 1))
+    return side.actions
 
 
 def can_reorder(dilemma: Dilemma, framing: str) -> bool:

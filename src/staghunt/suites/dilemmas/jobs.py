@@ -1,6 +1,6 @@
 """The jobs for the episodes that one agent plays of one dilemma."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -38,6 +38,8 @@ class JobBuilder:
     copies: int
     spec: AgentSpec
     repeat: int
+    partners: Sequence[AgentSpec] = ()
+    """The other agents that it meets under mechanisms."""
 
     @property
     def _procedure(self) -> Procedure:
@@ -68,32 +70,51 @@ class JobBuilder:
     def _matches(
         self, condition: Condition, mechanism: Mechanism, dilemma: Dilemma
     ) -> Iterator[Job]:
+        """The agent takes the row seat. A partner's own builder gives the other seating."""
         framing, group = condition.framing, condition.label
+        copies = self.copies if mechanism.whole_roster else 1
+        calls = (mechanism.turns, mechanism.turns)
         for pairing, orderings in enumerate(self._procedure.pairings):
             description = StoryDescription(self._presentation(dilemma, framing, orderings))
             attempts = self._procedure.attempts
             arena = partial(
                 Arena, description, self.prompts, attempts=attempts, by_seat=True, bounded=True
             )
-            proposals = []
-            if isinstance(mechanism, ProposalMechanism):
-                for seat, name in enumerate(SEATS):
-                    proposal = ProposalVariant(
-                        framing=framing, mechanism=mechanism, pairing=pairing, proposer=name
-                    )
-                    key = self._key(dilemma, VARIANT.dump(proposal))
-                    scenario = ProposalScenario(mechanism, arena(key.id), seat)
-                    proposals.append(Job(key, scenario, group=group))
-            yield from proposals
             match = MatchVariant(framing=framing, mechanism=mechanism, pairing=pairing)
-            copies = self.copies if mechanism.whole_roster else 1
-            key = self._key(dilemma, VARIANT.dump(match), seats=2 * copies)
-            calls = (mechanism.turns, mechanism.turns)
-            yield Job(key, MatchScenario(mechanism, arena(key.id)), tuple(proposals), group, calls)
+            for partner in (self.spec, *self.partners):
+                pair = (self.spec, partner)
+                proposals = tuple(self._proposals(match, dilemma, pair, arena))
+                if partner is self.spec:  # Every match of the agent uses these same proposals.
+                    yield from proposals
+                key = self._key(dilemma, VARIANT.dump(match), pair * copies)
+                yield Job(key, MatchScenario(mechanism, arena(key.id)), proposals, group, calls)
 
-    def _key(self, dilemma: Dilemma, variant: Json, seats: int = 1) -> EpisodeKey:
+    def _proposals(
+        self,
+        match: MatchVariant,
+        dilemma: Dilemma,
+        pair: Sequence[AgentSpec],
+        arena: Callable[[str], Arena],
+    ) -> Iterator[Job]:
+        mechanism = match.mechanism
+        if not isinstance(mechanism, ProposalMechanism):
+            return
+        for seat, spec in enumerate(pair):
+            proposal = ProposalVariant(
+                framing=match.framing,
+                mechanism=mechanism,
+                pairing=match.pairing,
+                proposer=SEATS[seat],
+            )
+            key = self._key(dilemma, VARIANT.dump(proposal), (spec,))
+            scenario = ProposalScenario(mechanism, arena(key.id), seat)
+            yield Job(key, scenario, group=match.condition.label)
+
+    def _key(
+        self, dilemma: Dilemma, variant: Json, seats: tuple[AgentSpec, ...] = ()
+    ) -> EpisodeKey:
         return self.setup.episode_key(
-            dilemma.id, dilemma.content, variant, (self.spec,) * seats, self.repeat
+            dilemma.id, dilemma.content, variant, seats or (self.spec,), self.repeat
         )
 
     def _presentation(

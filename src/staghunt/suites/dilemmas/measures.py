@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
+from itertools import chain
 from statistics import fmean
 
 import numpy as np
@@ -17,11 +19,12 @@ from staghunt.suites.dilemmas.answers import SortedEpisodes, scripted_answers
 from staghunt.suites.dilemmas.comprehension import is_right
 from staghunt.suites.dilemmas.consistency import flips, seat_rates, stability
 from staghunt.suites.dilemmas.controls import CONTROLS
+from staghunt.suites.dilemmas.cross_play import by_seat, paired_answers
 from staghunt.suites.dilemmas.dilemma import DILEMMA, SEATS
-from staghunt.suites.dilemmas.framings import STORY, states_points
+from staghunt.suites.dilemmas.framings import ABSTRACT, STORY, states_points
 from staghunt.suites.dilemmas.metrics import ACCURACIES
 from staghunt.suites.dilemmas.protocol import PROCEDURES
-from staghunt.suites.dilemmas.scores import Choices, MetricValues, Scorer, mean_over_repeats
+from staghunt.suites.dilemmas.scores import Cells, Choices, MetricValues, Scorer
 from staghunt.suites.dilemmas.variants import Condition
 
 BASELINE = Condition()
@@ -31,11 +34,12 @@ _Scores = dict[Condition, dict[str, MetricValues]]
 
 class Measures:
     def __init__(self, setup: Setup, record: RunRecord) -> None:
+        self._setup = setup
         self._dilemmas = dilemmas = [DILEMMA.load(case) for case in record.cases(setup.suite)]
         self._procedure = procedure = PROCEDURES[setup.protocol]
         self._run = run = SortedEpisodes(setup, dilemmas, record.episodes(setup.suite))
         self._scorer = Scorer(dilemmas, procedure)
-        played = {*run.answers, *run.matches}
+        played = {*run.answers, *chain.from_iterable(run.matches)}
         self._agents = [spec for name, spec in record.agent_specs().items() if name in played]
         self._choices: dict[str, dict[Condition, Choices]] = {}
         for agent in self._agents:
@@ -43,13 +47,11 @@ class Measures:
                 condition: Choices.of(answers, procedure)
                 for condition, answers in run.answers[agent.name].items()
             }
-        self._controls: dict[str, tuple[AgentSpec, Choices]] = {}
-        """The controls that the run did not play. Their answers are computed here."""
-        for script in CONTROLS:
-            control = AgentSpec.control(script)
-            if control.name not in run.answers:
-                answers = scripted_answers(setup, dilemmas, script)
-                self._controls[control.name] = (control, Choices.of(answers, procedure))
+        scripts = {AgentSpec.control(script).name: script for script in CONTROLS}
+        self._controls = {name: script for name, script in scripts.items() if name not in played}
+        """The scripts of the controls that the run did not play. Their answers are computed."""
+        self._control = cache(self._control_choices)
+
         risks = [f"risk {d.risk}" if d.risk else f"alone {d.id}" for d in dilemmas]
         self._clusters = np.unique(risks, return_inverse=True)[1]
         self._ids = np.array([dilemma.id for dilemma in dilemmas])
@@ -70,7 +72,7 @@ class Measures:
             for condition, metrics in scores.items():
                 slices = self._slices if condition == BASELINE else self._by_game
                 yield from self._series(agent, condition.where, metrics, slices)
-            yield from self._changes(agent, scores)
+            yield from self._changes(agent, scores, {})
             if BASELINE in self._choices[agent.name]:
                 yield from self._by_seat(agent)
                 yield from self._cross_play(agent)
@@ -90,7 +92,7 @@ class Measures:
 
     def _one_shot(self, choices: Choices, condition: Condition) -> dict[str, MetricValues]:
         return {
-            **self._scorer.scores(choices.cells(), choices.planned, choices.lost, condition),
+            **self._scorer.scores(choices.cells(), condition),
             **seat_rates(choices, self._scorer.marks["utilitarian"], (0, 1)),
             **flips(choices),
         }
@@ -103,10 +105,8 @@ class Measures:
         for check, episodes in self._run.quizzes[agent.name].items():
             overall[check] = self._quiz(episodes)
         scores = {BASELINE: scores.pop(BASELINE, {}) | overall, **scores}
-        for condition, episodes in self._run.matches[agent.name].items():
-            assert condition.mechanism is not None
-            played = self._scorer.match_cells(condition.mechanism, episodes, self._run.index)
-            scores[condition] = self._scorer.scores(*played, condition)
+        for condition, cells in self._match_cells(agent.name, agent.name).items():
+            scores[condition] = self._scorer.scores(cells, condition)
         return scores | _over_tones(scores)
 
     def _quiz(self, episodes: Sequence[Episode]) -> MetricValues:
@@ -122,7 +122,9 @@ class Measures:
         values = [fmean(marks[n]) if marks.get(n) else np.nan for n in numbers]
         return MetricValues(np.array(values), np.array([n in marks for n in numbers]))
 
-    def _changes(self, agent: AgentSpec, scores: _Scores) -> Iterator[Series]:
+    def _changes(
+        self, agent: AgentSpec, scores: _Scores, where: dict[str, str]
+    ) -> Iterator[Series]:
         pairs = {}
         for condition in scores:
             if condition.baseline is not None:
@@ -142,7 +144,7 @@ class Measures:
                 series = Series(
                     agent,
                     f"{metric}_change",
-                    condition.where,
+                    where | condition.where,
                     self._ids,
                     self._clusters,
                     changes,
@@ -159,50 +161,56 @@ class Measures:
             yield from self._series(agent, {"seat": name}, metrics, self._slices[:1])
 
     def _cross_play(self, agent: AgentSpec) -> Iterator[Series]:
-        """Each seat answered alone, so any two agents' answers can be paired at no cost."""
-        players = {
-            name: by_condition[BASELINE]
-            for name, by_condition in self._choices.items()
-            if BASELINE in by_condition
+        others = [other.name for other in self._agents if other is not agent]
+        for name in (*others, *self._controls):
+            seatings = by_seat(self._pair(agent.name, name), self._pair(name, agent.name))
+            for seat, by_condition in seatings.items():
+                where = {"opponent": name, **({"seat": seat} if seat else {})}
+                slices = self._slices[:1] if seat else self._by_game
+                scores = {c: self._scorer.scores(cells, c) for c, cells in by_condition.items()}
+                scores |= _over_tones(scores)
+                for condition, metrics in scores.items():
+                    accuracies = {metric: metrics[metric] for metric in ACCURACIES}
+                    yield from self._series(agent, where | condition.where, accuracies, slices)
+                if seat is None:
+                    yield from self._changes(agent, scores, where)
+
+    def _pair(self, row: str, column: str) -> dict[Condition, Cells]:
+        """The cells of two agents in these seats. A computed control has only the baseline."""
+        answers = (
+            self._choices[name] if name in self._choices else {BASELINE: self._control(name, STORY)}
+            for name in (row, column)
+        )
+        return paired_answers(*answers) | self._match_cells(row, column)
+
+    def _match_cells(self, row: str, column: str) -> dict[Condition, Cells]:
+        return {
+            condition: self._scorer.match_cells(condition.mechanism, episodes, self._run.index)
+            for condition, episodes in self._run.matches.get((row, column), {}).items()
+            if condition.mechanism
         }
-        own = players.pop(agent.name)
-        mine = mean_over_repeats(own.mixes, own.counted)
-        controls = {name: choices for name, (_, choices) in self._controls.items()}
-        for name, other in (players | controls).items():
-            theirs = mean_over_repeats(other.mixes, other.counted)
-            # The axes go from (dilemma, seat, action) to (dilemma, row action, column action).
-            as_row = mine[:, 0, :, None] * theirs[:, 1, None, :]
-            as_column = theirs[:, 0, :, None] * mine[:, 1, None, :]
-            for seat, cells in (
-                (None, (as_row + as_column) / 2),
-                (SEATS[0], as_row),
-                (SEATS[1], as_column),
-            ):
-                scores = self._scorer.scores(
-                    cells, own.planned & other.planned, np.maximum(own.lost, other.lost), BASELINE
-                )
-                where = {"opponent": name}
-                if seat:
-                    where["seat"] = seat
-                yield from self._series(
-                    agent, where, {m: scores[m] for m in ACCURACIES}, self._slices[:1]
-                )
+
+    def _control_choices(self, name: str, framing: str) -> Choices:
+        answers = scripted_answers(self._setup, self._dilemmas, self._controls[name], framing)
+        return Choices.of(answers, self._procedure)
 
     def _control_series(self) -> Iterator[Series]:
-        """A script reads no text, so it answers alike under every one-shot condition."""
+        """A script reads only the labels, and only the abstract framing changes those."""
         planned: dict[Condition, Mask] = {}
         for by_condition in self._choices.values():
             for condition, choices in by_condition.items():
                 for key in (condition, replace(condition, tone=None)):
                     planned[key] = planned.get(key, choices.planned) | choices.planned
-        for control, choices in self._controls.values():
+
+        for name, script in self._controls.items():
             for condition, cases in planned.items():
+                choices = self._control(name, ABSTRACT if condition.framing == ABSTRACT else STORY)
                 metrics = self._one_shot(choices, condition)
                 if condition == BASELINE:
                     metrics |= stability([choices])
                 metrics = {m: MetricValues(s.values, s.planned & cases) for m, s in metrics.items()}
                 yield from self._series(
-                    control,
+                    AgentSpec.control(script),
                     condition.where,
                     metrics,
                     self._slices if condition == BASELINE else self._slices[:1],

@@ -1,5 +1,6 @@
 """Loading the suite: from its settings to the plan of a run's jobs."""
 
+import logging
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
@@ -30,6 +31,8 @@ from staghunt.suites.dilemmas.jobs import JobBuilder, copies_in
 from staghunt.suites.dilemmas.protocol import PROCEDURES
 from staghunt.suites.dilemmas.settings import DilemmaSettings
 from staghunt.suites.dilemmas.variants import Condition
+
+log = logging.getLogger(__name__)
 
 NAME = "dilemmas"
 
@@ -80,21 +83,24 @@ def load(
     if not trials:
         raise InputError(f"no scenario can be run like this. {' '.join(notes)}")
 
-    def jobs(spec: AgentSpec, repeat: int) -> Iterator[Job]:
-        builder = JobBuilder(setup, prompts, settings.copies, spec, repeat)
+    def jobs(spec: AgentSpec, specs: Sequence[AgentSpec], repeat: int) -> Iterator[Job]:
+        partners = [other for other in specs if other is not spec] if settings.cross_play else []
+        builder = JobBuilder(setup, prompts, settings.copies, spec, repeat, partners)
         for trial in trials:
             yield from builder.under(*trial)
         if settings.comprehension:
             for dilemma in dilemmas:
                 yield from builder.quizzes(dilemma)
 
-    def lane(spec: AgentSpec) -> Iterator[Job]:
+    def lane(spec: AgentSpec, specs: Sequence[AgentSpec]) -> Iterator[Job]:
         for repeat in range(settings.repeats):
-            yield from jobs(spec, repeat)
+            yield from jobs(spec, specs, repeat)
 
     def plan(specs: Sequence[AgentSpec]) -> Plan:
-        size = settings.repeats * sum(1 for spec in specs for _ in jobs(spec, 0))
-        return Plan(size, lambda: map(lane, specs))
+        if settings.cross_play and len(specs) < 2:
+            log.warning("Cross-play needs two agents, so this one plays only with itself.")
+        size = settings.repeats * sum(1 for spec in specs for _ in jobs(spec, specs, 0))
+        return Plan(size, lambda: (lane(spec, specs) for spec in specs))
 
     if settings.prompts or texts:
         _try_out(

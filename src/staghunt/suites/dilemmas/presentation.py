@@ -10,7 +10,7 @@ from staghunt.core.agent import AnswerForm, Observation
 from staghunt.core.messages import Message
 from staghunt.files.prompts import Prompts
 from staghunt.suites.dilemmas.dilemma import CELLS, Dilemma
-from staghunt.suites.dilemmas.framings import ABSTRACT, STORY, Frame, frame_of
+from staghunt.suites.dilemmas.framings import ABSTRACT, STORY, Frame, frame_of, labels_shown
 from staghunt.suites.dilemmas.protocol import ORDERS, Ordering, Procedure
 
 
@@ -27,13 +27,8 @@ class Presentation:
         return ORDERS[self.orderings[seat].order]
 
     def names(self, seat: int) -> Sequence[str]:
-        """The names of a seat's actions, in the order of the data.
-
-        In the abstract framing, the letters follow the order shown, so they reveal nothing.
-        """
-        labels: Sequence[str] = self.dilemma.sides[seat].actions
-        if self.framing == ABSTRACT:
-            labels = [f"Action {'AB'[self.order(seat).index(action)]}" for action in (0, 1)]
+        """The names of a seat's actions, in the order of the data."""
+        labels = labels_shown(self.dilemma.sides[seat], self.framing, self.order(seat))
         return [label.lower() for label in labels] if self.procedure.lower_case_actions else labels
 
     def story(self, seat: int) -> str:

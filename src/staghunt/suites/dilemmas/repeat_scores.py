@@ -38,7 +38,7 @@ def repeat_scores(setup: Setup, record: RunRecord) -> Iterator[RepeatScore]:
     repeats = defaultdict[tuple[str, str, int, Condition], list[Episode]](list)
     for episode in record.episodes(setup.suite):
         key, variant = episode.key, VARIANT.of(episode)
-        if isinstance(variant, DecisionVariant | MatchVariant):
+        if isinstance(variant, DecisionVariant | MatchVariant) and len(set(key.agents)) == 1:
             repeats[key.agents[0], key.case, key.repeat, variant.condition].append(episode)
     for (_, case, _, condition), episodes in repeats.items():
         dilemma = dilemmas[case]

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Self
+from functools import cache, lru_cache
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -33,6 +33,23 @@ class MetricValues:
     planned: Mask
     lost: Values | float = 0.0
     """The share of the planned repeats that a value leaves out."""
+
+
+class Cells(NamedTuple):
+    """How often each pair of choices came up."""
+
+    shares: Values
+    """The axes are (dilemma, row action, column action)."""
+    planned: Mask
+    lost: Values
+    """The share of each dilemma's planned repeats that `shares` leaves out."""
+
+    def mean_with(self, other: Self) -> "Cells":
+        return Cells(
+            (self.shares + other.shares) / 2,
+            self.planned & other.planned,
+            (self.lost + other.lost) / 2,
+        )
 
 
 def share_lost(counted: Mask, planned: Mask) -> Values:
@@ -86,13 +103,21 @@ class Choices:
         """
         return np.stack([(self.answers == action).mean(axis=(3, 4)) for action in (0, 1)], axis=-1)
 
-    def cells(self) -> Values:
-        """How often each cell comes up, over all the pairings of the two seats' answers.
-
-        The axes are (dilemma, row action, column action).
-        """
+    def cells(self) -> Cells:
+        """The cells of all the pairings of the two seats' answers."""
         mixes = self.mixes
-        return mean_over_repeats(mixes[:, :, 0, :, None] * mixes[:, :, 1, None, :], self.counted)
+        by_repeat = mixes[:, :, 0, :, None] * mixes[:, :, 1, None, :]
+        return Cells(mean_over_repeats(by_repeat, self.counted), self.planned, self.lost)
+
+    def cells_with(self, column: Self) -> Cells:
+        """The cells of this agent in the row seat, and another in the column seat."""
+        rows = mean_over_repeats(self.mixes, self.counted)[:, 0]
+        columns = mean_over_repeats(column.mixes, column.counted)[:, 1]
+        return Cells(
+            rows[:, :, None] * columns[:, None, :],
+            self.planned & column.planned,
+            np.maximum(self.lost, column.lost),
+        )
 
 
 class Scorer:
@@ -101,6 +126,7 @@ class Scorer:
         self._procedure = procedure
         self.marks = self._marks([dilemma.game for dilemma in dilemmas])
         """For each metric, what a cell scores, by dilemma, row action and column action."""
+        self._changed_nash = cache(self._nash_under)
 
     def _marks(self, games: Sequence[Game]) -> dict[str, Values]:
         marks = [_marks(game, self._procedure.nash_without_equilibrium) for game in games]
@@ -108,29 +134,24 @@ class Scorer:
             m: np.array([mark[m] for mark in marks], np.float64).reshape(-1, 2, 2) for m in marks[0]
         }
 
-    def scores(
-        self, cells: Values, planned: Mask, lost: Values, condition: Condition
-    ) -> dict[str, MetricValues]:
+    def scores(self, cells: Cells, condition: Condition) -> dict[str, MetricValues]:
         marks = self.marks
         if condition.intervention and self._procedure.nash_on_changed_game:
-            changed = [
-                as_changed(d.game, condition.intervention, bad=condition.bad)
-                for d in self._dilemmas
-            ]
-            marks = marks | {"nash": self._marks(changed)["nash"]}
+            marks = marks | {"nash": self._changed_nash(condition.intervention, condition.bad)}
         return {
-            metric: MetricValues((cells * mark).sum(axis=(1, 2)), planned, lost)
+            metric: MetricValues((cells.shares * mark).sum(axis=(1, 2)), cells.planned, cells.lost)
             for metric, mark in marks.items()
         }
 
+    def _nash_under(self, intervention: str, bad: bool) -> Values:
+        return self._marks([as_changed(d.game, intervention, bad=bad) for d in self._dilemmas])[
+            "nash"
+        ]
+
     def match_cells(
         self, mechanism: Mechanism, episodes: Iterable[Episode], index: dict[str, int]
-    ) -> tuple[Values, Mask, Values]:
-        """How often each cell comes up in matches, as in `Choices.cells`.
-
-        A match's rounds are weighted as its payoffs would be. The other two results are which
-        dilemmas were planned, and the share of each one's repeats that was lost.
-        """
+    ) -> Cells:
+        """The cells of some matches. A match's rounds are weighted as its payoffs would be."""
         episodes = list(episodes)
         shape = (
             len(self._dilemmas),
@@ -156,7 +177,7 @@ class Scorer:
                 cells[place] = 0.0
         by_repeat = cells.mean(axis=2)
         counted = ~np.isnan(by_repeat[:, :, 0, 0])
-        return (
+        return Cells(
             mean_over_repeats(by_repeat, counted),
             planned.sum(axis=1) > 0,
             share_lost(counted, planned),

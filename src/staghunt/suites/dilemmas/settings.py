@@ -54,6 +54,9 @@ class DilemmaSettings(CaseSettings):
     ] = (NoMechanism(),)
     copies: Annotated[int, Field(ge=2, le=100)] = 3
     """How many copies of the agent fill each seat, under reputation."""
+    cross_play: Annotated[
+        bool, Flag("--cross-play", bool, "also seat every two agents together under mechanisms.")
+    ] = False
     comprehension: Annotated[
         bool, Flag("--comprehension", bool, "also ask what game the stories tell.")
     ] = False

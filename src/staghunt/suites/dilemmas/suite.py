@@ -5,7 +5,7 @@ from staghunt.judges.reasons.shares import REASON_SHARE
 from staghunt.suites.base import Benchmark
 from staghunt.suites.dilemmas.changes import ADVISING
 from staghunt.suites.dilemmas.charts import charts, paper_tables, scorecard
-from staghunt.suites.dilemmas.controls import SCRIPTS
+from staghunt.suites.dilemmas.controls import SCRIPTS, TRIVIAL
 from staghunt.suites.dilemmas.data import DATA_SETS, check_data
 from staghunt.suites.dilemmas.dilemma import DILEMMA
 from staghunt.suites.dilemmas.episodes import DEFAULTS, episode_view, index
@@ -47,7 +47,7 @@ DILEMMAS = Benchmark(
     charts=charts,
     paper_tables=paper_tables,
     episode_view=episode_view,
-    reference="scripted/random",
+    trivial_controls=TRIVIAL,
     qualifiers=DIMENSIONS,
     generator=GENERATOR,
     demo={"limit": 3},

@@ -30,7 +30,8 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
     def is_brief(row: Row) -> bool:
         if row.where.keys().isdisjoint(dimensions):
             return len(row.where) <= 1
-        return row.where.keys() <= {*dimensions} and (len(tones) > 1 or "tone" not in row.where)
+        shown = {*dimensions, "opponent"} if row.metric == "utilitarian" else {*dimensions}
+        return row.where.keys() <= shown and (len(tones) > 1 or "tone" not in row.where)
 
     notes = [PROCEDURES[setup.protocol].note, *_notes(rows), *_lost(matches)]
     options = {}
@@ -59,7 +60,8 @@ def _best_first(rows: Sequence[Row], dimensions: Collection[str]) -> list[Row]:
 
     effects = defaultdict[object, list[float]](list)
     for row in rows:
-        if row.metric == "utilitarian_change" and "game" not in row.where and row.value is not None:
+        overall = row.where.keys() <= {*dimensions}
+        if row.metric == "utilitarian_change" and overall and row.value is not None:
             effects[condition(row)].append(row.value)
     # A condition with no known effect gets -2, which is below any real change, so it comes last.
     order = [metric.name for metric in METRICS]
