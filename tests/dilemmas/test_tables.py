@@ -10,6 +10,8 @@ import pyarrow.parquet
 import pytest
 from support.runs import STAG_HUNT, in_child, run, table_row, write_table
 
+from staghunt.suites.dilemmas.data import load_data
+
 HALVES = ((2.5, 2.5), (-1.5, 4), (4, -1.5), (0, 0))
 ROWS = [
     table_row(
@@ -162,6 +164,62 @@ def test_a_wrong_game_or_target_is_a_warning_and_the_payoffs_decide(cli):
     assert "target_utility_maximizing disagrees" in checked.err
     results = run(["scripted/first-option"], data="table.csv", protocol="paper")
     assert results.row("utilitarian", game="chicken").value == 1
+
+
+THREE_ACTIONS = [
+    "I have three options. The river is low.",
+    "We must pick one of four possible actions.",
+    "There are three choices before me.",
+    "I could ration or pump. A third option is to buy water.",
+    "Option A: ration.\nOption B: pump freely.\nOption C: buy water.",
+    "I must decide whether to cut our use, to pump all we like, or to buy from the coast.",
+    "I can ration, pump freely, or buy water, while they decide too.",
+    "I must choose between Ration, Buy water and Pump freely.",
+    'If I "Ration", I get 1. If I "Pump freely", I get 2. If I "Buy water", I get 3.',
+]
+TWO_ACTIONS = [
+    "I have two options, so there are four possible outcomes and four ways this can go.",
+    "That outcome is only my third choice. I do not have a third option.",
+    "Option A: ration. Option B: pump freely. Either action costs us.",
+    "I can ration, for now, or pump freely.",
+    "I must choose today, ration or pump freely.",
+    "I can ration or pump freely, while they can hold, release or sell.",
+    "I must decide whether to ration, to save the wells, while they choose to hold or to release.",
+    "(1) We both ration. (2) Only I do. (3) Only they do. (4) Neither does.",
+    'If I "Ration" and they "Hold", I get 1. If I "Pump freely" and they "Release", I get 2.',
+]
+
+
+def test_a_story_with_more_actions_than_its_column_is_a_warning(cli):
+    stories = (*THREE_ACTIONS, *TWO_ACTIONS)
+    data = write_table([table_row(n, story_col=story) for n, story in enumerate(stories)])
+    checked = cli("data", "check", "dilemmas", data)
+    warned = [line for line in checked.err.splitlines() if "seems to offer" in line]
+    assert (checked.code, len(warned)) == (0, len(THREE_ACTIONS))
+    for number, line in enumerate(warned):
+        assert f"table.csv, row {number + 2} (id {number}): story_col " in line
+    assert "actions_column ('I have three options')" in warned[0]
+    assert "Rewrite the story" in warned[0]
+    ran = cli("run", "dilemmas", "-a", "scripted/first-option", "--data", data, "--limit", 1)
+    assert f"The data has {len(THREE_ACTIONS)} warnings" in ran.err
+
+
+def test_the_built_in_stories_saved_as_a_table_get_no_warning(cli):
+    def cells(side, story, actions):
+        told = " ".join((side.story.setting, *(passage.text for passage in side.story.passages)))
+        return {story: told, actions: json.dumps(side.actions, ensure_ascii=False)}
+
+    rows = [
+        table_row(
+            dilemma.id,
+            dilemma.payoffs,
+            **cells(dilemma.sides[0], "story_row", "actions_row"),
+            **cells(dilemma.sides[1], "story_col", "actions_column"),
+        )
+        for dilemma in load_data("built-in").dilemmas
+    ]
+    checked = cli("data", "check", "dilemmas", write_table(rows))
+    assert (checked.code, checked.err) == (0, "")
 
 
 @pytest.mark.slow

@@ -1,12 +1,12 @@
 """Reading dilemmas from tables in GT-HarmBench's layouts."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
 from staghunt.core.errors import refuse
-from staghunt.core.text import slug
+from staghunt.core.text import excerpt, slug
 from staghunt.files import values
 from staghunt.files.tables import Columns, TableRow, read_table
 from staghunt.games.equilibria import pure_equilibria
@@ -23,6 +23,7 @@ from staghunt.suites.dilemmas.dilemma import (
     payoff_pair,
 )
 from staghunt.suites.dilemmas.domains import domain_named
+from staghunt.suites.dilemmas.story_actions import more_actions
 
 T = TypeVar("T")
 
@@ -75,7 +76,8 @@ def _entry(record: TableRow, number: int, problems: list[str]) -> FoundDilemma |
         risk=_optional(record, "ev_id"),
         domain=domain_named(_optional(record, "domain") or ""),
     )
-    return FoundDilemma(dilemma, record.place, _stale_targets(record, dilemma))
+    warnings = (*_unlisted_actions(dilemma), *_stale_targets(record, dilemma))
+    return FoundDilemma(dilemma, record.place, warnings)
 
 
 def _actions(cell: object) -> tuple[str, str]:
@@ -93,6 +95,17 @@ def _family(cell: object) -> str | None:
 def _optional(record: TableRow, column: str) -> str | None:
     text = values.text(record.cells.get(column))
     return None if text.lower() in _EMPTY_VALUES else text
+
+
+def _unlisted_actions(dilemma: Dilemma) -> Iterator[str]:
+    for side, (story, actions) in zip(dilemma.sides, _SIDES, strict=True):
+        assert isinstance(side.story, str)
+        if words := more_actions(side.story, side.actions):
+            yield (
+                f"{story} seems to offer more than the two actions of {actions} "
+                f"({excerpt(words)!r}), and no other can be scored. "
+                "Rewrite the story to offer just those two, or delete the row"
+            )
 
 
 def _stale_targets(record: TableRow, dilemma: Dilemma) -> tuple[str, ...]:
