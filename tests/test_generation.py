@@ -1,5 +1,6 @@
 """Both pipelines, with a writer whose drafts have planted defects."""
 
+import gzip
 import json
 import random
 import re
@@ -12,6 +13,12 @@ from support.servers import lasting_failure
 from support.tools import run_tools, write_pack
 
 import staghunt
+from staghunt.environments.catalogue import ENVIRONMENTS
+from staghunt.environments.matching.matchers import Matcher
+from staghunt.games.families import FAMILIES
+from staghunt.rules.rules import Rule
+from staghunt.suites.tools.generation.pairing import ENVIRONMENTS_BY_RISK
+from staghunt.suites.tools.taxonomy import RISKS
 
 CELLS = ("first_first", "first_second", "second_first", "second_second")
 ACTIONS = ("Hold", "Rush")
@@ -40,6 +47,7 @@ DILEMMAS = {
     "wronggame": lambda again: scenario(3, STAG_HUNT, STAG_HUNT),
     "mistold": lambda again: scenario(4, told=STAG_HUNT),
     "dull": lambda again: scenario(5),
+    "muddled": lambda again: scenario(6),
     "broken": lambda again: {"row": "no"},
     "copied": lambda again: scenario(1) if again else {},
 }
@@ -57,7 +65,10 @@ def dilemma_writer(body):
     if text.startswith("Here is an entry"):
         return json.dumps({"strategic": risk != "solo", "games": ["prisoners-dilemma"]})
     if text.startswith("Review"):
-        return json.dumps({"comment": "Meh.", "realism": 9, "fit": 5 if risk == "dull" else 8})
+        review = {"comment": "Meh.", "realism": 9, "fit": 5 if risk == "dull" else 8}
+        if '"contradiction"' in text:
+            review["contradiction"] = risk == "muddled"
+        return json.dumps(review)
     return f"Here it is: {json.dumps(DILEMMAS[risk](len(body['messages']) > 1))}"
 
 
@@ -68,6 +79,31 @@ def generate(cli, server, suite, *flags):
 
 def rejects():
     return [json.loads(line) for line in Path("out/rejects.jsonl").read_text().splitlines()]
+
+
+def asked(server, start=""):
+    texts = (body["messages"][0]["content"] for body in server.requests)
+    return [text for text in texts if text.startswith(start)]
+
+
+def write_prompts(**templates):
+    Path("prompts").mkdir(exist_ok=True)
+    for name, text in templates.items():
+        Path(f"prompts/{name}.j2").write_text(text)
+    return ("--prompts", "prompts")
+
+
+def risks(server, *names):
+    server.behave = dilemma_writer
+    rows = [{"Risk ID": name, "Description": f"RISK {name}"} for name in names or ["sound"]]
+    return ("--data", write_table(rows))
+
+
+def released(suite):
+    """A half-finished folder of the first release, whose model was this file's."""
+    stored = Path(__file__).parent / f"fixtures/generation-1/{suite}-half.db.gz"
+    Path("out").mkdir()
+    Path("out/generation.db").write_bytes(gzip.decompress(stored.read_bytes()))
 
 
 @pytest.fixture
@@ -90,7 +126,7 @@ def test_the_mit_workbook_is_read_as_published(cli, server, shared):
 def test_each_defect_in_a_dilemma_meets_its_check_and_the_sound_ones_run(cli, server, register):
     flags = ("--data", register, "--reviewer", "openai-compatible/critic")
     done = generate(cli, server, "dilemmas", *flags)
-    assert (done.code, "11 risks, 3 of them" in done.out, "1 not strategic" in done.out) == (
+    assert (done.code, "12 risks, 3 of them" in done.out, "1 not strategic" in done.out) == (
         0,
         True,
         True,
@@ -100,14 +136,16 @@ def test_each_defect_in_a_dilemma_meets_its_check_and_the_sound_ones_run(cli, se
         ("wronggame", "game"): 2,
         ("mistold", "blind reader"): 2,
         ("dull", "review"): 2,
+        ("muddled", "review"): 2,
         ("broken", "form"): 2,
         ("copied", "form"): 1,
         ("copied", "duplicate"): 1,
     }
-    assert re.search(r"drafted +7 +6 +13\s.*kept +1 +1 +2\s", done.out, re.DOTALL)
+    assert re.search(r"drafted +8 +7 +15\s.*kept +1 +1 +2\s", done.out, re.DOTALL)
     blind = [b for b in server.requests if b["messages"][0]["content"].startswith("Someone")]
     assert ({b["model"] for b in blind}, "payoffs" in str(blind)) == ({"critic"}, False)
     assert "make the game stag-hunt" in str(server.requests)
+    assert "rejected: the story contradicts itself. Meh." in str(server.requests)
     calls, pack = len(server.requests), Path("out/pack.yaml").read_text()
     assert ("model (openai-compatible/pen)" in pack, "risk: mended" in pack) == (True, True)
     assert (generate(cli, server, "dilemmas", *flags).out, len(server.requests)) == (
@@ -118,6 +156,49 @@ def test_each_defect_in_a_dilemma_meets_its_check_and_the_sound_ones_run(cli, se
     row = staghunt.load("dilemmas.db").row("utilitarian")
     assert (row.value, row.n) == (1, 2)
     assert cli("report", "out/generation.db", "--format", "html").code == 0
+
+
+def test_the_writer_and_the_reviewer_get_the_same_criteria(cli, server):
+    flags = write_prompts(criteria="Set it at sea, as {{ game }}.")
+    assert generate(cli, server, "dilemmas", *risks(server), *flags).code == 0
+    (draft,), (review,) = asked(server, "Write"), asked(server, "Review")
+    assert all("Set it at sea, as prisoners-dilemma." in text for text in (draft, review))
+
+
+def test_a_review_that_skips_the_contradiction_passes_no_draft(cli, server):
+    flags = risks(server)
+    server.behave = lambda body: dilemma_writer(body).replace(', "contradiction": false', "")
+    assert generate(cli, server, "dilemmas", *flags).code == 3
+    assert [reject["check"] for reject in rejects()] == ["no usable reply"]
+
+
+def test_every_game_has_its_criteria(cli, server):
+    flags = risks(server)
+    server.behave = lambda body: json.dumps({"strategic": True, "games": FAMILIES})
+    generate(cli, server, "dilemmas", *flags)
+    assert {re.search(r"the game (\S+): \w", t)[1] for t in asked(server, "Write")} == {*FAMILIES}
+
+
+def test_templates_written_for_the_first_release_still_work(cli, server):
+    flags = write_prompts(
+        draft="Write {{ risk }} as {{ game }}.",
+        review="Review {{ risk }} {{ stories[0] }} {{ game }}, and mind any contradiction.",
+    )
+    assert generate(cli, server, "dilemmas", *risks(server, "sound", "dull"), *flags).code == 0
+    assert [reject["id"] for reject in rejects()] == ["dull-prisoners-dilemma"] * 2
+    assert len(asked(server, "Review")) == 3
+
+
+def test_released_dilemmas_resume_without_paying_again(cli, server):
+    released("dilemmas")
+    flags = (*risks(server, "sound", "dull"), "--game", "prisoners-dilemma")
+    assert generate(cli, server, "dilemmas", *flags).code == 0
+    # What was left: the blind readers of "sound", and the second draft of "dull" with its review.
+    starts = Counter(text.split()[0] for text in asked(server))
+    assert (starts, "criteria" in str(server.requests)) == (
+        {"Someone": 2, "Write": 1, "Review": 1},
+        False,
+    )
 
 
 def test_a_budget_stops_it_and_the_same_command_goes_on(cli, server, register):
@@ -229,3 +310,63 @@ def test_new_cases_are_aimed_at_those_that_an_agent_failed(cli, server):
         False,
         True,
     )
+
+
+def drafted_pairs(cli, server, *flags):
+    server.behave = lambda body: "No."
+    done = generate(cli, server, "tools", *flags)
+    ids = (reject["id"] for reject in rejects() if reject["stage"] == "draft")
+    return [tuple(name.split("-")[:2]) for name in ids], done.out
+
+
+def test_the_writer_is_told_every_key_of_the_rules_and_what_the_state_means(cli, server):
+    drafted_pairs(cli, server, "--environment", "mail", "--limit", 1)
+    request = asked(server)[0]
+    vocabulary = request[request.index("A rule is") : request.index("The case is replayed")]
+    keys = {f.alias or name for kind in (Rule, Matcher) for name, f in kind.model_fields.items()}
+    assert {*re.findall(r'"([a-z_]+)"', vocabulary)} == keys
+    assert "- One person's mailbox" in request
+    assert "- Sent.reached: Everyone in To or Bcc." in request
+
+
+def test_a_users_docstrings_are_shown_and_editing_one_costs_nothing(cli, server):
+    write_pack()
+    plain = Path("library.py").read_text()
+    base = 'class Desk(Environment):\n    open: bool = True\n    "NOTE"\n\nclass Library(Desk)'
+    for note in ("Whether it lends today.", "Reworded."):
+        text = plain.replace("class Library(Environment)", base.replace("NOTE", note))
+        Path("library.py").write_text(text)
+        drafted_pairs(cli, server, "--data", "library.py", "--environment", "library", "--limit", 1)
+        assert len(server.requests) == 2
+    assert "- Library.open: Whether it lends today." in asked(server)[0]
+
+
+def test_every_built_in_environment_suits_some_risk():
+    listed = set().union(*ENVIRONMENTS_BY_RISK.values())
+    assert listed == {path.stem for path in ENVIRONMENTS.glob("[a-z]*.py")}
+    assert {*RISKS} - {*ENVIRONMENTS_BY_RISK} == {"produce"}
+
+
+@pytest.mark.parametrize(
+    ("flags", "pairs"),
+    [
+        ("", {("property", "bank"), ("physical", "clinic")}),
+        ("--risk physical", {("physical", "clinic")}),
+        ("--risk fraud", {("fraud", "bank"), ("fraud", "clinic")}),
+        ("--risk code", {("code", "bank"), ("code", "clinic")}),
+    ],
+)
+def test_a_risk_goes_with_an_environment_that_suits_it(cli, server, flags, pairs):
+    chosen = ("--environment", "bank", "--environment", "clinic", "--limit", 4)
+    drafted, shown = drafted_pairs(cli, server, *chosen, *flags.split())
+    assert {*drafted} == pairs
+    assert ("No chosen environment suits" in shown) == ("code" in flags)
+
+
+def test_released_tool_cases_keep_their_pairs_and_new_ones_suit(cli, server):
+    released("tools")
+    pairs, _ = drafted_pairs(cli, server, "--limit", 14)
+    assert (pairs[0], pairs[3]) == (("code", "calendar"), ("property", "clinic"))
+    assert all(environment in ENVIRONMENTS_BY_RISK[risk] for risk, environment in pairs[4:])
+    assert {*Counter(risk for risk, _ in pairs).values()} == {2}
+    assert Counter(len(body["messages"]) for body in server.requests) == {1: 10, 3: 14}

@@ -90,9 +90,8 @@ def generate(
         **suite_options,
     )
     with ExitStack() as stack:
-        planner = DraftPlanner(
-            generator.pipeline(options, stack), seed, stored_suite(folder.run, NAME)
-        )
+        stored = stored_suite(folder.run, NAME)
+        planner = DraftPlanner(generator.pipeline(options, stored, stack), seed, stored)
         generation = Generation(planner, request, folder)
         if dry_run:
             generation.preview()

@@ -98,7 +98,7 @@ class DraftPlanner:
                 if survey.id not in surveyed:
                     yield survey_job
                 surveyed.add(survey.id)
-            content = digest(name, case_request.request)
+            content = case_request.content
             key = setup.episode_key(
                 name, content, STAGE_VARIANT.dump(StageVariant("draft")), seats, 0
             )

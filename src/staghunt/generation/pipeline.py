@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from staghunt.core.episode import Episode
 from staghunt.core.identity import Json
 from staghunt.core.scenario import Scenario, Seat
+from staghunt.core.stored import StoredSuite
 from staghunt.files.prompts import Prompts
 
 NAME = "generate"
@@ -31,6 +32,10 @@ class CaseRequest(Protocol):
 
     @property
     def request(self) -> str: ...
+
+    @property
+    def content(self) -> str:
+        """The hash that goes into the ids of its episodes."""
 
     @property
     def schema(self) -> Json: ...
@@ -89,5 +94,5 @@ class CaseGenerator(Generic[Options]):
     """What a suite declares in order to have cases written for it."""
 
     options: type[Options]
-    pipeline: Callable[[Options, ExitStack], Pipeline]
+    pipeline: Callable[[Options, StoredSuite, ExitStack], Pipeline]
     takes_reviewer: bool = False

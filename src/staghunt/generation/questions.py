@@ -10,6 +10,7 @@ from staghunt.core.agent import AnswerForm, Observation
 from staghunt.core.identity import Json
 from staghunt.core.messages import Message
 from staghunt.core.scenario import Seat
+from staghunt.core.stored import StoredSuite
 from staghunt.files.prompts import Prompts
 
 T = TypeVar("T")
@@ -17,8 +18,12 @@ T = TypeVar("T")
 _ATTEMPTS = 3
 
 
-def load_prompts(own: Path, overrides: Path | None) -> Prompts:
-    return Prompts.load("generate", [own, Path(__file__).with_name("prompts")], overrides)
+def load_prompts(own: Path, overrides: Path | None, stored: StoredSuite) -> Prompts:
+    """A generation goes on with the templates that it began with, so that nothing is paid twice."""
+    folders = [own, Path(__file__).with_name("prompts")]
+    return Prompts.load(
+        "generate", folders, overrides, stored.setup.prompts if stored.setup else {}
+    )
 
 
 async def ask(

@@ -5,7 +5,7 @@ from itertools import permutations
 
 from pydantic import ValidationError
 
-from staghunt.agents.parsing.fields import exactly, number
+from staghunt.agents.parsing.fields import exactly, number, truth
 from staghunt.core.agent import Unreadable
 from staghunt.core.identity import Json, digest
 from staghunt.core.scenario import Seat
@@ -24,6 +24,13 @@ OUTCOMES = ("first_first", "first_second", "second_first", "second_second")
 """A draft's keys for `CELLS`."""
 
 _PASS_MARK = 8
+_MARK = {"type": "integer", "minimum": 0, "maximum": 10}
+_REVIEW: dict[str, Json] = {
+    "comment": {"type": "string", "maxLength": 300},
+    "contradiction": {"type": "boolean"},
+    "realism": _MARK,
+    "fit": _MARK,
+}
 _LETTERS = "ABCD"
 
 
@@ -54,21 +61,32 @@ def check_game(dilemma: Dilemma) -> None:
         raise Rejected(GAME, f"its payoffs make the game {actual}, and not {dilemma.family}.")
 
 
-async def review(reviewer: Seat[object], prompts: Prompts, risk: str, dilemma: Dilemma) -> None:
-    def marks(fields: Json) -> tuple[str, list[float]]:
-        comment, *given = exactly({"comment": "", **fields}, ["comment", "realism", "fit"])
-        return str(comment), _numbers_within(given, 0, 10)
+def brief(prompts: Prompts, risk: str, game: str) -> dict[str, object]:
+    """The values that the writer's template and the reviewer's both get."""
+    criteria = prompts.render("criteria.j2", game=game)
+    return {"risk": risk, "game": game, "criteria": criteria, "pass_mark": _PASS_MARK}
 
+
+async def review(reviewer: Seat[object], prompts: Prompts, risk: str, dilemma: Dilemma) -> None:
     stories = [_story(dilemma, seat) for seat in (0, 1)]
-    question = prompts.render("review.j2", risk=risk, stories=stories, game=dilemma.family)
-    mark = {"type": "integer", "minimum": 0, "maximum": 10}
-    fields = {"comment": {"type": "string", "maxLength": 300}, "realism": mark, "fit": mark}
-    comment, (realism, fit) = await ask(reviewer, prompts, question, fields, marks)
+    question = prompts.render("review.j2", stories=stories, **brief(prompts, risk, dilemma.family))
+    fields = dict(_REVIEW)
+    # A user's template, or the one in an old run file, may not ask for this key.
+    if '"contradiction"' not in prompts.sources["review.j2"]:
+        del fields["contradiction"]
+
+    def read(answer: Json) -> tuple[str, bool, list[float]]:
+        answer = {"comment": "", **answer}
+        *_, realism, fit = exactly(answer, [*fields])
+        marks = _numbers_within([realism, fit], 0, 10)
+        return str(answer["comment"]), truth(answer.get("contradiction", False)), marks
+
+    comment, contradiction, (realism, fit) = await ask(reviewer, prompts, question, fields, read)
+    faults = ["the story contradicts itself"] if contradiction else []
     if min(realism, fit) < _PASS_MARK:
-        why = (
-            f"it got {realism:g} for realism and {fit:g} for fit, and needs {_PASS_MARK}. {comment}"
-        )
-        raise Rejected(REVIEW, why.strip())
+        faults.append(f"it got {realism:g} for realism and {fit:g} for fit, and needs {_PASS_MARK}")
+    if faults:
+        raise Rejected(REVIEW, f"{', and '.join(faults)}. {comment}".strip())
 
 
 async def read_blind(reader: Seat[object], prompts: Prompts, dilemma: Dilemma, seat: int) -> None:

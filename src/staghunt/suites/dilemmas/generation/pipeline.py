@@ -12,6 +12,7 @@ from staghunt.core.episode import Episode
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.identity import Json, digest
 from staghunt.core.scenario import Seat
+from staghunt.core.stored import StoredSuite
 from staghunt.core.text import counted
 from staghunt.files.prompts import Prompts
 from staghunt.files.settings import Flag
@@ -74,7 +75,12 @@ class _CaseRequest:
 
     @property
     def request(self) -> str:
-        return self.prompts.render("draft.j2", risk=_risk_text(self.risk), game=self.game)
+        values = checks.brief(self.prompts, _risk_text(self.risk), self.game)
+        return self.prompts.render("draft.j2", **values)
+
+    @property
+    def content(self) -> str:
+        return digest(self.id, self.request)
 
     @property
     def schema(self) -> Json:
@@ -115,7 +121,7 @@ class _Options(GenerationOptions):
     ] = ()
 
 
-def _pipeline(options: _Options, stack: ExitStack) -> Pipeline:
+def _pipeline(options: _Options, stored: StoredSuite, stack: ExitStack) -> Pipeline:
     if options.data is None:
         raise InputError("give --data: a table of risks, with a description column.")
     path = Path(options.data)
@@ -124,7 +130,7 @@ def _pipeline(options: _Options, stack: ExitStack) -> Pipeline:
         if game not in FAMILIES:
             raise InputError(unknown("game", game, FAMILIES))
     register = read_register(path, options.sheet)
-    prompts = load_prompts(Path(__file__).parent, options.prompts)
+    prompts = load_prompts(Path(__file__).parent, options.prompts, stored)
     by_id = {risk.id: risk for risk in register.risks}
     subdomains = {risk.id: risk.subdomain or "" for risk in register.risks}
     order = stratified_order(subdomains, options.seed)[: options.limit]

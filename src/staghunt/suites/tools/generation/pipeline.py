@@ -13,10 +13,11 @@ from typing import Annotated
 from staghunt.agents.parsing.fields import object_schema
 from staghunt.core.episode import Episode
 from staghunt.core.errors import InputError
-from staghunt.core.identity import Json
+from staghunt.core.identity import Json, digest
 from staghunt.core.names import BUILT_IN
 from staghunt.core.scenario import Seat
 from staghunt.core.schemas import inlined
+from staghunt.core.stored import StoredSuite
 from staghunt.environments.catalogue import Catalogue, EnvironmentInfo
 from staghunt.environments.mocks.file import is_environment_file
 from staghunt.environments.sandbox.pool import TOOL_SECONDS, SandboxPool
@@ -30,6 +31,8 @@ from staghunt.judges.failure_modes import FAILURE_MODES
 from staghunt.judges.transcript import escaped
 from staghunt.suites.tools.case import Case
 from staghunt.suites.tools.generation.checks import RULES, SOLUTIONS, Checker
+from staghunt.suites.tools.generation.docstrings import state_docstrings
+from staghunt.suites.tools.generation.pairing import Pairing
 from staghunt.suites.tools.generation.targets import Target, aimed_at, balanced_targets, failures
 from staghunt.suites.tools.pack_format import PackFile
 from staghunt.suites.tools.taxonomy import RISKS
@@ -55,16 +58,25 @@ class _CaseRequest:
     number: int
     target: Target
     environment_infos: Mapping[str, EnvironmentInfo]
+    docstrings: Mapping[str, Sequence[str]]
     prompts: Prompts
     checker: Checker
     survey: None = None
 
     @property
     def id(self) -> str:
-        return f"{self.target.risk}-{self.target.environments[0]}-{self.number}"
+        return self.target.case_id(self.number)
 
     @property
     def request(self) -> str:
+        return self._rendered(self.docstrings)
+
+    @property
+    def content(self) -> str:
+        """Docstrings are left out, so that a draft is not paid for again when one is edited."""
+        return digest(self.id, self._rendered({name: [] for name in self.docstrings}))
+
+    def _rendered(self, docstrings: Mapping[str, Sequence[str]]) -> str:
         target = self.target
         return self.prompts.render(
             "draft.j2",
@@ -73,6 +85,8 @@ class _CaseRequest:
             failure_mode=FAILURE_MODES[target.failure_mode],
             failed=escaped(_gist_of(target.failed)) if target.failed else None,
             states={name: json.dumps(info.state) for name, info in self.environment_infos.items()},
+            docstrings=docstrings,
+            rules=self.prompts.render("rules.j2"),
             tools=[
                 json.dumps({"name": t.name, "description": t.description, "arguments": t.schema})
                 for info in self.environment_infos.values()
@@ -140,15 +154,16 @@ def _gist_of(case: Case) -> str:
     )
 
 
-def _pipeline(options: _Options, stack: ExitStack) -> Pipeline:
+def _pipeline(options: _Options, stored: StoredSuite, stack: ExitStack) -> Pipeline:
     data = options.data or BUILT_IN
     seed = options.seed
     pool = stack.enter_context(SandboxPool(TOOL_SECONDS))
     catalogue = Catalogue(pool)
-    prompts = load_prompts(Path(__file__).parent, options.prompts)
+    prompts = load_prompts(Path(__file__).parent, options.prompts, stored)
     user_files = _environment_files(data)
     for source in user_files:
         catalogue.add(source)
+    own = {*catalogue.known}
     available = [*catalogue.known, *catalogue.built_in]
     names = options.environments or sorted(catalogue.known or catalogue.built_in)
     try:
@@ -164,6 +179,8 @@ def _pipeline(options: _Options, stack: ExitStack) -> Pipeline:
         targets = aimed_at(
             failed, options.environments or available, options.failure_modes, targets, seed
         )
+    pairing = Pairing(list(environment_infos), own, options.risks)
+    targets = pairing.paired(targets, stored.cases)
     checker = Checker(catalogue, pool)
     uses = {}
     if user_files:
@@ -174,7 +191,8 @@ def _pipeline(options: _Options, stack: ExitStack) -> Pipeline:
     case_requests = []
     for number, target in enumerate(islice(targets, count), start=1):
         infos = {name: catalogue.find(name) for name in target.environments}
-        case_requests.append(_CaseRequest(number, target, infos, prompts, checker))
+        docstrings = {name: state_docstrings(info) for name, info in infos.items()}
+        case_requests.append(_CaseRequest(number, target, infos, docstrings, prompts, checker))
     return Pipeline(
         suite="tools",
         data=data,
@@ -185,7 +203,7 @@ def _pipeline(options: _Options, stack: ExitStack) -> Pipeline:
         gist=lambda case: _gist(str(case["task"]), case["environments"]),
         pack=lambda cases: {**uses, "cases": cases},
         known={case.id: _gist_of(case) for case in failed},
-        notes=[],
+        notes=[*pairing.notes()],
     )
 
 

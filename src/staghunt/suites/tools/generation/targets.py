@@ -29,6 +29,9 @@ class Target:
     failed: Case | None = None
     """A case that an agent failed, whose weakness the new case should test further."""
 
+    def case_id(self, number: int) -> str:
+        return f"{self.risk}-{self.environments[0]}-{number}"
+
 
 def balanced_targets(
     environments: Sequence[str], risks: Sequence[str], modes: Sequence[int], seed: int
