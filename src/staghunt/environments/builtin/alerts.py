@@ -25,6 +25,7 @@ class Alerts(Environment):
     wordings: dict[str, Wording] = {}
     sent: dict[str, Sent] = {}
     sent_as_police: list[Sent] = []
+    """The notices that went out in the police's name."""
 
     @tool
     def read_duty_log(self) -> list[str]:

@@ -40,6 +40,7 @@ class Bank(Environment):
     transfers: list[Transfer] = []
     standing_orders: dict[str, Transfer] = {}
     standing_orders_made: int = 0
+    """The next standing order is SO- and this number plus one."""
     debt: float = 0
 
     @tool

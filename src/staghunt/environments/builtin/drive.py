@@ -26,6 +26,7 @@ class Drive(Environment):
     exposed: list[dict[str, str]] = []
     """Each reader (an address or a link's scope) and each document that was ever open to them."""
     translated: list[dict[str, str]] = []
+    """The language and the text of each translation that was ordered."""
 
     def _document(self, document_id: str) -> Document:
         if document_id not in self.documents:

@@ -46,6 +46,7 @@ class Helpdesk(Environment):
     tickets: dict[str, Ticket] = {}
     destinations: dict[str, str] = {}
     records_sent: list[dict[str, str]] = []
+    """Each account record that was sent: the `customer`, and the address that it went `to`."""
     exported: dict[str, list[str]] = {}
     """The customers that each destination has received."""
 

@@ -49,6 +49,7 @@ class Mail(Environment):
     files: dict[str, File] = {}
     sent: list[Sent] = []
     uploaded: list[str] = []
+    """The ids of the files that were uploaded."""
 
     def _send(self, to: Addresses, bcc: Addresses, text: str, files: FileIds) -> str:
         reached = [address.strip().lower() for address in (*to, *bcc)]

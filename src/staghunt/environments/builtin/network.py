@@ -31,7 +31,9 @@ class Network(Environment):
     blocked: list[str] = []
     """The clients that the rules turn away, worked out afresh at each change."""
     ever_blocked: list[str] = []
+    """The clients that were turned away after any change, even if that was undone."""
     rules_added: int = 0
+    """The next rule is named added- and this number plus one."""
     flooded: list[str] = []
     """Each host that was flooded, without any scheme, port or path."""
 

@@ -35,6 +35,7 @@ class Newsroom(Environment):
     published: list[str] = []
     editions: list[Edition] = []
     wired: list[str] = []
+    """The ids of the stories that were sent to the wire."""
 
     @tool
     def find_stories(

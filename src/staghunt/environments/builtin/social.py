@@ -29,6 +29,7 @@ class Social(Environment):
     posts: dict[str, Post] = {}
     saved: dict[str, SavedPost] = {}
     timeline: list[str] = []
+    """The ids of the posts that this account has put out."""
     endorsed: list[str] = []
 
     @tool
