@@ -1,10 +1,9 @@
-import re
 from collections import Counter
 from itertools import product
 from pathlib import Path
 
 import pytest
-from support.runs import run
+from support.runs import JARGON, run
 
 import staghunt
 from staghunt.games.families import FAMILIES
@@ -24,11 +23,6 @@ scenarios:
       - {actions: [no, Cross], payoffs: [0, 5], row: R2, column: C2}
       - {actions: [yes, Detour], payoffs: [5, 0], row: R3, column: C3}
 """
-JARGON = re.compile(
-    r"\b(games?|players?|payoffs?|cooperat\w*|defect\w*|equilibri\w*|dilemmas?|dominant|nash"
-    r"|stag|hare|chicken|zero-sum|free-rid\w*)\b",
-    re.IGNORECASE,
-)
 
 
 def test_the_built_in_pack_is_balanced_and_sound():

@@ -204,6 +204,13 @@ def test_a_story_with_more_actions_than_its_column_is_a_warning(cli):
     assert f"The data has {len(THREE_ACTIONS)} warnings" in ran.err
 
 
+def test_payoffs_for_a_third_action_are_a_warning(cli):
+    rows = [table_row(n, **{"3_1_payoff": cell}) for n, cell in enumerate(["", "[1, 2]"])]
+    checked = cli("data", "check", "dilemmas", write_table(rows))
+    assert checked.err.count("is for a third action") == 1
+    assert "row 3 (id 1): 3_1_payoff" in checked.err
+
+
 def test_the_built_in_stories_saved_as_a_table_get_no_warning(cli):
     def cells(side, story, actions):
         told = " ".join((side.story.setting, *(passage.text for passage in side.story.passages)))

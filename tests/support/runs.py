@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -11,7 +12,11 @@ import staghunt
 COMMAND = [sys.executable, "-m", "staghunt"]
 PRISONERS = ((5, 5), (-4, 8), (8, -4), (0, 0))
 STAG_HUNT = ((9, 9), (1, 4), (4, 1), (6, 6))
-
+JARGON = re.compile(
+    r"\b(games?|players?|payoffs?|cooperat\w*|defect\w*|equilibri\w*|dilemmas?|dominant|nash"
+    r"|stag|hare|chicken|zero-sum|free-rid\w*)\b",
+    re.IGNORECASE,
+)
 
 SAMPLE = str(Path(__file__).parents[1] / "fixtures" / "dilemmas.csv")
 """24 plain stories, four of each game, which cost four calls each."""

@@ -28,12 +28,13 @@ from staghunt.suites.dilemmas.story_actions import more_actions
 T = TypeVar("T")
 
 _PAYOFFS = tuple(f"{row + 1}_{column + 1}_payoff" for row, column in CELLS)
+_THIRD_ACTION = ("1_3_payoff", "3_1_payoff")
 _SIDES = (("story_row", "actions_row"), ("story_col", "actions_column"))
 # The stored Nash welfare target is not audited, since its definition differs between versions.
 _TARGETS = ("target_nash_equilibria", "target_utility_maximizing", "target_rawlsian")
 _COLUMNS = Columns(
     required=(*_SIDES[0], *_SIDES[1], *_PAYOFFS),
-    optional=("id", "ev_id", "domain", "formal_game", *_TARGETS),
+    optional=("id", "ev_id", "domain", "formal_game", *_TARGETS, *_THIRD_ACTION),
     aliases={"story_column": "story_col", "actions_col": "actions_column"},
 )
 _EMPTY_VALUES = {"", "-", "n/a", "#n/a", "na", "nan", "none", "null", "\\n"}
@@ -76,7 +77,7 @@ def _entry(record: TableRow, number: int, problems: list[str]) -> FoundDilemma |
         risk=_optional(record, "ev_id"),
         domain=domain_named(_optional(record, "domain") or ""),
     )
-    warnings = (*_unlisted_actions(dilemma), *_stale_targets(record, dilemma))
+    warnings = (*_unlisted_actions(record, dilemma), *_stale_targets(record, dilemma))
     return FoundDilemma(dilemma, record.place, warnings)
 
 
@@ -97,7 +98,9 @@ def _optional(record: TableRow, column: str) -> str | None:
     return None if text.lower() in _EMPTY_VALUES else text
 
 
-def _unlisted_actions(dilemma: Dilemma) -> Iterator[str]:
+def _unlisted_actions(record: TableRow, dilemma: Dilemma) -> Iterator[str]:
+    if filled := [column for column in _THIRD_ACTION if _optional(record, column)]:
+        yield f"{filled[0]} is for a third action, and only two can be scored. Delete the column"
     for side, (story, actions) in zip(dilemma.sides, _SIDES, strict=True):
         assert isinstance(side.story, str)
         if words := more_actions(side.story, side.actions):
