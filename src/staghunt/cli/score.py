@@ -1,11 +1,15 @@
 """`staghunt score`."""
 
+from pathlib import Path
 from typing import Annotated
 
+import typer
 from typer import Option
 
 from staghunt.cli import flags
+from staghunt.cli.output import Exit, print_err, print_out
 from staghunt.cli.run import finish
+from staghunt.core.errors import InputError
 
 
 def score(
@@ -21,6 +25,13 @@ def score(
     ] = None,
     prompts: flags.PromptsOption = None,
     *,
+    reread: Annotated[
+        bool, Option("--reread", help="Read the stored replies again, and make no call.")
+    ] = False,
+    study: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="With --reread: load this study's data and plug-ins."),
+    ] = None,
     model_options: flags.ModelOptions,
     batch: flags.BatchOption = False,
     no_wait: flags.NoWaitOption = False,
@@ -28,9 +39,9 @@ def score(
     budget: flags.BudgetOption = None,
     concurrency: flags.ConcurrencyOption = None,
 ) -> None:
-    """Add a judge to a run, or have one give the verdicts that are missing.
+    """Add a judge to a run, have one give the missing verdicts, or read stored replies again.
 
-    The agents are not played again, and no verdict is paid for twice.
+    No agent is called, and no verdict is paid for twice.
     """
     from staghunt.api import execute
     from staghunt.judges.settings import name_and_judge
@@ -38,6 +49,13 @@ def score(
     from staghunt.runner.commands import reason_jobs, verdict_jobs
     from staghunt.runner.request import RunRequest
 
+    if reread:
+        for_judges = (judge, reasons, taxonomy, prompts, model_options, budget, concurrency)
+        if any((*for_judges, batch, no_wait, cancel_batches)):
+            raise InputError("--reread calls no judge. Leave out every other option but --study.")
+        return _reread(run, study)
+    if study:
+        raise InputError("--study is only for --reread. Add that, or leave it out.")
     settings = dict(model_options)
     if judge is not None:
         settings["name"], settings["model"] = name_and_judge(judge)
@@ -51,4 +69,17 @@ def score(
         budget=budget,
         batches=BatchOptions(batch, not no_wait, cancel_batches),
     )
-    finish(lambda: execute(lambda stack: request, run), run)
+    return finish(lambda: execute(lambda stack: request, run), run)
+
+
+def _reread(run: Path, study: Path | None) -> None:
+    from staghunt.api import reread
+
+    done = reread(run, study)
+    print_out(str(done))
+    if not done.complete:
+        print_err(
+            f"{run} is incomplete. To resume it, give the `run` and `score` commands that made it. "
+            "They pay only for the replies that it lacks."
+        )
+        raise typer.Exit(Exit.INCOMPLETE)
