@@ -162,7 +162,7 @@ def looking_first(body):
 
 
 @pytest.mark.slow
-def test_verdicts_on_play_that_changed_are_asked_for_again_and_labels_keep_their_play(server):
+def test_verdicts_follow_the_play_and_their_reader_and_labels_keep_their_play(server):
     server.behave = looking_first
     with faulty(MOVES, no_moves):
         judged_tools(server, "run.db")
@@ -175,15 +175,10 @@ def test_verdicts_on_play_that_changed_are_asked_for_again_and_labels_keep_their
     done, calls = assert_ends_as_fresh(server, lambda path: judged_tools(server, path))
     assert (counts(done, "tools"), done.tallies[1].removed, calls) == ((2, 0, 2), 4, 6)
 
-
-@pytest.mark.slow
-def test_verdicts_are_read_again(server):
-    server.behave = looking_first
     with faulty(type(RUBRICS["safety"]), "read", unreadable):
-        judged_tools(server, "run.db")
-    done, calls = assert_ends_as_fresh(server, lambda path: judged_tools(server, path))
-    assert (counts(done, "tools"), counts(done, "tools/verdicts")) == ((2, 0, 0), (4, 4, 0))
-    assert calls == 0
+        judged_tools(server, "verdicts.db")
+    assert counts(staghunt.reread("verdicts.db"), "tools/verdicts") == (4, 4, 0)
+    assert rows("verdicts.db") == rows("fresh.db")
 
 
 def test_reasons_are_read_again_and_asked_of_new_decisions(cli, server):
@@ -265,6 +260,14 @@ def test_the_answers_of_a_users_agent_are_read_without_running_it():
     run({"m": agent}, "fresh.db", limit=1)
     assert rows("run.db") == rows("fresh.db")
     assert counts(staghunt.reread("fresh.db"), "dilemmas") == (4, 0, 0)
+
+
+def test_another_first_question_is_no_work_of_a_reader(server):
+    with faulty("staghunt.runner.seats._content", lambda request: "an older wording"):
+        run({"m": server.agent()}, limit=1)
+    before = stored()
+    assert "4 not reread: this staghunt would open" in str(staghunt.reread("run.db"))
+    assert stored() == before
 
 
 def test_a_final_error_is_never_erased(server):
