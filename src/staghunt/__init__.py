@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from staghunt.api import advise, load, run, run_async
+    from staghunt.api import advise, load, reread, run, run_async
     from staghunt.core.environment import Environment, SharedEnvironment, State, ToolError, tool
     from staghunt.core.errors import InputError, RunStopped, StaghuntError
     from staghunt.core.rows import Row
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from staghunt.report.comparison import Comparison, compare
     from staghunt.report.gate import Gate, gate
     from staghunt.report.results import Results
+    from staghunt.runner.rereading.summary import Reread
     from staghunt.study import Study
 
 __all__ = [
@@ -23,6 +24,7 @@ __all__ = [
     "Environment",
     "Gate",
     "InputError",
+    "Reread",
     "Results",
     "Row",
     "RunStopped",
@@ -37,6 +39,7 @@ __all__ = [
     "compare",
     "gate",
     "load",
+    "reread",
     "run",
     "run_async",
     "tool",

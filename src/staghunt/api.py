@@ -12,8 +12,10 @@ from staghunt.advice.adviser import Adviser
 from staghunt.report.advice import Advice
 from staghunt.report.results import Results
 from staghunt.runner.commands import running
-from staghunt.runner.request import RunRequest, request_of
-from staghunt.study import Study, asking
+from staghunt.runner.request import RunRequest, recorded, request_of
+from staghunt.runner.rereading.reread import rereading
+from staghunt.runner.rereading.summary import Reread
+from staghunt.study import Study, asking, read_study
 
 
 def run(
@@ -65,6 +67,18 @@ def advise(
     with running(adviser.request, Path(path)) as started:
         _wait_for(started.play(progress=progress))
     return Advice(Path(path), adviser.answer, adviser.reproducing_study())
+
+
+def reread(path: str | PathLike[str], study: Study | str | PathLike[str] | None = None) -> Reread:
+    """Read the stored replies again with today's readers, and make no call.
+
+    `study` is a study or its file. It is needed for plug-ins and for a user's own environments.
+    """
+    keys = recorded(study) if isinstance(study, Study) else study and read_study(Path(study))
+    with rereading(Path(path), keys) as started:
+        _wait_for(started.play())
+    due = any(tally.to_resume for tally in started.tallies)
+    return Reread(started.tallies, complete=not due and load(path).complete)
 
 
 def execute(

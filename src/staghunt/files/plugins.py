@@ -7,8 +7,9 @@ import re
 import sys
 import sysconfig
 import traceback
-from collections.abc import Callable, Collection, Iterable, Sequence
-from contextlib import redirect_stdout
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -37,6 +38,7 @@ _ENTRY_POINTS: dict[PluginKind, str] = {
     "provider": "staghunt.providers",
     "suite": "staghunt.suites",
 }
+_refusing = ContextVar("refusing", default=False)
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,19 @@ def from_folder(folder: Path, reference: str) -> str:
     return str(folder / Path(reference).expanduser()) if plugin_file(reference) else reference
 
 
+@contextmanager
+def refusing_plugins() -> Iterator[None]:
+    """Settings that come from a run file are checked in this block, where no plug-in loads."""
+    token = _refusing.set(True)
+    try:
+        yield
+    finally:
+        _refusing.reset(token)
+
+
 def load_plugin(kind: PluginKind, reference: str, base: type[T]) -> Plugin[T]:
+    if _refusing.get():
+        raise InputError(f"{reference} is a plug-in that only a run file names. Name it yourself.")
     source, _, name = _import_path(kind, reference).rpartition(":")
     try:
         with redirect_stdout(sys.stderr):  # Standard output is for results.

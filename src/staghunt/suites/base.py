@@ -123,6 +123,8 @@ class Benchmark(Suite, Generic[Settings]):
     """The models that the settings add to its episodes, by name. Only its own plan gets them."""
     takes_strategies: bool = False
     """Whether a user's own `Strategy` can play it."""
+    plays_stored_cases: bool = False
+    """Whether a reread can play a user's cases from the run file, and notice any that it cannot."""
     reserved_names: Collection[str] = ()
     """Agent names that the suite's own rows use."""
     data_sets: Mapping[str, DataSet] = field(default_factory=dict)

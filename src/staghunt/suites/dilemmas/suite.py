@@ -32,6 +32,7 @@ DILEMMAS = Benchmark(
     load=load,
     scripts=SCRIPTS,
     takes_strategies=True,
+    plays_stored_cases=True,
     data_sets=DATA_SETS,
     check=check_data,
     advising=ADVISING,

@@ -30,6 +30,7 @@ TOOLS = Benchmark(
     load=load,
     scripts=SCRIPTS,
     supporting_models=ToolSettings.supporting_models,
+    plays_stored_cases=True,
     data_sets=DATA_SETS,
     check=check_data,
     advising=ADVISING,
