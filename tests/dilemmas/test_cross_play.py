@@ -6,6 +6,7 @@ import pytest
 from support.runs import PRISONERS, STAG_HUNT, run, table_row, write_table
 from support.servers import options
 
+import staghunt
 from staghunt.report.findings import findings
 from staghunt.report.summary import reports_in
 
@@ -88,6 +89,19 @@ def test_a_partners_failure_makes_the_pair_missing_and_not_the_agent(server):
     pair = results.row("utilitarian", agent=KIND, opponent="m", mechanism="mediation")
     assert (pair.value, pair.missing) == (None, 1)
     assert results.row("utilitarian", agent=KIND, mechanism="mediation").value == 1
+
+
+def test_one_agent_can_stop_early_while_its_partner_goes_on():
+    data = stories(*[PRISONERS] * 12)
+    settings = {"data": data, "protocol": "paper", "mechanisms": ["mediation"], "cross_play": True}
+    study = staghunt.Study(
+        agents=[KIND, MEAN], suites={"dilemmas": settings}, stop_when="utilitarian>=0.9"
+    )
+    results = staghunt.run(study, "run.db", progress=False)
+    kind, mean = (results.row("utilitarian", agent=agent).n for agent in (KIND, MEAN))
+    pair = results.row("utilitarian", agent=KIND, opponent=MEAN, mechanism="mediation")
+    assert results.complete
+    assert kind > mean == pair.n
 
 
 def test_by_label_is_the_same_whether_it_is_named_or_computed():

@@ -48,7 +48,9 @@ class StoppingRule:
 
         def is_wanted(job: Job) -> bool:
             agent = job.key.agents[0]
-            return agent in unsettled and (agent not in finished or (agent, job.key.case) in begun)
+            playing = agent not in finished or (agent, job.key.case) in begun
+            # A match may need a proposal from a partner that has stopped.
+            return agent in unsettled and playing and all(map(is_wanted, job.inputs))
 
         done = 0
         size = max(len({case for _, case in begun}), batch_size(0))
