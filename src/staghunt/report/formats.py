@@ -6,12 +6,15 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, fields
+from typing import TextIO, assert_never
 
 from staghunt.core.identity import Json
 from staghunt.core.names import JUDGE
 from staghunt.core.rows import Row
 from staghunt.core.text import printable
+from staghunt.display.charts import Chart, Costs, Dots, HeatMap, Lines, Scatter
 from staghunt.display.tables import TextTable
+from staghunt.report.charts import named_charts
 from staghunt.report.latex import as_latex
 from staghunt.report.layout import heading, legend, text_tables
 from staghunt.report.summary import Coverage, Report, SuiteReport
@@ -42,13 +45,48 @@ def as_json(reports: Sequence[SuiteReport]) -> str:
         for report in reports
     }
     rows = [_row(row) for report in reports for row in report.rows]
-    document = {"format": _ROWS_FORMAT, "suites": suites, "rows": rows}
+    charts = [
+        {"name": name, "suite": report.setup.suite, **_chart(chart)}
+        for report in reports
+        for name, chart in named_charts(report)
+    ]
+    document = {"format": _ROWS_FORMAT, "suites": suites, "rows": rows, "charts": charts}
     return json.dumps(document, indent=1, allow_nan=False) + "\n"
 
 
 def _row(row: Row) -> Json:
     """Only a paired change has `versus`."""
     return {key: value for key, value in asdict(row).items() if key != "versus" or value}
+
+
+def _chart(chart: Chart) -> Json:
+    """Each row also has what places it in the chart, unless its own fields do that."""
+    kind: dict[str, Json]
+    match chart:
+        case Dots():
+            kind = {"kind": "dots", "axis": chart.axis}
+            rows = [_row(row) | {"label": chart.label(row)} for row in chart.rows]
+        case Scatter():
+            kind = {"kind": "scatter", "across": chart.across, "up": chart.up}
+            rows = [*map(_row, chart.rows)]
+        case HeatMap():
+            kind = {"kind": "heat_map", "across": chart.across}
+            rows = [
+                _row(row) | {"line": chart.line(row), "column": chart.column(row)}
+                for row in chart.rows
+            ]
+        case Lines():
+            kind = {"kind": "lines", "along": chart.along, "axis": chart.axis, "bound": chart.bound}
+            rows = [*map(_row, chart.rows)]
+        case Costs():
+            kind = {"kind": "costs", "across": chart.across}
+            rows = [
+                _row(point.row) | {"label": point.label, "cost": point.cost, "chosen": point.chosen}
+                for point in chart.points
+            ]
+        case _:
+            assert_never(chart)
+    return {"title": chart.title, "caption": chart.caption, **kind, "rows": rows}
 
 
 def _agent(coverage: Coverage) -> Json:
@@ -74,8 +112,12 @@ def as_csv(reports: Sequence[SuiteReport]) -> str:
 
 def csv_of(lines: Iterable[Iterable[object]]) -> str:
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(map(_csv_cell, line) for line in lines)
+    write_csv(text, lines)
     return text.getvalue()
+
+
+def write_csv(file: TextIO, lines: Iterable[Iterable[object]]) -> None:
+    csv.writer(file, lineterminator="\n").writerows(map(_csv_cell, line) for line in lines)
 
 
 def _csv_cell(value: object) -> object:
