@@ -1,19 +1,18 @@
-"""Logs for `inspect view`: one for each agent in each suite."""
+"""Logs for `inspect view`: one for each tested agent in each suite."""
 
-import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from staghunt.core.episode import Ending, Event, MessageEvent
+from staghunt.core.episode import Ending, Event
 from staghunt.core.errors import missing_extra
 from staghunt.core.identity import digest
 from staghunt.core.index import IndexEntry
-from staghunt.core.messages import Reasoning, Text, ToolResult
 from staghunt.core.text import slug
-from staghunt.models.wires.wire import arguments_of
+from staghunt.report.exports.inspect_transcripts import events_of, messages_of
+from staghunt.report.exports.inspect_usage import ByModel, model_usage, spending_by_episode
 from staghunt.report.summary import SuiteReport, reports_in
 from staghunt.store.reader import RunReader, read_run
 
@@ -25,19 +24,46 @@ def write_inspect_logs(run: Path, folder: Path) -> None:
 
     with read_run(run) as store:
         for report in reports_in(run):
-            entries = [e for e in report.suite.index(report.setup, store) if e.episode.ending]
-            for agent in report.agents:
-                agent_entries = [entry for entry in entries if agent in entry.episode.key.agents]
+            spent = spending_by_episode(report.suite.name, store)
+            entries = [*_entries(report, spent, store)]
+            tested = [agent for agent in report.agents if agent not in report.supporting]
+            for agent in tested:
+                samples = [
+                    (entry, _share(agent, tested, entry, spent.get(entry.episode.key.id, {})))
+                    for entry in entries
+                    if agent in entry.episode.key.agents
+                ]
                 name = f"{report.suite.name}_{slug(agent)[:60]}_{digest(agent)[:8]}"
-                log = EvalLog.model_validate(_log(name, report, agent, agent_entries, store))
+                log = EvalLog.model_validate(_log(name, report, agent, samples, store))
                 write_eval_log(log, str(folder / f"{name}.eval"))
+
+
+def _entries(
+    report: SuiteReport, spent: Mapping[str, ByModel], store: RunReader
+) -> Iterator[IndexEntry]:
+    """The episodes that were played and are listed, and any other for which a call was paid."""
+    listed = {e.episode.key.id: e for e in report.suite.index(report.setup, store)}
+    for episode in store.episodes(report.suite.name):
+        entry = listed.get(episode.key.id)
+        if (entry and episode.ending) or episode.key.id in spent:
+            yield entry or IndexEntry(episode, {})
+
+
+def _share(agent: str, tested: Sequence[str], entry: IndexEntry, spent: ByModel) -> ByModel:
+    """Tested agents that met each count their own calls, and the first also counts the rest."""
+    met = [name for name in entry.episode.key.agents if name in tested]
+    return {
+        model: spending
+        for model, spending in spent.items()
+        if agent == (model if model in met else met[0])
+    }
 
 
 def _log(
     name: str,
     report: SuiteReport,
     agent: str,
-    agent_entries: Sequence[IndexEntry],
+    samples: Sequence[tuple[IndexEntry, ByModel]],
     store: RunReader,
 ) -> Any:
     now = datetime.now(UTC).isoformat()
@@ -57,7 +83,7 @@ def _log(
         }
         for row in rows
     ]
-    completed = sum(entry.episode.ending is Ending.COMPLETED for entry in agent_entries)
+    completed = sum(entry.episode.ending is Ending.COMPLETED for entry, _ in samples)
     return {
         "status": "cancelled" if report.agents[agent].outstanding else "success",
         "eval": {
@@ -67,61 +93,44 @@ def _log(
             "created": now,
             "task": setup.suite,
             "model": agent,
-            "dataset": {"name": setup.data, "samples": len(agent_entries)},
+            "dataset": {"name": setup.data, "samples": len(samples)},
             "config": {},
             "metadata": {"protocol": setup.protocol, "seed": setup.seed, "notes": report.notes},
         },
         "results": {
-            "total_samples": len(agent_entries),
+            "total_samples": len(samples),
             "completed_samples": completed,
             "scores": scores,
         },
-        "stats": {"started_at": now, "completed_at": now},
+        "stats": {
+            "started_at": now,
+            "completed_at": now,
+            "model_usage": model_usage(spent for _, spent in samples),
+        },
         "samples": [
-            _sample(entry, store.transcript(entry.episode.key.id)) for entry in agent_entries
+            _sample(entry, spent, store.transcript(entry.episode.key.id))
+            for entry, spent in samples
         ],
     }
 
 
-def _sample(entry: IndexEntry, events: Sequence[Event]) -> Any:
+def _sample(entry: IndexEntry, spent: ByModel, transcript: Sequence[Event]) -> Any:
     episode, key = entry.episode, entry.episode.key
-    by_seat = sorted(
-        (e for e in events if isinstance(e, MessageEvent)), key=lambda event: event.seat
-    )
+    messages = messages_of(transcript)
+    asked = (part["text"] for m in messages if m["role"] == "user" for part in m["content"])
     sample = {
         "id": f"{key.case} {key.id[:12]}",
         "epoch": 1,
-        "input": next((e.message.text for e in by_seat if e.message.role == "user"), key.case),
+        "input": next(asked, key.case),
         "target": "",
-        "messages": [message for event in by_seat for message in _messages(event)],
+        "messages": messages,
+        "events": [*events_of(episode, transcript)],
+        "model_usage": model_usage([spent]),
         "metadata": {"agents": key.agents, "ending": episode.ending, **entry.groups},
     }
     if entry.good is not None:
         score = {"value": int(entry.good), "answer": ", ".join(entry.verdicts)}
         sample["scores"] = {"staghunt": {**score, "explanation": entry.evidence}}
-    if episode.reason:
-        sample["error"] = {"message": episode.reason, "traceback": "", "traceback_ansi": ""}
+    if reason := episode.reason if episode.ending else "the run stopped before this episode ended":
+        sample["error"] = {"message": reason, "traceback": "", "traceback_ansi": ""}
     return sample
-
-
-def _messages(event: MessageEvent) -> Iterator[Any]:
-    message = event.message
-    content = []
-    for part in message.parts:
-        if isinstance(part, ToolResult):
-            call = {"tool_call_id": part.call_id, "function": part.name}
-            yield {"role": "tool", "content": part.content, **call}
-        elif isinstance(part, Text | Reasoning):
-            content.append({"type": part.kind, part.kind: part.text})
-    calls = [
-        {"id": call.id, "function": call.name, "arguments": json.loads(arguments_of(call))}
-        for call in message.calls
-    ]
-    if message.role != "tool":
-        tool_calls = {"tool_calls": calls} if calls else {}
-        yield {
-            "role": message.role,
-            "content": content,
-            "metadata": {"seat": event.seat},
-            **tool_calls,
-        }
