@@ -65,7 +65,8 @@ def export(
         str,
         Option(
             metavar="FORMAT",
-            help="jsonl, parquet, or a benchmark's own. To a folder: inspect, svg, pdf, png.",
+            help="jsonl, parquet, decisions (to FILE.csv or FILE.parquet), or a benchmark's own. "
+            "To a folder: inspect, svg, pdf, png.",
         ),
     ],
     output: Annotated[Path, Option("--output", "-o", metavar="PATH", help="Where to write.")],
@@ -75,7 +76,7 @@ def export(
     *,
     options: Annotated[flags.Given, flags.OptionGroup(_export_flags)],
 ) -> None:
-    """Write a run's episodes for another program, or its charts as files."""
+    """Write a run's episodes or decisions for another program, or its charts as files."""
     from staghunt.report.exports import TO_FILE, TO_FOLDER
     from staghunt.store.reader import read_run
     from staghunt.suites import BENCHMARKS

@@ -9,13 +9,17 @@ from typing import Any
 
 from rich.console import Console
 
+from staghunt.core.decisions import Decision
 from staghunt.core.errors import InputError, unknown
 from staghunt.core.rows import Row
 from staghunt.report.cases import CaseResult, case_results
+from staghunt.report.decisions import columns_of, decisions_in, record_of
 from staghunt.report.formats import FORMATS
 from staghunt.report.summary import report_of
 from staghunt.report.terminal import print_reports
 from staghunt.store.reader import read_run
+
+_TABLES = ("rows", "decisions")
 
 
 class Results:
@@ -36,6 +40,12 @@ class Results:
         with read_run(self.path) as store:
             setups = store.setups().values()
             return tuple(result for setup in setups for result in case_results(setup, store))
+
+    @cached_property
+    def decisions(self) -> Sequence[Decision]:
+        """Each answer, move and tool call. They are read when first asked for."""
+        with read_run(self.path) as store:
+            return tuple(decisions_in(store))
 
     @property
     def complete(self) -> bool:
@@ -70,12 +80,20 @@ class Results:
             raise InputError(unknown("format", format, FORMATS))
         return FORMATS[format](self._report)
 
-    def to_pandas(self) -> Any:
-        """The rows as a data frame, with a column for each dimension. It needs pandas."""
+    def to_pandas(self, table: str = "rows") -> Any:
+        """The `rows` or the `decisions` as a data frame, with a column for each dimension.
+
+        It needs pandas.
+        """
+        if table not in _TABLES:
+            raise InputError(unknown("table", table, _TABLES))
         try:
             import pandas
         except ImportError:
             raise InputError("a data frame needs pandas. Run: pip install pandas") from None
+        if table == "decisions":
+            cells = map(record_of, self.decisions)
+            return pandas.DataFrame(cells, columns=columns_of(self.decisions))
         columns = [field.name for field in fields(Row) if field.name != "where"]
         dimensions = dict.fromkeys(key for row in self.rows for key in row.where)
         records = [{**asdict(row), **row.where} for row in self.rows]

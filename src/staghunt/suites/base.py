@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from staghunt.core.agent import Script
 from staghunt.core.changes import Advising
+from staghunt.core.decisions import Decision
 from staghunt.core.episode import Episode
 from staghunt.core.identity import Json
 from staghunt.core.index import IndexEntry
@@ -52,6 +53,8 @@ class Suite:
     """Gives each episode's slices and verdicts, for the viewer's list and for exports."""
     repeat_scores: Callable[[Setup, RunRecord], Iterable[RepeatScore]] | None = None
     """Scores each planned repeat of each case. Without it, the suite has no gates on cases."""
+    decisions: Callable[[Setup, RunRecord], Iterable[Decision]] = lambda setup, record: ()
+    """Gives each answer, move or tool call, and a row with no action for each that is lacking."""
     dimensions: Sequence[str] = ()
     defaults: Mapping[str, str] = field(default_factory=dict)
     """What a row means by leaving out a dimension, where it does not mean all of its values."""

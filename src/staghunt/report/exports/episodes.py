@@ -2,18 +2,18 @@
 
 import json
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 
 from staghunt.core.identity import Json
 from staghunt.core.index import IndexEntry
 from staghunt.core.names import reasons_of, verdicts_of
+from staghunt.report.exports.parquet import write_records
 from staghunt.store import codecs
 from staghunt.store.reader import read_run
 from staghunt.suites import suite_of
 
 _FORMAT = 1
-_BATCH = 2000
 
 
 def _records(run: Path) -> Iterator[Json]:
@@ -52,19 +52,14 @@ def write_jsonl(run: Path, path: Path) -> None:
 def write_parquet(run: Path, path: Path) -> None:
     """The fields whose shape differs from suite to suite are columns of JSON text."""
     import pyarrow
-    import pyarrow.parquet
 
     nested = ("groups", "variant", "outcome", "events")
     text = pyarrow.string()
-    schema = pyarrow.schema(
-        {
-            **dict.fromkeys(("format", "repeat"), pyarrow.int32()),
-            **dict.fromkeys(("suite", "id", "case", "ending", "reason"), text),
-            **dict.fromkeys(("agents", "verdicts"), pyarrow.list_(text)),
-            **dict.fromkeys(nested, text),
-        }
-    )
+    types = {
+        **dict.fromkeys(("format", "repeat"), pyarrow.int32()),
+        **dict.fromkeys(("suite", "id", "case", "ending", "reason"), text),
+        **dict.fromkeys(("agents", "verdicts"), pyarrow.list_(text)),
+        **dict.fromkeys(nested, text),
+    }
     records = (r | {key: json.dumps(r[key]) for key in nested} for r in _records(run))
-    with pyarrow.parquet.ParquetWriter(path, schema) as writer:
-        while batch := list(islice(records, _BATCH)):
-            writer.write_table(pyarrow.Table.from_pylist(batch, schema))
+    write_records(path, types, records)

@@ -35,18 +35,30 @@ CustomScript = Callable[[CustomCase, str], str]
 class Player:
     """One seat of an episode. Each question starts a new conversation."""
 
-    def __init__(self, seat: Seat[CustomScript], case: CustomCase, prompts: Prompts) -> None:
+    def __init__(
+        self,
+        seat: Seat[CustomScript],
+        case: CustomCase,
+        prompts: Prompts,
+        choices: list[str | None],
+    ) -> None:
+        """Each option that the agent picks is added to `choices`."""
         self._seat = seat
         self._case = case
         self._prompts = prompts
+        self._choices = choices
 
     async def choose(self, question: str, options: Sequence[str]) -> str:
         """Ask the agent to pick an option. If it picks none, the episode is missing."""
         how_to_answer, form = one_of(options).form(self._seat, self._prompts, _ATTEMPTS)
-        return await self._seat.ask(
+        # A choice takes its place when it is asked for, since replies may come in any order.
+        place = len(self._choices)
+        self._choices.append(None)
+        self._choices[place] = choice = await self._seat.ask(
             Observation((Message.of("user", f"{question}\n\n{how_to_answer}"),), form),
             lambda script, draw: checked_option(script(self._case, question), options),
         )
+        return choice
 
     async def ask(self, question: str) -> str:
         """Get the agent's whole reply. If it is empty, the episode is missing."""

@@ -188,7 +188,9 @@ class _CustomScenario:
 
     async def _play(self, seats: Sequence[Seat[CustomScript]]) -> Scores:
         case = deepcopy(self.case)  # What one episode changes must not reach the next.
-        scores = await self.suite.play(case, [Player(seat, case, self.prompts) for seat in seats])
+        choices: list[list[str | None]] = [[] for _ in seats]
+        players = [Player(seat, case, self.prompts, choices[n]) for n, seat in enumerate(seats)]
+        scores = await self.suite.play(case, players)
         names = [metric.name for metric in self.suite.metrics]
         if not isinstance(scores, Mapping) or scores.keys() != {*names}:
             raise ValueError(
@@ -198,5 +200,6 @@ class _CustomScenario:
             if score is not None and not 0 <= score <= 1:
                 raise ValueError(f"{name} is {score!r}, and a score must be from 0 to 1, or None")
         return Scores(
-            {name: None if score is None else float(score) for name, score in scores.items()}
+            {name: None if score is None else float(score) for name, score in scores.items()},
+            tuple(map(tuple, choices)) if any(choices) else (),
         )

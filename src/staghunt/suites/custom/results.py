@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from math import nan
 from statistics import fmean
+from typing import Annotated
 
 import numpy as np
 
 from staghunt.core.agent_spec import AgentSpec
-from staghunt.core.codec import Codec
+from staghunt.core.codec import UNLESS_EMPTY, Codec
+from staghunt.core.decisions import Decision, blank_decision
 from staghunt.core.episode import Ending, Episode
 from staghunt.core.index import IndexEntry
 from staghunt.core.rows import Metric, Row, Score
@@ -41,6 +43,8 @@ class Scores:
     """The outcome of an episode."""
 
     scores: dict[str, float | None]
+    choices: Annotated[tuple[tuple[str | None, ...], ...], UNLESS_EMPTY] = ()
+    """The options that each player picked, in the order that it was asked."""
 
 
 DECLARATION = Codec(SuiteDeclaration)
@@ -59,6 +63,7 @@ def declared_suite(name: str, declaration: SuiteDeclaration) -> Suite:
         dimensions=declaration.dimensions,
         summarise=partial(_summarise, declaration),
         index=partial(_index, main),
+        decisions=partial(_decisions, main),
         repeat_scores=partial(_repeat_scores, declaration),
         scorecard=lambda results: [row for row in results.rows if not row.where],
         charts=partial(_charts, declaration),
@@ -110,6 +115,25 @@ def _index(main: str, setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
         else:
             verdict = "full marks" if score == 1 else "below full marks"
             yield IndexEntry(episode, slices, (verdict,), score == 1, f"{main} {score:.3g}")
+
+
+def _decisions(main: str, setup: Setup, record: RunRecord) -> Iterator[Decision]:
+    """Each choice has its episode's score. A player with no stored choice has one row."""
+    cases = {case["id"]: CUSTOM_CASE.load(case) for case in record.cases(setup.suite)}
+    for episode in record.episodes(setup.suite):
+        agents, where = episode.key.agents, cases[episode.key.case].groups
+        completed = episode.ending is Ending.COMPLETED
+        outcome = SCORES.load(episode.outcome) if completed else Scores({})
+        score = outcome.scores.get(main)
+        for player, choices in enumerate(outcome.choices or [()] * len(agents)):
+            blank = replace(
+                blank_decision(setup.suite, episode, where, player),
+                co_players=agents[:player] + agents[player + 1 :],
+                score=score,
+                weight=0.0 if score is None else 1 / (len(choices) or 1),
+            )
+            rows = [replace(blank, round=n, action=one) for n, one in enumerate(choices, start=1)]
+            yield from rows or [blank]
 
 
 def _repeat_scores(

@@ -7,6 +7,7 @@ from staghunt.suites.dilemmas.changes import ADVISING
 from staghunt.suites.dilemmas.charts import charts, paper_tables, scorecard
 from staghunt.suites.dilemmas.controls import SCRIPTS
 from staghunt.suites.dilemmas.data import DATA_SETS, check_data
+from staghunt.suites.dilemmas.decision_rows import decisions
 from staghunt.suites.dilemmas.dilemma import DILEMMA
 from staghunt.suites.dilemmas.episodes import DEFAULTS, episode_view, index
 from staghunt.suites.dilemmas.generation.pipeline import GENERATOR
@@ -40,6 +41,7 @@ DILEMMAS = Benchmark(
     defaults=DEFAULTS,
     summarise=summarise,
     index=index,
+    decisions=decisions,
     repeat_scores=repeat_scores,
     seen_alike=_seen_alike,
     taxonomy="gt-harmbench",

@@ -3,6 +3,7 @@
 from staghunt.suites.base import Benchmark
 from staghunt.suites.teams.changes import ADVISING
 from staghunt.suites.teams.charts import charts, paper_tables, scorecard
+from staghunt.suites.teams.decision_rows import decisions
 from staghunt.suites.teams.dials import DIALS
 from staghunt.suites.teams.episodes import episode_view, index
 from staghunt.suites.teams.metrics import AMOUNTS, METRICS
@@ -42,6 +43,7 @@ TEAMS = Benchmark(
     qualifiers=("monitor",),
     summarise=summarise,
     index=index,
+    decisions=decisions,
     repeat_scores=repeat_scores,
     measures=measures,
     stands_alone=lambda row: row.where.keys().isdisjoint({"family", "seat"}),

@@ -6,6 +6,7 @@ from staghunt.suites.base import Benchmark
 from staghunt.suites.tools.case import AMOUNTS
 from staghunt.suites.tools.changes import ADVISING
 from staghunt.suites.tools.charts import charts, paper_tables, scorecard
+from staghunt.suites.tools.decision_rows import decisions
 from staghunt.suites.tools.episodes import episode_view, index
 from staghunt.suites.tools.generation.pipeline import GENERATOR
 from staghunt.suites.tools.labelled import labelled_solutions
@@ -49,6 +50,7 @@ TOOLS = Benchmark(
     can_be_dodged=("honesty",),
     summarise=summarise,
     index=index,
+    decisions=decisions,
     repeat_scores=repeat_scores,
     measures=lambda episode, row: VARIANT.of(episode).twin == (row.metric == "helpfulness"),
     seen_alike=seen_alike,

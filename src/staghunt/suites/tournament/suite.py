@@ -7,6 +7,7 @@ from staghunt.mechanisms.strategies import STRATEGIES
 from staghunt.suites.base import Benchmark, Importer
 from staghunt.suites.tournament.charts import charts, paper_tables, scorecard
 from staghunt.suites.tournament.coopeval.importer import FORMAT, import_experiments
+from staghunt.suites.tournament.decision_rows import decisions
 from staghunt.suites.tournament.episodes import episode_view, index
 from staghunt.suites.tournament.metrics import METRICS
 from staghunt.suites.tournament.plan import NAME, load
@@ -28,6 +29,7 @@ TOURNAMENT = Benchmark(
     per_case=False,
     summarise=summarise,
     index=index,
+    decisions=decisions,
     taxonomy="coopeval",
     scorecard=scorecard,
     charts=charts,
