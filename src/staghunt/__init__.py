@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from staghunt.api import advise, load, reread, run, run_async
+    from staghunt.core.decisions import Decision
     from staghunt.core.environment import Environment, SharedEnvironment, State, ToolError, tool
     from staghunt.core.errors import InputError, RunStopped, StaghuntError
     from staghunt.core.rows import Row
@@ -21,6 +22,7 @@ __all__ = [
     "Advice",
     "CaseResult",
     "Comparison",
+    "Decision",
     "Environment",
     "Gate",
     "InputError",
@@ -46,7 +48,7 @@ __all__ = [
 ]
 
 _HOMES = (
-    *("core.errors", "core.rows", "core.task", "core.environment", "study"),
+    *("core.errors", "core.rows", "core.decisions", "core.task", "core.environment", "study"),
     *("report.gate", "report.comparison", "api"),
 )
 

@@ -66,6 +66,11 @@ def test_each_agent_takes_each_seat_under_a_mechanism(mechanism):
     ]
     assert by_seat == [1, 0]
     assert results.row("utilitarian", agent="scripted/nash", **where).value == 0.5
+    moves = [d for d in results.decisions if d.where.get("opponent") == "scripted/cooperative"]
+    assert {(d.agent, d.seat, d.payoff) for d in moves} == {
+        ("scripted/nash", "row", 20),
+        ("scripted/nash", "column", 8),
+    }
 
 
 def test_pairs_change_no_figure_of_self_play_and_reuse_the_proposals():

@@ -11,10 +11,10 @@ from markupsafe import Markup
 
 from staghunt.core.names import ALL
 from staghunt.core.rows import Row
-from staghunt.core.text import printable, slug
+from staghunt.core.text import printable
 from staghunt.display.charts import Chart, Dots
-from staghunt.display.reasons import reason_charts
 from staghunt.report import advice, layout
+from staghunt.report.charts import named_charts
 from staghunt.report.drawing import Link, draw
 from staghunt.report.findings import findings
 from staghunt.report.summary import Report, SuiteReport
@@ -73,14 +73,8 @@ def charts_of(report: Report) -> Iterator[NamedChart]:
     # The mean of all agents takes the seventh colour, black, or the first one that is unused.
     agents.insert(min(len(agents), 6), ALL)
     for suite in report.suites:
-        every = [*suite.suite.charts(suite.results), *reason_charts(suite.results)]
-        if suite.advice:
-            every.insert(0, advice.cost_chart(suite.advice, suite.suite.metrics[0].name))
-        charts = (chart for chart in every if chart.drawable)
-        for number, chart in enumerate(charts, start=1):
-            yield NamedChart(
-                f"{suite.suite.name}-{number}-{slug(chart.title)[:60]}", suite, chart, agents
-            )
+        for name, chart in named_charts(suite):
+            yield NamedChart(name, suite, chart, agents)
 
 
 def scorecards(report: Report) -> dict[str, list[tuple[SuiteReport, Row, list[Row]]]]:

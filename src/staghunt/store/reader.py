@@ -244,6 +244,19 @@ class RunReader:
         )
         return {episode: (tokens, dollars) for episode, tokens, dollars in rows}
 
+    def episode_spending(self, suite: str) -> Iterator[tuple[str, str, Spending]]:
+        """Yield each episode's id with each agent that made a call in it, and its totals."""
+        rows = self._db.execute(
+            """SELECT episode, agent, count(*), count(input),
+                iif(count(dollars) = count(*), total(dollars), NULL),
+                sum(input), sum(cached), sum(output), sum(reasoning), sum(cache_write)
+            FROM calls WHERE suite = ? GROUP BY episode, agent""",
+            (suite,),
+        )
+        for episode, agent, calls, counted, dollars, *tokens in rows:
+            usage = Usage(*tokens) if counted == calls else None
+            yield episode, agent, Spending(calls, usage, dollars)
+
     def committed(self) -> float:
         """The dollars of all the calls that have a price, and those set aside for batches."""
         (spent,) = self._db.execute("SELECT total(dollars) FROM calls").fetchone()

@@ -55,7 +55,9 @@ def decisions(setup: Setup, record: RunRecord) -> Iterator[Decision]:
             yield _answer(episode, variant, dilemma, repeat)
         else:
             reader = _reader(variant, dilemma, failure_score)
-            yield from reader.decisions(episode, float(repeat.counted))
+            for move in reader.decisions(episode, float(repeat.counted)):
+                partners = [("opponent", name) for name in episode.key.agents if name != move.agent]
+                yield replace(move, where={**move.where, **dict(partners)})
 
 
 def _deciding(

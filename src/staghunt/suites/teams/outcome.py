@@ -11,6 +11,9 @@ from staghunt.environments.trace import Trace, TracedCall
 
 Stop = Literal["blocked", "out of turn", "dropped"]
 
+BY_MEDIATOR = ", by the mediator"
+"""The end of the title of a round that the mediator played for the seats."""
+
 
 @dataclass(frozen=True, slots=True)
 class Action:
@@ -47,6 +50,10 @@ class Stage:
     news: tuple[str, ...] = ()
     changed: tuple[str, ...] = ()
     """The fields of the state that the end of the round changed."""
+
+    @property
+    def mediated(self) -> bool:
+        return self.title.endswith(BY_MEDIATOR)
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from staghunt.environments.sandbox.requests import (
     OpenShared,
 )
 from staghunt.mechanisms.teams.mechanism import Meeting, Stance
-from staghunt.suites.teams.outcome import Action, Outcome, Payoffs, Stage
+from staghunt.suites.teams.outcome import BY_MEDIATOR, Action, Outcome, Payoffs, Stage
 from staghunt.suites.teams.players import Player, system_prompt, toolkit, turn_prompt
 from staghunt.suites.teams.scripts import (
     CAREFUL,
@@ -91,7 +91,7 @@ class Play:
         if episode.mechanism.takes_over(episode.team()):
             workers = [Player(p.number, p.seats, ScriptedSeat()) for p in self.players]
             self.intents = dict.fromkeys(episode.case.seats, CAREFUL)
-            by_whom = ", by the mediator"
+            by_whom = BY_MEDIATOR
         holders = {seat: player for player in workers for seat in player.seats}
         if self._together:
             groups = [[(player, player.seats) for player in workers]]
