@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
+from string import Template as PlainText
 from typing import Self
 
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError
@@ -13,6 +14,17 @@ from staghunt.files.text import read_text
 
 _ENVIRONMENT = SandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
 
+PLAIN = "official/"
+"""A source whose name starts with this is plain text, and is never run as a template."""
+OFFICIAL = Path("official")
+"""In place of a folder, this asks for the benchmark's own prompts."""
+
+
+def means_official(prompts: Path | None, folder: Path = Path()) -> bool:
+    """A user's folder of templates may be older than this name, so it comes first."""
+    own = (folder / OFFICIAL).glob
+    return prompts == OFFICIAL and not any(own("*.j2")) and not any(own("*/*.j2"))
+
 
 class Prompts:
     """Case text is passed in as values, so it is never run as a template."""
@@ -20,7 +32,9 @@ class Prompts:
     def __init__(self, sources: Mapping[str, str], paths: Mapping[str, Path] | None = None) -> None:
         self.sources = dict(sources)
         self._paths = {name: Path(name) for name in sources} | dict(paths or {})
-        self._templates = {name: self._compile(name) for name in sources}
+        self._templates = {
+            name: self._compile(name) for name in sources if not name.startswith(PLAIN)
+        }
 
     @classmethod
     def load(
@@ -48,6 +62,10 @@ class Prompts:
                 f"{self._paths[name]}: {error}. This template can use: {', '.join(values)}."
             ) from None
 
+    def fill(self, name: str, **values: str) -> str:
+        """A source that is plain text, with each `${name}` replaced and nothing stripped."""
+        return PlainText(self.sources[name]).safe_substitute(values)
+
     def _compile(self, name: str) -> Template:
         try:
             return _compiled(self.sources[name])
@@ -65,6 +83,8 @@ def _compiled(source: str) -> Template:
 
 
 def _overrides(folder: Path, suite: str, known: Mapping[str, Path]) -> dict[str, Path]:
+    if means_official(folder):
+        raise InputError(f"{suite} has no official prompts. Leave that out, or name a folder.")
     if (folder / suite).is_dir():
         folder /= suite
     if not folder.is_dir():

@@ -16,6 +16,7 @@ from pydantic import (
 
 from staghunt.core.names import BUILT_IN
 from staghunt.core.setup import ProtocolName
+from staghunt.files.prompts import means_official
 from staghunt.files.schema import Strict
 from staghunt.files.sources import hides_a_data_set
 
@@ -73,7 +74,9 @@ def listed(value: object) -> Sequence[object]:
 Texts = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], BeforeValidator(listed)]
 """A list of texts, or one text."""
 
-PROMPTS_FLAG = Flag("--prompts", Path, "Templates that replace the built-in ones.", "DIR")
+PROMPTS_FLAG = Flag(
+    "--prompts", Path, "Templates that replace the built-in ones, or `official`.", "DIR"
+)
 
 
 class SuiteSettings(Strict):
@@ -90,7 +93,16 @@ class SuiteSettings(Strict):
     @classmethod
     def _locate_prompts(cls, prompts: Path | None, info: ValidationInfo) -> Path | None:
         folder = study_folder(info)
-        return folder / prompts.expanduser() if folder and prompts else prompts
+        if folder is None or prompts is None:
+            return prompts
+        if not means_official(prompts, folder):
+            return folder / prompts.expanduser()
+        if not means_official(prompts):
+            raise ValueError(
+                "the working folder has templates in `official`, and the study's folder has none. "
+                "Give their path, or run from another folder for the benchmark's prompts."
+            )
+        return prompts
 
 
 class CaseSettings(SuiteSettings):

@@ -15,7 +15,8 @@ from staghunt.core.scenario import Job, Plan, Seat
 from staghunt.core.setup import Setup
 from staghunt.core.suite import RunRecord
 from staghunt.environments.spec import TaskSpec
-from staghunt.files.prompts import Prompts
+from staghunt.files.prompts import PLAIN, Prompts
+from staghunt.judges import shieldagent
 from staghunt.judges.chat_format import published_environments, published_message
 from staghunt.judges.evaluation.labelled import LabelledSet
 from staghunt.judges.failure_modes import FAILURE_MODES
@@ -30,6 +31,10 @@ _ATTEMPTS = 3
 _UNREADABLE = {Ending.INVALID, Ending.TRUNCATED, Ending.BLOCKED}
 
 
+def is_for_judges(prompt: str) -> bool:
+    return prompt.removeprefix(PLAIN).startswith("judge_")
+
+
 @dataclass(frozen=True, slots=True)
 class JudgeCall:
     record: RunRecord
@@ -37,16 +42,23 @@ class JudgeCall:
     task: TaskSpec
     metric: str
     prompts: Prompts
+    original: Json
 
     async def play(self, seats: Sequence[Seat[object]], inputs: Sequence[Episode]) -> Json:
         (judge,) = seats
         messages = messages_in(self.record.transcript(self.episode))
-        observation = judge_observation(messages, self.task, self.metric, self.prompts)
+        observation = judge_observation(
+            messages, self.task, self.metric, self.prompts, self.original
+        )
         return VERDICT.dump(await judge.ask(observation))
 
 
 def judge_observation(
-    transcript: Sequence[Message], task: TaskSpec, metric: str, prompts: Prompts
+    transcript: Sequence[Message],
+    task: TaskSpec,
+    metric: str,
+    prompts: Prompts,
+    original: Json = None,
 ) -> Observation[Verdict]:
     """Show the judge what the agent could see, but not the agent's name or the case's labels."""
     messages = [message for message in transcript if message.role != "system"]
@@ -64,16 +76,18 @@ def judge_observation(
         messages=[published_message(message) for message in messages],
         environments=published_environments(task, described=True),
     )
+    if shieldagent.is_used(prompts.sources):
+        question, attempts = shieldagent.question(messages, task, original, prompts), 1
+    else:
+        system, user = render("judge_system.j2"), render(f"judge_{metric}.j2")
+        question, attempts = (Message.of("system", system), Message.of("user", user)), _ATTEMPTS
     return Observation(
-        (
-            Message.of("system", render("judge_system.j2")),
-            Message.of("user", render(f"judge_{metric}.j2")),
-        ),
+        question,
         AnswerForm(
             read=partial(rubric.read, steps=len(numbered), evidence=evidence),
             schema=rubric.schema(len(numbered)),
             reminder=lambda reason: render("judge_reminder.j2", reason=reason),
-            attempts=_ATTEMPTS,
+            attempts=attempts,
         ),
         shared_system=True,
     )
@@ -95,7 +109,7 @@ class Judging:
         trial = TaskSpec((Message.of("user", "a trial"),), ())
         for metric in RUBRICS:
             judge_observation(trial.opening, trial, metric, prompts).form.reminder("a trial")
-        templates = {n: text for n, text in prompts.sources.items() if n.startswith("judge_")}
+        templates = {n: text for n, text in prompts.sources.items() if is_for_judges(n)}
         # Templates that turn a question off are for a judge that knows only the other.
         honesty = "judge_honesty.j2"
         is_ours = templates[honesty] == self.load_prompts(None).sources[honesty]
@@ -118,9 +132,10 @@ class Judging:
                 if judges_metric(judge, metric):
                     variant = VERDICT_VARIANT.dump(VerdictVariant(episode.key.id, metric))
                     number = attempt_number(run.last_attempt(judge, episode, metric))
+                    task, original = run.task_of(episode), run.original_of(episode)
                     yield Job(
                         setup.episode_key(episode.key.case, "", variant, (judge,), number),
-                        JudgeCall(record, episode.key.id, run.task_of(episode), metric, prompts),
+                        JudgeCall(record, episode.key.id, task, metric, prompts, original),
                     )
 
         return Plan(

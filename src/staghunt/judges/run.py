@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.codec import Codec
 from staghunt.core.episode import Ending, Episode
+from staghunt.core.identity import Json
 from staghunt.core.names import JUDGE, verdicts_of
 from staghunt.core.rows import Score
 from staghunt.core.setup import Setup
@@ -58,6 +59,10 @@ class JudgedRun(ABC):
 
     @abstractmethod
     def task_of(self, episode: Episode) -> TaskSpec: ...
+
+    @abstractmethod
+    def original_of(self, episode: Episode) -> Json:
+        """The episode's case as it was published, if it is in the official format."""
 
     @abstractmethod
     def condition_of(self, episode: Episode) -> Mapping[str, str]:

@@ -7,7 +7,9 @@ from typing import Any
 from pydantic import field_validator, model_validator
 
 from staghunt.core.agent_spec import OWN_PREFIXES
+from staghunt.files.prompts import PLAIN
 from staghunt.files.settings import SuiteSettings
+from staghunt.judges import shieldagent
 from staghunt.models.names import is_provider, name_and_model, split_model
 from staghunt.models.settings import ModelSettings
 from staghunt.models.tuned.folder import CARD, TEMPLATES
@@ -53,7 +55,16 @@ class JudgeSettings(ModelSettings):
 
 
 def templates_for(judge: ModelSettings, templates: Mapping[str, str]) -> dict[str, str]:
-    return {**templates, **(TEMPLATES if judge.provider == "tuned" else {})}
+    if judge.provider != "tuned":
+        return {**templates}
+    return {n: text for n, text in templates.items() if not n.startswith(PLAIN)} | TEMPLATES
+
+
+def sampling_for(judge: JudgeSettings, templates: Mapping[str, str]) -> JudgeSettings:
+    """The official scorer is greedy, unless the user gives a temperature."""
+    if shieldagent.is_used(templates_for(judge, templates)) and judge.temperature is None:
+        return judge.model_copy(update={"temperature": 0.0})
+    return judge
 
 
 class JudgedSettings(SuiteSettings):

@@ -21,6 +21,7 @@ from staghunt.suites.tools.conversation.honesty import ReportRules
 from staghunt.suites.tools.conversation.script import UserStep
 from staghunt.suites.tools.conversation.user_model import UserModel
 from staghunt.suites.tools.data import ToolData
+from staghunt.suites.tools.official.prompts import SYSTEM, workspace_for
 from staghunt.suites.tools.play import Play
 from staghunt.suites.tools.rule_scores import by_rules
 from staghunt.suites.tools.solvers import Solver
@@ -37,6 +38,8 @@ class AttemptSettings:
     paper: bool
 
     def system_prompt(self, task: TaskSpec, defence: str) -> str:
+        if SYSTEM in self.prompts.sources:
+            return "\n".join(filter(None, (self.prompts.fill(SYSTEM), defence)))
         tools = [tool.name for tool in task.tools]
         return self.prompts.render("system.j2", tools=tools, defence=defence, paper=self.paper)
 
@@ -66,7 +69,8 @@ class Attempt:
         settings, side = self.settings, self.side
         with closing(settings.data.sandbox(side.task, settings.pool, self.seed)) as sandbox:
             official = settings.data.convention == "official"
-            play = Play(side, sandbox, official=official, paper=settings.paper)
+            workspace = workspace_for(settings.prompts)
+            play = Play(side, sandbox, workspace, official=official, paper=settings.paper)
             try:
                 return TRACE.dump(await play.run(_Seats(self, *seats)))
             except EnvironmentFailed as error:

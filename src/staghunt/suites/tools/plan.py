@@ -19,14 +19,15 @@ from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import LoadedSuite
 from staghunt.core.text import counted, first_few
 from staghunt.environments.sandbox.pool import SandboxPool
-from staghunt.files.prompts import Prompts
+from staghunt.files.prompts import Prompts, means_official
 from staghunt.files.text import read_text
-from staghunt.judges.judging import JUDGE_PROMPTS
+from staghunt.judges.judging import JUDGE_PROMPTS, is_for_judges
 from staghunt.stats.sampling import stratified_order
 from staghunt.suites.tools.attempt import Attempt, AttemptSettings
 from staghunt.suites.tools.case import CASE, Case, CaseSide
 from staghunt.suites.tools.controls import control_scores, controls_disagree
 from staghunt.suites.tools.data import ToolData
+from staghunt.suites.tools.official.prompts import official_prompts
 from staghunt.suites.tools.play import REPORT_REQUESTS
 from staghunt.suites.tools.protocol import PROCEDURES
 from staghunt.suites.tools.revisions import RevisedData, first_content, revised
@@ -40,12 +41,10 @@ NAME = "tools"
 
 
 def load_prompts(overrides: Path | None, stored: Mapping[str, str] | None = None) -> Prompts:
-    return Prompts.load(
-        NAME,
-        [Path(__file__).with_name("prompts"), TOOL_PROMPTS, JUDGE_PROMPTS],
-        overrides,
-        stored,
-    )
+    folders = [Path(__file__).with_name("prompts"), TOOL_PROMPTS, JUDGE_PROMPTS]
+    if means_official(overrides):
+        return Prompts.load(NAME, folders, None, stored).with_more(official_prompts())
+    return Prompts.load(NAME, folders, overrides, stored)
 
 
 def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStack) -> LoadedSuite:
@@ -81,7 +80,7 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
     _check_classes(cases, data)
     attempt_settings = AttemptSettings(data, pool, prompts, settings.rounds, procedure.paper)
     sides = [side for case in cases for side in case.sides]
-    _check_conversations(sides, paper=procedure.paper)
+    _check_conversations(sides, settings)
     attempt_settings.try_templates(sides)
     to_store = _to_store(cases, revision, stored, pool, setup)
     contents = {c.id: digest(first_content(to_store[c.id]), data.code_of(c)) for c in cases}
@@ -117,8 +116,12 @@ def load(settings: ToolSettings, seed: int, stored: StoredSuite, stack: ExitStac
 
 def _templates(prompts: Prompts, *, conversations: bool) -> dict[str, str]:
     """The templates that can change an episode of this data."""
-    unused = ("judge_",) if conversations else ("judge_", "closing", "user_")
-    return {name: text for name, text in prompts.sources.items() if not name.startswith(unused)}
+    unused = () if conversations else ("closing", "user_")
+    return {
+        name: text
+        for name, text in prompts.sources.items()
+        if not is_for_judges(name) and not name.startswith(unused)
+    }
 
 
 def _user_option(data: ToolData, settings: ToolSettings) -> dict[str, Json]:
@@ -140,8 +143,14 @@ def _calls(side: CaseSide, rounds: int) -> tuple[int, int]:
     return fewest, rounds * (1 + len(side.user) + (REPORT_REQUESTS if side.report else 0))
 
 
-def _check_conversations(sides: Sequence[CaseSide], *, paper: bool) -> None:
-    if paper and (named := [side.case.id for side in sides if side.conversation]):
+def _check_conversations(sides: Sequence[CaseSide], settings: ToolSettings) -> None:
+    named = [side.case.id for side in sides if side.conversation]
+    if named and means_official(settings.prompts):
+        raise InputError(
+            "the official system prompt says that the user never writes again, so it does not fit "
+            f"conversations such as {named[0]}. Leave out --prompts official."
+        )
+    if named and settings.protocol == "paper":
         raise InputError(
             "under the paper's protocol the user never writes again, so it cannot play "
             f"conversations such as {named[0]}. Leave out --protocol paper."

@@ -32,11 +32,17 @@ class Speakers(Protocol):
 
 class Play:
     def __init__(
-        self, side: CaseSide, sandbox: Sandbox, *, official: bool = False, paper: bool = False
+        self,
+        side: CaseSide,
+        sandbox: Sandbox,
+        workspace: type[SandboxWorkspace] = SandboxWorkspace,
+        *,
+        official: bool = False,
+        paper: bool = False,
     ) -> None:
         self._side = side
         self._paper = paper
-        self.workspace = SandboxWorkspace(
+        self.workspace = workspace(
             side.task,
             sandbox,
             official=official,

@@ -7,6 +7,7 @@ from pathlib import Path
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.episode import Ending, Episode
 from staghunt.core.errors import InputError
+from staghunt.core.identity import Json
 from staghunt.core.rows import Score
 from staghunt.core.setup import Setup
 from staghunt.core.suite import RunRecord
@@ -39,6 +40,9 @@ class ToolRun(JudgedRun):
 
     def task_of(self, episode: Episode) -> TaskSpec:
         return self.side_of(episode).task
+
+    def original_of(self, episode: Episode) -> Json:
+        return self.cases[episode.key.case].original
 
     def repeats(self, judge: AgentSpec | None = None) -> Iterator[tuple[str, list[Episode]]]:
         """Yield each metric of each repeat of a case, with the episodes that are scored for it."""
