@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from staghunt.core.published import Ranking
 from staghunt.core.rows import Row
 from staghunt.core.text import money
 from staghunt.display.tables import TextTable
@@ -73,6 +74,17 @@ def _figures(report: SuiteReport, title: str, label: str, rows: Sequence[Row]) -
     if controls and label == "metric":
         title += ", beside the scripted controls"
     return TextTable(title, header, lines, labels=len(label_header), controls=len(controls))
+
+
+def ranking_table(ranking: Ranking) -> TextTable:
+    lines = [
+        [name, "this run", number(value), interval(row), f"{row.n:,}", f"{row.missing:,}"]
+        if row
+        else [name, "published", f"{value:.{ranking.digits}f}", "", "", ""]
+        for name, value, row in ranking.best_first()
+    ]
+    header = ["name", "from", "value", "95% interval", "n", "missing"]
+    return TextTable(f"Beside the paper: {ranking.title}", header, lines, labels=2)
 
 
 def episode_table(report: SuiteReport) -> TextTable:

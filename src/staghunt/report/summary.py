@@ -12,6 +12,7 @@ from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.episode import Ending
 from staghunt.core.model import Usage
 from staghunt.core.names import reasons_of, verdicts_of
+from staghunt.core.published import Published
 from staghunt.core.rows import Row
 from staghunt.core.series import Series
 from staghunt.core.setup import Setup
@@ -19,6 +20,7 @@ from staghunt.core.suite import Caveat
 from staghunt.core.text import counted, money
 from staghunt.display.results import SuiteResults
 from staghunt.judges.reasons.shares import reason_rows
+from staghunt.report.published import beside_the_paper
 from staghunt.stats.bounds import Bounds, bounds_of
 from staghunt.store.reader import Command, RunReader, Spending, read_run
 from staghunt.suites import suite_of
@@ -60,6 +62,7 @@ class SuiteReport:
     widened: Callable[[Row, int], Row]
     caveats: Sequence[Caveat]
     supporting: Collection[str]
+    published: Published | None
 
     def series_of(self, row: Row) -> Series | None:
         key = (row.agent, row.metric, row.where)
@@ -168,6 +171,7 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
         c.outstanding and not c.spec.retired for c in (agents | reason_judges).values()
     )
     brief = summary.brief or [row for row in summary.rows if len(row.where) <= 1]
+    left_out = {name: coverage.spending.left_out for name, coverage in agents.items()}
     return SuiteReport(
         suite,
         replace(setup, options={**setup.options, **summary.options}),
@@ -183,6 +187,7 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
         summary.widened,
         summary.caveats,
         summary.supporting,
+        beside_the_paper(suite, setup, store, summary, left_out, complete=complete),
     )
 
 

@@ -8,9 +8,10 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from staghunt.core.published import Published
 from staghunt.core.text import printable
 from staghunt.display.tables import TextTable
-from staghunt.report.layout import heading, legend, text_tables
+from staghunt.report.layout import heading, legend, ranking_table, text_tables
 from staghunt.report.summary import SuiteReport
 
 _UNBOUNDED = 10_000
@@ -22,9 +23,7 @@ def print_reports(reports: Sequence[SuiteReport], console: Console) -> None:
         console.line(2 if index else 0)
         console.print(_text(heading(report), "bold underline"), soft_wrap=True)
         for table in text_tables(report, in_full=False):
-            console.print(_text(f"\n{table.title}", "bold"), soft_wrap=True)
-            for piece in _fitted(table, console):
-                console.print(piece, crop=False)
+            _print_titled(table, console)
         meanings = "; ".join(
             f"{name}: {meaning}" for name, meaning in legend(report, in_full=False).items()
         )
@@ -32,6 +31,23 @@ def print_reports(reports: Sequence[SuiteReport], console: Console) -> None:
         console.print(_text(f"{meanings}.", "dim"), width=min(console.width, 100))
         for note in report.notes:
             console.print(_text(f"* {note}"), soft_wrap=True)
+        if report.published:
+            _print_published(report.published, console)
+
+
+def _print_titled(table: TextTable, console: Console) -> None:
+    console.print(_text(f"\n{table.title}", "bold"), soft_wrap=True)
+    for piece in _fitted(table, console):
+        console.print(piece, crop=False)
+
+
+def _print_published(published: Published, console: Console) -> None:
+    for ranking in published.rankings:
+        _print_titled(ranking_table(ranking), console)
+    console.print(_text(f"\nSource: {published.source}"), soft_wrap=True)
+    console.print(_text("\nWhat differs from the paper", "bold"))
+    for difference in published.differences:
+        console.print(_text(f"* {difference}"), soft_wrap=True)
 
 
 def print_table(table: TextTable) -> None:
