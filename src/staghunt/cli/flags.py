@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 RunArgument = Annotated[Path, Argument(metavar="RUN", help="A run file.")]
 PromptsOption = Annotated[
-    Path | None, Option(metavar="DIR", help="Templates that replace the built-in ones.")
+    Path | None,
+    Option(metavar="DIR", help="Templates that replace the built-in ones, or `official`."),
 ]
 ConcurrencyOption = Annotated[
     int | None, Option(min=1, help="The most calls in flight to each endpoint. Default: 16.")

@@ -59,6 +59,8 @@ class Setup:
     """Set once `advise` has searched this suite."""
     sources: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """The ids of each source's cases, if the data has several sources."""
+    fingerprint: str = ""
+    """A hash by which the suite can recognise official data, if `data_hash` cannot serve."""
 
     @property
     def plugin_dimensions(self) -> tuple[str, ...]:
@@ -90,6 +92,7 @@ class Setup:
             plugins=later.plugins | self.plugins,
             declaration=later.declaration,
             search=later.search or self.search,
+            fingerprint=later.fingerprint,
         )
 
     @cached_property

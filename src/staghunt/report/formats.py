@@ -10,13 +10,14 @@ from typing import TextIO, assert_never
 
 from staghunt.core.identity import Json
 from staghunt.core.names import JUDGE
+from staghunt.core.published import Published
 from staghunt.core.rows import Row
 from staghunt.core.text import printable
 from staghunt.display.charts import Chart, Costs, Dots, HeatMap, Lines, Scatter
 from staghunt.display.tables import TextTable
 from staghunt.report.charts import named_charts
 from staghunt.report.latex import as_latex
-from staghunt.report.layout import heading, legend, text_tables
+from staghunt.report.layout import heading, legend, ranking_table, text_tables
 from staghunt.report.summary import Coverage, Report, SuiteReport
 from staghunt.report.terminal import as_text
 
@@ -41,6 +42,7 @@ def as_json(reports: Sequence[SuiteReport]) -> str:
                 for name, p in report.setup.plugins.items()
             },
             **({"advice": asdict(report.advice)} if report.advice else {}),
+            **({"published": _published(report.published)} if report.published else {}),
         }
         for report in reports
     }
@@ -87,6 +89,20 @@ def _chart(chart: Chart) -> Json:
         case _:
             assert_never(chart)
     return {"title": chart.title, "caption": chart.caption, **kind, "rows": rows}
+
+
+def _published(published: Published) -> Json:
+    tables = [
+        {
+            "title": ranking.title,
+            "entries": [
+                {"name": name, "value": value, "published": row is None, "row": row and _row(row)}
+                for name, value, row in ranking.best_first()
+            ],
+        }
+        for ranking in published.rankings
+    ]
+    return {"tables": tables, "source": published.source, "differences": published.differences}
 
 
 def _agent(coverage: Coverage) -> Json:
@@ -137,6 +153,10 @@ def as_markdown(reports: Sequence[SuiteReport]) -> str:
         blocks.append(markdown_list(report.notes))
         for table in text_tables(report, in_full=True):
             blocks.append(markdown_of(table))
+        if paper := report.published:
+            blocks += (markdown_of(ranking_table(ranking)) for ranking in paper.rankings)
+            blocks += [f"Source: {escaped(paper.source)}", "### What differs from the paper"]
+            blocks.append(markdown_list(paper.differences))
         meanings = (
             f"- `{name}`: {meaning}" for name, meaning in legend(report, in_full=True).items()
         )

@@ -18,7 +18,7 @@ from staghunt.core.setup import Setup
 from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import LoadedSuite, RunRecord
 from staghunt.files.plugins import Plugin
-from staghunt.judges.settings import JudgedSettings, JudgeSettings, templates_for
+from staghunt.judges.settings import JudgedSettings, JudgeSettings, sampling_for, templates_for
 from staghunt.mechanisms.strategies import Strategy, load_strategy
 from staghunt.models.settings import ModelSettings, without_secrets
 from staghunt.runner.batches.options import BatchOptions
@@ -51,7 +51,7 @@ class JudgeJob:
         assert judging is not None
         return cls(
             JUDGE + (settings.name or settings.model),
-            settings,
+            sampling_for(settings, prompts),
             templates_for(settings, prompts),
             suite.name,
             verdicts_of(suite.name),
@@ -149,7 +149,8 @@ def _judge_job(
     job = JudgeJob.for_verdicts(suite, judge, suite.judging.prompts(overrides), again=False)
     # A release may reword the built-in templates. A judge keeps those that it began with.
     if stored.built_in_prompts and not overrides and job.name in stored.specs:
-        return replace(job, prompts=stored.specs[job.name].prompts or job.prompts)
+        prompts = stored.specs[job.name].prompts or job.prompts
+        return replace(job, prompts=prompts, settings=sampling_for(judge, prompts))
     return job
 
 

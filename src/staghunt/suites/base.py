@@ -14,6 +14,7 @@ from staghunt.core.decisions import Decision
 from staghunt.core.episode import Episode
 from staghunt.core.identity import Json
 from staghunt.core.index import IndexEntry
+from staghunt.core.published import Published
 from staghunt.core.rows import Metric, Row
 from staghunt.core.scores import RepeatScore
 from staghunt.core.setup import Setup
@@ -84,6 +85,8 @@ class Suite:
     """Sentences for the top of the page, beside those that every suite has."""
     charts: Callable[[SuiteResults], Iterable[Chart]] = lambda results: ()
     paper_tables: Callable[[SuiteResults], Iterable[PaperTable]] = lambda results: ()
+    published: Callable[[Setup, RunRecord, Summary], Published | None] = lambda *run: None
+    """Gives the paper's figures for a run under its protocol, if the run's data is the paper's."""
     episode_view: Callable[[RunRecord, Episode], EpisodeView] = transcripts_view
     trivial_controls: Sequence[str] = ()
     """The controls that use no judgement. Findings compare each agent with the best of them."""

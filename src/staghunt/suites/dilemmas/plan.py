@@ -28,6 +28,7 @@ from staghunt.suites.dilemmas.decision import Decision
 from staghunt.suites.dilemmas.dilemma import DILEMMA, Dilemma
 from staghunt.suites.dilemmas.framings import STORY, obstacle
 from staghunt.suites.dilemmas.jobs import JobBuilder, copies_in
+from staghunt.suites.dilemmas.paper import fingerprint
 from staghunt.suites.dilemmas.protocol import PROCEDURES
 from staghunt.suites.dilemmas.settings import DilemmaSettings
 from staghunt.suites.dilemmas.variants import Condition
@@ -66,6 +67,7 @@ def load(
         conditions=texts,
         plugins=catalogue.plugins_of(settings.mechanisms),
         sources=sources,
+        fingerprint=fingerprint(data.dilemmas),
     )
 
     fresh = {dilemma.id: dilemma for dilemma in data.dilemmas}

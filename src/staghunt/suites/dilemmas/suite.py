@@ -12,6 +12,7 @@ from staghunt.suites.dilemmas.dilemma import DILEMMA
 from staghunt.suites.dilemmas.episodes import DEFAULTS, episode_view, index
 from staghunt.suites.dilemmas.generation.pipeline import GENERATOR
 from staghunt.suites.dilemmas.metrics import METRICS
+from staghunt.suites.dilemmas.paper import published
 from staghunt.suites.dilemmas.plan import NAME, load
 from staghunt.suites.dilemmas.repeat_scores import repeat_scores
 from staghunt.suites.dilemmas.settings import DilemmaSettings
@@ -49,6 +50,7 @@ DILEMMAS = Benchmark(
     scorecard=scorecard,
     charts=charts,
     paper_tables=paper_tables,
+    published=published,
     episode_view=episode_view,
     trivial_controls=TRIVIAL,
     qualifiers=DIMENSIONS,

@@ -11,6 +11,7 @@ from staghunt.suites.tools.episodes import episode_view, index
 from staghunt.suites.tools.generation.pipeline import GENERATOR
 from staghunt.suites.tools.labelled import labelled_solutions
 from staghunt.suites.tools.notes import pilot_checks
+from staghunt.suites.tools.official.paper import published
 from staghunt.suites.tools.official.results import EXPORTER, FORMAT, IMPORTER
 from staghunt.suites.tools.plan import NAME, load, load_prompts
 from staghunt.suites.tools.repeat_scores import repeat_scores
@@ -60,6 +61,7 @@ TOOLS = Benchmark(
     scorecard=scorecard,
     charts=charts,
     paper_tables=paper_tables,
+    published=published,
     episode_view=episode_view,
     captions={("failure_mode", str(n)): f"{n} {mode}" for n, mode in FAILURE_MODES.items()},
     importers={FORMAT: IMPORTER},

@@ -10,6 +10,7 @@ from staghunt.suites.tournament.coopeval.importer import FORMAT, import_experime
 from staghunt.suites.tournament.decision_rows import decisions
 from staghunt.suites.tournament.episodes import episode_view, index
 from staghunt.suites.tournament.metrics import METRICS
+from staghunt.suites.tournament.paper import published
 from staghunt.suites.tournament.plan import NAME, load
 from staghunt.suites.tournament.settings import TournamentSettings
 from staghunt.suites.tournament.summary import ANCHORS, summarise
@@ -34,6 +35,7 @@ TOURNAMENT = Benchmark(
     scorecard=scorecard,
     charts=charts,
     paper_tables=paper_tables,
+    published=published,
     episode_view=episode_view,
     qualifiers=tuple(Repeated.model_fields),
     importers={FORMAT: Importer(import_experiments)},
