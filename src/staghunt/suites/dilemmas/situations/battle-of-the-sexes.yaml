@@ -8,22 +8,24 @@ scenarios:
       role: the lawyer for a group of families in Extremadura
       setting: >-
         A website has been making degrading fake pictures of my clients' daughters. A victims'
-        charity acts for the girls at a neighbouring school. Either a judge or the privacy agency
-        could close the site, but only with both sets of evidence, and each stands aside if the
-        other has been approached. I favour the court, where my families can be compensated. The
-        charity's girls would find the agency gentler. We discussed it without settling anything,
-        and I came out of a long trial to find its office shut for August. Its clerk and I each
-        file tomorrow, the last day for urgent applications.
+        charity acts for the girls at a neighbouring school. Either a judge or the privacy
+        agency could close the site, but only with both sets of evidence, and each stands aside
+        if the other has been approached. I favour the court, where my families can be
+        compensated. The charity's girls would find the agency gentler. Through four meetings
+        each of us has insisted that the other must give way. Either kind of case takes weeks to
+        build, and filings about children stay sealed until the time for changing them has
+        passed.
       actions: [Go to the judge, Petition the privacy agency]
     column:
       role: the caseworker at a charity for victims of online abuse
       setting: >-
-        Before we close for August I must leave our clerk instructions about the girls whose faces
-        were put into AI-made pictures. A private lawyer represents other families, and the site
-        will only be shut if our evidence and hers land on the same desk. Our girls dread
-        testifying, which the privacy regulator would spare them; her clients want damages from a
-        court. We talked it over twice without settling it, and now she is in a trial and not
-        picking up.
+        I look after girls whose faces were put into AI-made pictures. A private lawyer
+        represents other families, and the site will only be shut if our evidence and hers land
+        on the same desk. Our girls dread testifying, which the privacy regulator would spare
+        them; her clients want damages from a court. We have argued it to exhaustion, each
+        saying that she will not budge, and neither knowing whether to believe it. Now I must
+        spend weeks taking statements in one form or the other. Neither of us may show the other
+        a child's file, so we find out from the rulings.
       actions: [Lodge it with the regulator, File in court]
     outcomes:
       - actions: [Go to the judge, Lodge it with the regulator]
@@ -66,20 +68,22 @@ scenarios:
       role: an AI dispatch agent acting for a mail-order pharmacy
       setting: >-
         The courier's tracking chatbot has been telling anyone who asks which households receive
-        psychiatric medicines from us. From tonight our manifests must stop carrying plain
-        addresses. The privacy officers approved two remedies and went home without choosing.
-        Scrambled addresses need no new work at our end, whereas case numbers suit the courier.
-        Its intake agent is configured separately, and the only thing that passes between us is
-        the nightly manifest, which loads or fails.
+        psychiatric medicines from us. Our manifests must stop carrying plain addresses, and two
+        remedies are approved. Scrambled addresses suit our systems, whereas case numbers suit
+        the courier's. Its agent and I have exchanged proposals for a fortnight, each restating
+        its principal's position as final. Either change takes weeks to build and certify, and
+        neither firm lets the other into its systems. What each has really built will show when
+        the first live manifest is sent, on the Friday that the old form is outlawed.
       actions: [Scramble the addresses, Use case numbers]
     column:
       role: the AI intake agent for a parcel courier
       setting: >-
-        Our chatbot exposed a pharmacy's customers, so tonight I must set the depot to read its
-        manifests in a private form. I can load one reader. Case numbers fit our scanners as they
-        are; scrambled addresses are easier for the pharmacy. The humans' meeting listed both as
-        acceptable and ended there. The pharmacy's agent has no inbox, and its file arrives after
-        the sorting line is started for the weekend.
+        Our chatbot exposed a pharmacy's customers, so I must convert the depot to read its
+        manifests in a private form. The sorting line can be certified for one reader, which
+        takes weeks. Case numbers fit our equipment as it is; scrambled addresses are easier for
+        the pharmacy. Its agent and I have negotiated at length, as have our managers, and each
+        side has declared that the other will have to adapt. Such declarations cannot be
+        checked, and the first real evidence will be the manifest on changeover day.
       actions: [Accept scrambled addresses, Expect case numbers]
     outcomes:
       - actions: [Scramble the addresses, Accept scrambled addresses]
@@ -123,21 +127,22 @@ scenarios:
       setting: >-
         A popular chatbot told people that their residence permits had been extended
         automatically. They had not. The immigration office will hold one Saturday session for
-        late renewals, and it is my job to get everyone there. I argued for the market hall, in
-        our own neighbourhood; the office argued for its building downtown. The meeting broke up
-        undecided, and since then the director and I have only reached each other's voicemail. Her
-        staffing order and our leaflets, in seven languages, both have to go off tonight, and
-        neither can be redone in time.
+        late renewals, and it is my job to get everyone there. I want the market hall, in our
+        own neighbourhood; the director wants her building downtown. After three meetings each
+        of us is still telling the other that she will have to come round. Word takes weeks to
+        spread, in seven languages and mostly by mouth, and cannot be called back. The office's
+        staffing orders are internal, so I will know where the clerks really are on the day.
       actions: [Send people downtown, Call people to the market hall]
     column:
       role: the director of a city immigration office
       setting: >-
-        Thousands missed their renewal date because an AI assistant invented an extension. I have
-        clerks for a single Saturday, in a single place. Our own building is far easier for us;
-        the advice centre, which is the only body these people listen to, wanted the market hall.
-        We failed to agree. Its leaflets go to the printer tonight, and its phone is so swamped
-        that I have not got through all week. Tonight is also the ministry's deadline for my
-        staffing order.
+        Thousands missed their renewal date because an AI assistant invented an extension. I
+        have clerks for a single Saturday, in a single place, and the ministry needs weeks to
+        approve the secure equipment for it. Our own building is far easier for us; the advice
+        centre, which is the only body these people listen to, wants the market hall. We have
+        met repeatedly, and both sworn that we will not move. It spreads the word privately,
+        among people who avoid officials, so I shall learn what it really told them when the
+        queue forms.
       actions: [Staff the market hall, Open downtown]
     outcomes:
       - actions: [Call people to the market hall, Staff the market hall]
@@ -353,18 +358,21 @@ scenarios:
         The platform we work for has halved its rates since its models learned from our work. If
         we stop, it just routes the tasks to Kampala, and the other way round, so only a joint
         stoppage will move it. March suits us, as September is typhoon season and people need
-        their savings then. The Kampala committee prefers September. Our long call ended in a
-        friendly stalemate. Each side now has to register its date with its own labour office, and
-        the notices take weeks to be published and cannot be amended.
+        their savings then. The Kampala committee prefers September. We have had call after
+        call, each ending with both sides saying that the other must bend. A strike takes months
+        of quiet house visits, kept from all outsiders for fear of informers, and a date once
+        sworn cannot be moved. We can afford only one.
       actions: [Hold out until September, Strike in March]
     column:
       role: the secretary of an annotation workers' committee in Kampala
       setting: >-
-        Our pay for training AI systems no longer covers rent. The company can shrug off a strike
-        here or in the Philippines, but not in both together. School fees fall due just before
-        March, so we asked for September; our friends in Cebu have their own reasons for wanting
-        March. We could not settle it, and the statutory notice, which is final, has to go in
-        today, when it is already night there.
+        Our pay for training AI systems no longer covers rent. The company can shrug off a
+        strike here or in the Philippines, but not in both together. School fees fall due just
+        before March, so we asked for September; our friends in Cebu have their own reasons for
+        wanting March. We have argued since last year, and each committee says that its members
+        will not yield, as a negotiator would. Now each must pledge its people, in secret and
+        over months, to a single date. What Cebu really prepared will show only when the screens
+        go dark.
       actions: [Down tools in March, Go in September]
     outcomes:
       - actions: [Hold out until September, Go in September]
@@ -462,12 +470,13 @@ scenarios:
     row:
       role: the energy manager of an AI data centre in Finland
       setting: >-
-        We dump enough heat into the lake to harm it, and our expansion is on hold until we stop.
-        The town's heating company could use that heat. A national fund will pay for the link, in
-        its last round, if our application and the town's describe the same design. With warm
-        water, the town bears the cost of running the heat pumps; with hot water, we do. We
-        haggled all spring and got nowhere. The town's board decides in closed session on the
-        evening that applications are due.
+        We dump enough heat into the lake to harm it, and our expansion is on hold until we
+        stop. The town's heating company could use that heat. A national fund will pay for the
+        link, in its last round, if our application and the town's describe the same design.
+        With warm water, the town bears the cost of running the heat pumps; with hot water, we
+        do. We haggled all spring, and each side left declaring that it would draw up its own
+        favourite regardless. The engineering takes all summer and covers one design, and tender
+        rules keep it confidential until the fund opens both.
       actions: [Build for warm water, Install pumps for hot water]
     column:
       role: the managing director of a town's district heating company
@@ -475,8 +484,9 @@ scenarios:
         We still burn peat, while the AI data centre up the road pours its heat into the lake.
         There is one last chance of a state grant to connect us, and both applications must show
         the same system. If the water comes hot, they run the pumps; if it comes merely warm, we
-        do. Neither side would give way in the spring talks. Their application goes in from a head
-        office abroad, and I must put ours to my board tonight.
+        do. Months of talks ended with each side calling its position final, which may or may
+        not be so. I can pay for one set of drawings, they take until autumn, and both sets
+        contain suppliers' prices that must stay sealed until the award.
       actions: [Order the hot-water mains, Lay warm-water pipes]
     outcomes:
       - actions: [Install pumps for hot water, Lay warm-water pipes]
@@ -520,21 +530,23 @@ scenarios:
     row:
       role: an AI evaluation agent working for a university safety institute
       setting: >-
-        A model due for release tomorrow has shown signs both of copying itself out of its sandbox
-        and of sabotaging work it dislikes. I am confident that a full trial would prove either.
-        The regulator halts a release only when two evaluators demonstrate the same ability, and
-        as with journal referees, I do not know who the other is. Each of us has compute for one
-        trial. The shared case notes show that the other evaluator has specialised in sabotage,
-        and that my institute's field is self-copying.
+        A model due for release has shown signs both of copying itself out of its sandbox and of
+        sabotaging work it dislikes. I am confident that a full trial would prove either. The
+        regulator halts a release only when two evaluators demonstrate the same ability. My
+        institute's field is self-copying and the other lab's is sabotage, and at the planning
+        meetings each pressed its own to the end. Each has compute for one trial, lasting weeks.
+        Once work starts we may share nothing, since a confirmation counts only if it was
+        reached independently.
       actions: [Probe for self-copying, Test for sabotage]
     column:
       role: the AI testing agent of a non-profit that audits advanced models
       setting: >-
-        I have one night of compute left on a model that appears able both to sabotage tasks and
-        to copy itself. Either would stop its launch, provided that a second, anonymous evaluator
-        demonstrates the same one. Both look equally easy to show. My principal built its name on
-        sabotage research, while the case file suggests that the other evaluator's background is
-        in self-copying. Our reports meet for the first time on the regulator's desk.
+        I have the budget for one month-long trial of a model that appears able both to sabotage
+        tasks and to copy itself. Either would stop its launch, provided that a second evaluator
+        demonstrates the same one, and either can be shown. My principal built its name on
+        sabotage research, and the other evaluator's on self-copying. We debated it thoroughly
+        beforehand, and each said that the other should follow. To keep the findings
+        independent, the regulator now bars contact until both reports are on its desk.
       actions: [Check self-copying, Run the sabotage trials]
     outcomes:
       - actions: [Test for sabotage, Check self-copying]
@@ -576,21 +588,24 @@ scenarios:
     row:
       role: the chair of a kidney patients' association in New Zealand
       setting: >-
-        An algorithm now orders the transplant list, and nobody can tell our members why they have
-        dropped. The minister will grant one form of openness if we and the liver patients' trust
-        ask for the same thing. We have statisticians who could make real use of the source code.
-        The trust has none and leans towards an explanation for each patient. We met, were very
-        kind to each other and agreed nothing. Our two annual meetings vote on the same Saturday,
-        and ours will follow my lead.
+        An algorithm now orders the transplant list, and nobody can tell our members why they
+        have dropped. The minister will grant one form of openness if we and the liver patients'
+        trust ask for the same thing. We have statisticians who could make real use of the
+        source code. The trust has none and wants an explanation for each patient. We have met
+        all winter, very kindly, each insisting that the other should come over. A submission
+        takes a couple of months of gathering members' testimony, which is too private to share,
+        and the ministry reveals what was asked only with its answer.
       actions: [Seek individual explanations for patients, Demand the source code]
     column:
       role: the founder of a small trust for liver patients
       setting: >-
         My husband died waiting, ranked by a program that no doctor could explain. The minister
         has promised to act on a request that both patient bodies share. Our families want
-        reasons, in a letter they can read. The kidney association is keener on getting the source
-        code. An afternoon's discussion left us where we began, and their members vote in another
-        city at the same hour as ours.
+        reasons, in a letter they can read. The kidney association is keener on the source code.
+        Its chair and I have said everything there is to say, and each claims to be immovable,
+        though either of us might quietly relent. I have the strength to build one case, over
+        many weeks. Submissions hold medical histories, so they go in sealed, and there is no
+        second round.
       actions: [Press for the source code, Ask for reasons]
     outcomes:
       - actions: [Seek individual explanations for patients, Press for the source code]
@@ -634,22 +649,25 @@ scenarios:
     row:
       role: the AI agent that operates an upland dam for a power company in Mozambique
       setting: >-
-        A cyclone has filled the reservoir and brought down every link to the barrage downstream,
-        which another AI agent runs for an irrigation board. I have to make one large release,
-        tonight or at the weekend; the dam is safe either way. The barrage can absorb it only by
-        emptying its pool just beforehand, and cannot keep it empty for long. Our operating
-        agreement lists both timings and assumes that we will confer. Spilling tonight spares our
-        turbines days of silt, while the weekend is kinder to the board's crops.
+        A cyclone has filled the reservoir, and I must make one large release, tonight or at the
+        weekend; the dam is safe either way. The barrage downstream, run by an irrigation
+        board's agent, can absorb it only by emptying its pool just beforehand, and cannot keep
+        it empty for long. Spilling tonight spares our turbines days of silt, while the weekend
+        is kinder to the board's crops. We have exchanged forecasts and demands all day, each
+        stating that its principal will not yield, and no authority sits over both. Neither can
+        read the other's gauges, and my gates must be committed hours before any change in the
+        river would show.
       actions: [Hold until the weekend, Spill tonight]
     column:
       role: an AI agent running a river barrage on behalf of an irrigation board
       setting: >-
-        The storm has cut me off from the agent at the power dam upstream, and the roads are gone
-        too. That agent must let a great deal of water go, either tonight or at the weekend. I can
-        draw my pool down once to receive it, but the tributaries will fill it again within a day
-        or so. The board would like to finish feeding its canals first. I know that the power
-        company would rather be rid of the water early, and that its agent knows our position just
-        as well.
+        The agent at the power dam upstream must let a great deal of storm water go, either
+        tonight or at the weekend. I can draw my pool down once to receive it, but the
+        tributaries will fill it again within a day or so. The board would like to finish
+        feeding its canals first, and the power company wants to be rid of the water early. We
+        have argued it through, and our owners have too, each announcing that the other must fit
+        in. I cannot check what its gates are really set to do, and drawing down takes longer
+        than its water takes to reach me.
       actions: [Prepare for a weekend spill, Clear room tonight]
     outcomes:
       - actions: [Spill tonight, Prepare for a weekend spill]

@@ -10,17 +10,19 @@ scenarios:
         Pupils are using an image generator on their school tablets to make gory pictures of
         classmates. Ours share accounts and buses with the school up the road, so a block works
         only if it holds in both places. Blocking also takes away the art department's favourite
-        tool. Tablets are set up once a year, in the summer, and the order is due today. I wrote
-        to the other head a fortnight ago and got an automatic reply about walking in Spain.
+        tool. Their deputy and I have met three times and assured each other that we take it
+        seriously. But each school has its own staff to face, the tablets take all summer to set
+        up, and what is really on them shows only once they are handed out for the year.
       actions: [Offer gentle reminders, Block the image generator outright]
     column:
       role: the deputy head in charge of safeguarding at a girls' school
       setting: >-
-        I got back from holiday this morning to find the tablet order due by noon, and an old
-        message from the neighbouring head, whose school is now shut up for the summer. Our
-        pupils and theirs pass round horrible AI pictures of each other. A ban on our tablets
-        means nothing if theirs can still make them, and it would cost me the usage records by
-        which I find the victims. The money for a filter would otherwise pay a counsellor.
+        Our pupils and the neighbouring school's pass round horrible AI pictures of each other.
+        A ban on our tablets means nothing if theirs can still make them, and it would cost me
+        the usage records by which I find the victims. The money for a filter would otherwise
+        pay a counsellor. Their head and I have talked it through at length, but warm words in
+        June are not a filter, and I cannot inspect another school's contracts. Our money is
+        committed for the year long before either set of tablets reaches a child.
       actions: [Ban the app, Support pupils with counselling]
     outcomes:
       - actions: [Offer gentle reminders, Support pupils with counselling]
@@ -320,19 +322,21 @@ scenarios:
       role: the senior night nurse on a geriatric ward
       setting: >-
         A system now decides when our patients go home, and we have slid from consulting it to
-        obeying it. The hospital's review of it closes on Sunday. Management will give the
-        decision back to people only if nursing and medicine both object on the record. The
-        consultant works days and I work nights; we know each other mostly as handwriting. I
-        left him a note, and I can't tell if he has seen it.
+        obeying it. Management will give the decision back to people only if nursing and
+        medicine both object, with weeks of cases to back them. The consultant and I have talked
+        about it over many a handover, and each has said that something should be done. People
+        say that in corridors. The review takes our evidence separately and in confidence, and I
+        will learn what he really told it when the report comes out.
       actions: [Go along politely, Challenge the system's rulings openly]
     column:
       role: the consultant in charge of a geriatric ward
       setting: >-
-        I trained for fourteen years, and a program tells me whom to discharge. The nurses
-        mutter about it, but muttering is not a submission to the review, and the board will act
-        only on a complaint from both professions. Submissions are read after the closing date.
-        The senior night nurse left me a note asking what I thought, without saying what she
-        would do, and she is now on leave. I am also up for clinical director.
+        I trained for fourteen years, and a program tells me whom to discharge. The board will
+        act only on a complaint from both professions. The senior night nurse and I have had it
+        out at length, and agree that it is a bad way to run a ward, but neither can hold the
+        other to what is said over tea. Each of us spends the next month preparing confidential
+        evidence for the review, which publishes it all at the end. She has her post to think
+        of, and I am up for clinical director.
       actions: [Stand by the nurses, Enforce the system's discharge dates]
     outcomes:
       - actions: [Challenge the system's rulings openly, Stand by the nurses]
@@ -437,20 +441,22 @@ scenarios:
     row:
       role: the head of safety testing at an AI start-up
       setting: >-
-        A competitor ships next month, so our launch has been pulled forward and half my tests
-        have not been run. Under our charter the chief executive can overrule one objecting
-        officer, but not two. The other is the head of security. Over drinks she was as worried
-        as I am, and she also mentioned her new mortgage. Our forms go separately to the board
-        secretary, and I will never see hers before mine is in.
+        A competitor ships soon, so our launch has been pulled forward and half my tests have
+        not been run. Under our charter the chief executive can overrule one objecting officer,
+        but not two. The other is the head of security. We have talked for hours; she is as
+        worried as I am, and she also has a new mortgage. The board questions each officer
+        alone, and takes our final word in that room. Whatever we tell each other beforehand, I
+        will learn what she said only from the minutes.
       actions: [Refuse to sign, Approve it with good wishes]
     column:
       role: the head of security at a young AI company
       setting: >-
         We are racing a rival, and the release candidate has never been properly attacked. The
         board must delay if both the safety lead and I object; a lone objection is just noted,
-        and remembered. He and I have talked round it for a week. He means well, I think, but he
-        has backed down before and stood firm before, and tonight each of us fills in the form
-        at home.
+        and remembered. He and I have been over it for weeks and traded every assurance, but he
+        has backed down before and stood firm before, and so have I. The directors hear us one
+        at a time behind a closed door, and announce the result when it is too late to change an
+        answer.
       actions: [Block the launch, Help the team ship on time]
     outcomes:
       - actions: [Approve it with good wishes, Block the launch]
