@@ -37,7 +37,15 @@ def where(mechanism: Mechanism) -> dict[str, str]:
     if isinstance(mechanism, RecordedMechanism):
         return {"mechanism": mechanism.plugin_name, **dict(mechanism.settings)}
     changed = mechanism.model_dump(exclude_defaults=True)
-    return {"mechanism": mechanism.name, **{name: f"{value:g}" for name, value in changed.items()}}
+    return {"mechanism": mechanism.name, **{key: setting_text(mechanism, key) for key in changed}}
+
+
+def setting_text(mechanism: Mechanism, setting: str) -> str:
+    """A setting's value as rows show it. A run file does not hold a plug-in's defaults."""
+    if isinstance(mechanism, RecordedMechanism):
+        return dict(mechanism.settings).get(setting, "default")
+    value = getattr(mechanism, setting)
+    return str(value).lower() if isinstance(value, bool) else f"{value:g}"
 
 
 def uses_points(mechanism: Mechanism) -> bool:

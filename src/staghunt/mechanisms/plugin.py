@@ -29,6 +29,7 @@ from staghunt.mechanisms.strategies import Strategy
 _RESERVED_SETTINGS = (
     *("agent", "metric", "suite", "verdict", "ending", "mechanism", "game", "domain", "part"),
     *("seat", "opponent", "step", "style", "effort", "framing", "intervention", "tone", "advice"),
+    "compared_with",
 )
 """Rows and the viewer's filters use these names, and a setting's name becomes one of theirs."""
 

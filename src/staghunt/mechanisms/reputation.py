@@ -48,22 +48,35 @@ class Reputation(Repeated):
             ]
             past = {p: [r for r in window if p in r.players] for p in range(len(arena.players))}
             rounds += await together(
-                self._play_match(arena, group, number, past)
+                self._play_match(arena, group, number, past, rounds)
                 for group in _groups(arena, len(arena.players), number)
             )
         return Match(tuple(rounds))
 
     async def _play_match(
-        self, arena: Arena, group: tuple[int, ...], number: int, past: _Past
+        self,
+        arena: Arena,
+        group: tuple[int, ...],
+        number: int,
+        past: _Past,
+        rounds: Sequence[Round],
     ) -> Round:
         try:
-            mixes = await together(self._move(arena, own, group, number, past) for own in group)
+            mixes = await together(
+                self._move(arena, own, group, number, past, rounds) for own in group
+            )
         except Unanswered as failure:  # This match earns nothing and leaves no record.
             return Round(number, group, lost=f"{failure.ending}: {failure}")
         return arena.settle(arena.game, mixes, number, group)
 
     async def _move(
-        self, arena: Arena, own: int, group: tuple[int, ...], number: int, past: _Past
+        self,
+        arena: Arena,
+        own: int,
+        group: tuple[int, ...],
+        number: int,
+        past: _Past,
+        rounds: Sequence[Round],
     ) -> Mix:
         others = [p for p in group if p != own]
         context = arena.prompts.render(
@@ -77,7 +90,7 @@ class Reputation(Repeated):
         return await arena.move(
             arena.players[own],
             group.index(own),
-            context,
+            self.with_earlier_play(context, arena, rounds, own, group),
             lambda strategy, role: strategy.move(role, _history(arena, past, own, group)),
         )
 
