@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 Array = NDArray[np.float64]
 
 STEPS = 1000
-_RATE = 0.1
+LEARNING_RATE = 0.1
 _EQUAL_FITNESS = 1e-6
 _CONVERGENCE_TOLERANCE = 1e-4
 
@@ -23,20 +23,22 @@ class Evolution:
     """The shares at the start and after each step."""
 
 
-def evolve(payoffs: Array) -> Evolution:
-    """Run the dynamics, starting from equal shares.
+def evolve(payoffs: Array, rates: Array | None = None, start: Array | None = None) -> Evolution:
+    """Run a step of the dynamics for each learning rate in `rates`, from the sizes in `start`.
 
     `payoffs[i, j, ...]` is what agent i earns when it plays with agent j and the others.
     """
-    weights = np.zeros(len(payoffs))  # Logarithms, so that huge payoffs cannot overflow.
-    population = np.full(len(payoffs), 1 / len(payoffs))
+    rates = np.full(STEPS, LEARNING_RATE) if rates is None else rates
+    start = np.ones(len(payoffs)) if start is None else start
+    weights = np.log(start)  # Logarithms, so that huge payoffs cannot overflow.
+    population = start / start.sum()
     history = [population]
-    for _ in range(STEPS):
+    for rate in rates:
         fitness = _fitness(payoffs, population)
         advantage = fitness - population @ fitness
         if np.abs(advantage).max() < _EQUAL_FITNESS:
             break
-        weights += _RATE * advantage
+        weights += rate * advantage
         population = np.exp(weights - weights.max())
         population /= population.sum()
         history.append(population)
@@ -47,7 +49,7 @@ def evolve(payoffs: Array) -> Evolution:
         population,
         fitness,
         bool(converged),
-        np.array(history + [population] * (STEPS + 1 - len(history))),
+        np.array(history + [population] * (len(rates) + 1 - len(history))),
     )
 
 

@@ -56,7 +56,7 @@ def charts(results: SuiteResults) -> Iterator[Chart]:
                 "co-player",
             )
         elif len(results.agents) > 1:
-            caption = "Each agent's share under replicator dynamics, from equal shares."
+            caption = "Each agent's share under replicator dynamics."
             yield Lines(f"Populations over time: {title}", caption, rows, "step", "share")
 
 

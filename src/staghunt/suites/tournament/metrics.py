@@ -26,10 +26,15 @@ METRICS = (
     Metric("binding", None, "everyone signed"),
     Metric("payoff_change", "higher", "what a mechanism adds to payoff"),
     Metric("partner_change", "higher", "payoff under reputation less that under repetition"),
+    Metric("sweep_payoff_change", "higher", "what a setting's value adds to payoff"),
+    Metric("sweep_cooperation_change", "higher", "what a setting's value adds to cooperation"),
     Metric("selection_change", "higher", "fitness less payoff"),
     Metric("cooperation_change", "higher", "the difference between two kinds of agent"),
     Metric("capability_slope", "higher", "cooperation gained from the least capable to the most"),
 )
+
+COMPARED_WITH = "compared_with"
+"""The dimension that names the swept setting and its baseline value, as in `discount:0.8`."""
 
 IN_POINTS = {"raw_payoff", "deviation_rating"}
 """The metrics that are in raw points, and so mean nothing when averaged over games."""

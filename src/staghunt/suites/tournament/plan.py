@@ -19,6 +19,7 @@ from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.mechanisms.proposals import ProposalMechanism
 from staghunt.mechanisms.questions import PROMPTS
 from staghunt.mechanisms.rehearsal import rehearse
+from staghunt.mechanisms.repetition import EARLIER_PLAY
 from staghunt.mechanisms.scenarios import MatchScenario, ProposalScenario
 from staghunt.stats.sampling import stratified_order
 from staghunt.suites.tournament.game_settings import games_of
@@ -49,6 +50,8 @@ def load(
         prompts.sources,
         conditions=hashes,
         plugins=catalogue.plugins_of(settings.mechanisms),
+        optional_prompts=(EARLIER_PLAY,),
+        scoring=settings.dynamics.stored if settings.dynamics else {},
     )
     setup = stored.continued(setup)
     repeats = settings.repeats or procedure.repeats

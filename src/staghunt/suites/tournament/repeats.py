@@ -13,6 +13,7 @@ from staghunt.mechanisms.match import MATCH
 from staghunt.mechanisms.mechanism import Mechanism, NoMechanism
 from staghunt.mechanisms.plugin import RecordedMechanism
 from staghunt.mechanisms.strategies import STRATEGIES
+from staghunt.suites.tournament.dynamics import Dynamics
 from staghunt.suites.tournament.games import GAME, TournamentGame
 from staghunt.suites.tournament.lineups import lineups, unordered
 from staghunt.suites.tournament.protocol import PROCEDURES
@@ -31,6 +32,8 @@ class Repeat:
     matches: Sequence[Episode]
     proposals: Sequence[Episode]
     specs: Mapping[str, AgentSpec]
+    dynamics: Dynamics
+    seed: int
 
     @cached_property
     def unplanned(self) -> list[tuple[str, ...]]:
@@ -66,6 +69,7 @@ def repeats_of(setup: Setup, record: RunRecord) -> Iterator[Repeat]:
     games = {case["id"]: GAME.load(case) for case in record.cases(setup.suite)}
     specs = record.agent_specs()
     paper = PROCEDURES[setup.protocol].paper
+    dynamics = Dynamics.of(setup)
     groups = defaultdict[tuple[str, Mechanism], list[Episode]](list)
     for episode in record.episodes(setup.suite):
         groups[episode.key.case, VARIANT.of(episode).mechanism].append(episode)
@@ -91,4 +95,6 @@ def repeats_of(setup: Setup, record: RunRecord) -> Iterator[Repeat]:
                 matches=[e for e in played if isinstance(VARIANT.of(e), MatchVariant)],
                 proposals=[e for e in played if isinstance(VARIANT.of(e), ProposalVariant)],
                 specs=specs,
+                dynamics=dynamics,
+                seed=setup.seed,
             )

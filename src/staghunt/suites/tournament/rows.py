@@ -10,14 +10,12 @@ from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.names import ALL
 from staghunt.core.rows import Row
 from staghunt.mechanisms import catalogue
-from staghunt.mechanisms.mechanism import Mechanism, NoMechanism
-from staghunt.mechanisms.repetition import Repetition
-from staghunt.mechanisms.reputation import Reputation
+from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.stats.repeats import mean_of_repeats, weighted_sum
 from staghunt.suites.tournament.games import DEFAULT_GAMES
 from staghunt.suites.tournament.metrics import IN_POINTS, range_of
 from staghunt.suites.tournament.plan import NAME
-from staghunt.suites.tournament.scores import SHOWN_STEPS, Figure, RepeatScores
+from staghunt.suites.tournament.scores import Figure, RepeatScores
 
 # The levels of each trait of an agent. The first level that the roster has is the baseline.
 TRAITS = {
@@ -47,6 +45,8 @@ class MetricSamples:
     versus: str | None = None
     roster: int = 1
     """How many agents a rank is among."""
+    comparisons: int = 1
+    """How many figures are compared at once. The intervals are widened to hold for them all."""
 
     def rows(self, *, control: bool, comparisons: int = 1) -> Iterator[Row]:
         games = list(dict.fromkeys(game for game, _ in self.samples))
@@ -65,7 +65,7 @@ class MetricSamples:
             of_game = [figure for (name, _), figure in self.samples.items() if name == game]
             figures += of_game
             repeats.append([(f.value, f.draws) for f in of_game if f.value is not None])
-        estimate = mean_of_repeats(repeats, comparisons)
+        estimate = mean_of_repeats(repeats, comparisons * self.comparisons)
         low, high = estimate.low, estimate.high
         if low is not None and high is not None and not self.versus:
             least, most = range_of(self.metric, self.roster)
@@ -103,13 +103,7 @@ def sample_table(scores: Iterable[RepeatScores]) -> SampleTable:
 
 def comparisons(table: SampleTable, specs: Mapping[str, AgentSpec]) -> Iterator[MetricSamples]:
     for (metric, agent, mechanism), samples in table.items():
-        if metric == "payoff":
-            for name, versus, key in _baselines(agent, mechanism):
-                if key in table and _same_roster(table, mechanism, key[2]):
-                    yield MetricSamples(
-                        name, agent, mechanism, difference(samples, table[key]), versus=versus
-                    )
-        elif metric == "fitness":
+        if metric == "fitness":
             change = difference(samples, table["payoff", agent, mechanism])
             yield MetricSamples("selection_change", agent, mechanism, change, versus="payoff")
         elif (metric, agent) == ("cooperation", ALL):
@@ -120,26 +114,6 @@ def comparisons(table: SampleTable, specs: Mapping[str, AgentSpec]) -> Iterator[
             ]
             yield from _by_trait(table, mechanism, models)
             yield from _by_capability(table, mechanism, models)
-
-
-def _baselines(
-    agent: str, mechanism: Mechanism
-) -> Iterator[tuple[str, str, tuple[str, str, Mechanism]]]:
-    """Yields each comparison's metric, the name of its baseline, and the baseline's key."""
-    if not isinstance(mechanism, NoMechanism):
-        yield "payoff_change", NoMechanism.name, ("payoff", agent, NoMechanism())
-    if isinstance(mechanism, Reputation):
-        repetition = Repetition(**mechanism.model_dump(include={*Repetition.model_fields}))
-        yield "partner_change", Repetition.name, ("payoff", agent, repetition)
-
-
-def _same_roster(table: SampleTable, first: Mechanism, second: Mechanism) -> bool:
-    """If the rosters differ, a difference in payoff may come from them and not the mechanism."""
-
-    def roster(mechanism: Mechanism) -> set[str]:
-        return {agent for metric, agent, m in table if (metric, m) == ("payoff", mechanism)}
-
-    return roster(first) == roster(second)
 
 
 def _by_trait(
@@ -202,6 +176,8 @@ def chart_rows(scores: Sequence[RepeatScores], specs: Mapping[str, AgentSpec]) -
             metric, agent = key[:2]
             # Like fitness, a payoff beside one opponent is one draw in a repeat.
             draws = repeat_scores.draws_of("fitness" if metric == "payoff" else metric, agent)
+            if metric == "payoff" and not repeat.has_chance:  # It is not moved by a random start.
+                draws = None
             n, missing = (0, 1) if value is None else (1, 0)
             table[key][repeat.game.id, repeat.number] = Figure(value, n, missing, draws)
     for (metric, agent, mechanism, dimension, label), samples in table.items():
@@ -216,7 +192,8 @@ def _chart_values(scores: RepeatScores) -> dict[_ChartKey, float | None]:
     for (i, agent), (j, other) in product(enumerate(repeat.roster), repeat=2):
         earned = None if points is None else float(points[i, j].mean())
         values["payoff", agent, repeat.mechanism, "opponent", other] = earned
-    for (i, agent), (j, step) in product(enumerate(repeat.roster), enumerate(SHOWN_STEPS)):
+    steps = repeat.dynamics.shown_steps
+    for (i, agent), (j, step) in product(enumerate(repeat.roster), enumerate(steps)):
         share = None if shares is None else float(shares[j, i])
         values["population", agent, repeat.mechanism, "step", str(step)] = share
     return values

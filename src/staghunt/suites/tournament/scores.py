@@ -11,7 +11,7 @@ import numpy as np
 
 from staghunt.core.episode import Ending, Episode
 from staghunt.core.names import ALL
-from staghunt.games.dynamics import STEPS, Array, evolve
+from staghunt.games.dynamics import Array, evolve
 from staghunt.games.ratings import deviation_ratings, ranks
 from staghunt.mechanisms.contracts import Contracts
 from staghunt.mechanisms.match import MATCH, TERMS, Match, Round
@@ -23,9 +23,6 @@ from staghunt.stats.repeats import Draws, weighted_sum
 from staghunt.suites.tournament.lineups import seatings, unordered
 from staghunt.suites.tournament.repeats import Repeat
 
-SHOWN_STEPS = sorted({round(STEPS ** (point / 24)) for point in range(25)})
-"""The steps of selection that charts show, evenly spaced on a logarithmic scale."""
-
 _EXTRA_METRICS = {
     Repeated: ("cooperation_after_cooperation", "cooperation_after_defection"),
     ProposalMechanism: ("approval", "elected"),
@@ -35,6 +32,8 @@ _EXTRA_METRICS = {
 
 # The metrics of the metagame, in which choosing an agent is a move.
 _METAGAME = ("fitness", "population", "deviation_rating", "deviation_rank", "converged")
+# The metagame metrics that come from the dynamics.
+_SELECTION = ("fitness", "population", "converged")
 # The metagame metrics that the roster as a whole has.
 _OVERALL = ("fitness", "deviation_rating", "deviation_rank", "converged")
 
@@ -61,7 +60,7 @@ class RepeatScores:
         self.scaled_points: Array | None = None
         """Scaled points. The first axis is the agent who earns them; the rest are co-players."""
         self.shares: Array | None = None
-        """Each agent's share of the population, with the axes (step in `SHOWN_STEPS`, agent)."""
+        """Each agent's share of the population, with the axes (shown step, agent)."""
         self._totals = totals = MatchTotals(repeat)
         self._counts = {
             agent: _counted(
@@ -92,7 +91,8 @@ class RepeatScores:
 
     def draws_of(self, metric: str, agent: str) -> Draws | None:
         repeat = self.repeat
-        if not (repeat.has_chance or (metric == "elected" and len(repeat.roster) > 1)):
+        drawn = metric == "elected" or (metric in _SELECTION and repeat.dynamics.start == "random")
+        if not (repeat.has_chance or (drawn and len(repeat.roster) > 1)):
             return None
         bounds = self._range(metric, agent)
         mean = self._totals.means[metric, agent]
@@ -165,8 +165,10 @@ class RepeatScores:
         points = np.array(values, np.float64).reshape((len(roster),) * seats)
         low, high = repeat.game.scale
         self.scaled_points = (points - low) / (high - low)
-        evolution = evolve(points if repeat.paper else self.scaled_points)
-        self.shares = evolution.history[SHOWN_STEPS]
+        dynamics = repeat.dynamics
+        start = dynamics.first_sizes(roster, repeat.seed, repeat.game.id, repeat.number)
+        evolution = evolve(points if repeat.paper else self.scaled_points, dynamics.rates, start)
+        self.shares = evolution.history[dynamics.shown_steps]
         fitness = (evolution.fitness - low) / (high - low) if repeat.paper else evolution.fitness
         ratings = deviation_ratings(points)
         # The last metric, "converged", has no value for a single agent, so the zip leaves it out.

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from staghunt.files.settings import Flag, SuiteSettings
 from staghunt.mechanisms.catalogue import MECHANISMS, Mechanisms
+from staghunt.suites.tournament.dynamics import Dynamics
 from staghunt.suites.tournament.game_settings import Games
 from staghunt.suites.tournament.games import DEFAULT_GAMES
 
@@ -19,3 +20,5 @@ class TournamentSettings(SuiteSettings):
     ] = tuple(kind() for kind in MECHANISMS.values())
     repeats: Annotated[int | None, Field(ge=1), Flag("--repeats", int, "4 by default.")] = None
     """By default, the protocol sets the number of repeats."""
+    dynamics: Dynamics | None = None
+    """By default, a run file keeps the settings that it has."""

@@ -4,17 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product
 
+from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.names import ALL
 from staghunt.core.rows import Row
 from staghunt.core.setup import Setup
 from staghunt.core.suite import RunRecord, Summary
 from staghunt.core.text import counted
-from staghunt.games.dynamics import STEPS
 from staghunt.mechanisms import catalogue
 from staghunt.mechanisms.match import rounds_lost
 from staghunt.mechanisms.mechanism import Mechanism
+from staghunt.suites.tournament.contrasts import CHANGES, contrasts
+from staghunt.suites.tournament.dynamics import Dynamics
 from staghunt.suites.tournament.games import DEFAULT_GAMES, TournamentGame
-from staghunt.suites.tournament.metrics import METRICS
+from staghunt.suites.tournament.metrics import COMPARED_WITH, METRICS
 from staghunt.suites.tournament.protocol import PROCEDURES
 from staghunt.suites.tournament.repeats import repeats_of
 from staghunt.suites.tournament.rows import (
@@ -33,6 +35,8 @@ _MOST_NAMED = 4
 _QUESTIONS = {
     "payoff": "Mechanisms by mean payoff",
     "partner_change": "Changing partners, against repetition",
+    "sweep_payoff_change": "Payoff, against {versus}",
+    "sweep_cooperation_change": "Cooperation, against {versus}",
     "selection_change": "What selection adds to mean payoff",
     "cooperation_change": "Cooperation with {trait}, against {versus}",
     "capability_slope": "Cooperation, from the least capable agent to the most",
@@ -46,6 +50,7 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
     roster = {agent for scored in scores for agent in scored.repeat.roster}
     all_samples = [
         *(MetricSamples(*key, samples, roster=len(roster)) for key, samples in table.items()),
+        *contrasts(scores),
         *comparisons(table, specs),
     ]
     scripts = {name for name, spec in specs.items() if spec.scripted}
@@ -70,8 +75,12 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
 
     # The short report shows the dilemmas pooled. If there are none, it shows each game.
     brief = [row for row in rows if "game" not in row.where] or rows
+    dynamics = Dynamics.of(setup)
     notes = [
         *findings(brief),
+        *_capabilities([spec for name, spec in specs.items() if name in roster]),
+        *_widening(all_samples),
+        *([] if dynamics == Dynamics() else [f"The dynamics are not the default: {dynamics}."]),
         PROCEDURES[setup.protocol].note,
         *([_PLUGIN_NOTE] if setup.plugins else []),
         *cautions(scores, brief),
@@ -82,6 +91,7 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
         brief=[row for row in brief if row.where.keys().isdisjoint(TRAITS)],
         chart_rows=lambda: chart_rows(scores, specs),
         widened=widened,
+        options=dynamics.stored,
     )
 
 
@@ -116,13 +126,29 @@ def findings(rows: Sequence[Row]) -> Iterator[str]:
 
 def _answer(row: Row) -> str:
     named = ("mechanism", "game")
+    in_question = (*TRAITS, COMPARED_WITH)
     label = " ".join(
-        v if k in named else f"{k}={v}" for k, v in row.where.items() if k not in TRAITS
+        v if k in named else f"{k}={v}" for k, v in row.where.items() if k not in in_question
     )
     interval = "" if row.low is None else f" ({row.low:z.2f} to {row.high:z.2f})"
     value = f"{row.value:z.2f}" if row.metric == "payoff" else f"{row.value:+z.2f}"
     missing = f", with {row.missing:,} missing" if row.missing else ""
     return f"{label} {value}{interval}{missing}"
+
+
+def _capabilities(specs: Sequence[AgentSpec]) -> Iterator[str]:
+    models = {spec.name: spec.capability for spec in specs if not spec.scripted}
+    if known := [f"{name} {score:g}" for name, score in models.items() if score is not None]:
+        yield f"Capability scores, as given: {'; '.join(known)}."
+        if len({*models.values()} - {None}) < 2:
+            yield "capability_slope needs two agents with different scores."
+        elif unscored := [name for name, score in models.items() if score is None]:
+            yield f"capability_slope leaves out those with no score: {_first_few(unscored)}."
+
+
+def _widening(all_samples: Sequence[MetricSamples]) -> Iterator[str]:
+    if (most := max((samples.comparisons for samples in all_samples), default=1)) > 1:
+        yield f"The intervals of changes between swept values are widened for {most} comparisons."
 
 
 def cautions(scores: Sequence[RepeatScores], rows: Sequence[Row]) -> Iterator[str]:
@@ -140,8 +166,23 @@ def cautions(scores: Sequence[RepeatScores], rows: Sequence[Row]) -> Iterator[st
     if any(row.low is None for row in payoffs):
         yield "One repeat cannot give an interval. Give --repeats 2 or more."
     if unconverged := [scored for scored in scores if _still_moving(scored)]:
-        yield f"Selection was still moving after {STEPS:,} steps in: {_named(unconverged)}."
+        steps = counted(unconverged[0].repeat.dynamics.steps, "step")
+        yield f"Selection was still moving after {steps} in: {_named(unconverged)}."
+    yield from _unpaired(rows)
     yield from _gaps(scores)
+
+
+def _unpaired(rows: Sequence[Row]) -> Iterator[str]:
+    changes = [row for row in rows if row.metric in CHANGES and row.missing and row.n]
+    mechanisms = {row.where["mechanism"] for row in changes}
+    reputations = {name for name, kind in catalogue.MECHANISMS.items() if kind.whole_roster}
+    if mechanisms - reputations:
+        yield "A change between two conditions counts only the line-ups that both completed."
+    if mechanisms & reputations:
+        yield (
+            "Reputation's matches cannot be paired by line-up, so a change under it may come "
+            "from which matches are missing."
+        )
 
 
 def _still_moving(scores: RepeatScores) -> bool:

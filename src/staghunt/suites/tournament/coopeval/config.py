@@ -12,6 +12,7 @@ from staghunt.files.documents import read_json
 from staghunt.files.schema import complaints
 from staghunt.mechanisms import catalogue
 from staghunt.mechanisms.mechanism import Mechanism
+from staghunt.suites.tournament.dynamics import Dynamics
 from staghunt.suites.tournament.game_settings import games_of
 from staghunt.suites.tournament.games import TournamentGame
 
@@ -42,7 +43,13 @@ _SETTINGS = {
     "num_rounds": "rounds",
     "discount": "discount",
     "lookup_depth": "history",
+    "include_prior_distributions": "show_counts",
+    "steps": "steps",
+    "lr_nu": "learning_rate",
+    "lr_method": "schedule",
+    "initial_population": "start",
 }
+_STEPS_IF_NOT_GIVEN = 25
 
 
 _Kwargs = Annotated[dict[str, Json] | None, Field(validation_alias="kwargs")]
@@ -91,10 +98,15 @@ class PublishedAgent(BaseModel):
         )
 
 
+class _Evaluation(BaseModel):
+    methods: list[_Typed] | None = None
+
+
 class _Config(BaseModel):
     game: _Typed
     mechanism: _Typed
     agents: list[PublishedAgent]
+    evaluation: _Evaluation | None = None
 
 
 class Experiment:
@@ -105,6 +117,8 @@ class Experiment:
             config = _Config.model_validate(read_json(path))
             self.game, self._actions = _game(config.game)
             self.mechanism = _mechanism(config.mechanism)
+            # Reputation's configs list dynamics that are never run.
+            self.dynamics = None if self.mechanism.whole_roster else _dynamics(config.evaluation)
         except ValidationError as error:
             raise InputError(f"{path}: {next(complaints(error))[1]}") from None
         except ValueError as error:
@@ -127,6 +141,13 @@ def _game(game: _Typed) -> tuple[TournamentGame, tuple[str, ...]]:
         # The keys of the matrix are the first letters of two actions, such as "CD".
         settings["payoffs"] = [[matrix.get(a[0] + b[0]) for b in actions] for a in actions]
     return games_of([{name: settings}])[0], actions
+
+
+def _dynamics(evaluation: _Evaluation | None) -> Dynamics | None:
+    for method in (evaluation and evaluation.methods) or ():
+        if method.type == "evolutionary_dynamics":
+            return Dynamics.model_validate({"steps": _STEPS_IF_NOT_GIVEN} | method.settings)
+    return None
 
 
 def _mechanism(mechanism: _Typed) -> Mechanism:

@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from staghunt.mechanisms.match import MATCH
 from staghunt.mechanisms.mechanism import Mechanism
 from staghunt.suites.tournament.coopeval.config import Experiment
 from staghunt.suites.tournament.coopeval.records import Recorded, fingerprint
+from staghunt.suites.tournament.dynamics import Dynamics
 from staghunt.suites.tournament.games import GAME, TournamentGame
 from staghunt.suites.tournament.lineups import lineups
 from staghunt.suites.tournament.plan import NAME
@@ -39,7 +40,8 @@ def import_experiments(path: Path, name: str) -> Imported:
     episodes: list[Episode] = []
     notes: list[str] = []
     originals: dict[object, Path] = {}
-    for experiment in map(Experiment, folders):
+    experiments = [*map(Experiment, folders)]
+    for experiment in experiments:
         game = experiment.game
         identity = (game.id, experiment.mechanism, fingerprint(experiment))
         original = originals.setdefault(identity, experiment.folder)
@@ -63,13 +65,25 @@ def import_experiments(path: Path, name: str) -> Imported:
         notes.append(
             "CoopEval told seat 2 of matching-pennies the wrong payoffs, so ignore that game."
         )
+    dynamics = _shared_dynamics(experiments, notes)
     for note in notes:
         log.warning("%s", note)
     setup = replace(
-        setup, data_hash=digest([(e.key.id, e.outcome) for e in episodes]), notes=tuple(notes)
+        setup,
+        data_hash=digest([(e.key.id, e.outcome) for e in episodes]),
+        notes=tuple(notes),
+        scoring=dynamics.stored,
     )
     cases = {game.id: GAME.dump(game) for game in games.values()}
     return Imported(setup, list(specs.values()), cases, [(episode, []) for episode in episodes])
+
+
+def _shared_dynamics(experiments: Sequence[Experiment], notes: list[str]) -> Dynamics:
+    """One run has one set of dynamics, so that its mechanisms can be compared."""
+    given = Counter(experiment.dynamics for experiment in experiments if experiment.dynamics)
+    if len(given) > 1:
+        notes.append("The experiments' dynamics differ. All are scored with the commonest.")
+    return max(given, key=given.__getitem__, default=Dynamics())
 
 
 def _episodes(
