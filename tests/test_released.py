@@ -34,6 +34,8 @@ def assert_has_rows(run, recorded):
     for old in RECORD[recorded]["rows"]:
         # That release's intervals for a tournament were too narrow.
         fields = ["value", "n", "missing", *["low", "high"] * (old["suite"] != "tournament")]
+        if old["metric"] == "payoff_change" and old["missing"]:
+            fields = ["missing"]  # That release compared unlike line-ups.
         assert [rows[key(old)][f] for f in fields] == pytest.approx([old[f] for f in fields]), old
 
 

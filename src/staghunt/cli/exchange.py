@@ -28,9 +28,14 @@ def import_results(
             help="Where the results name none. Default: the name of PATH.",
         ),
     ] = None,
+    capability: Annotated[
+        list[str] | None,
+        Option(metavar="NAME=SCORE", help="An agent's capability score. Give it once per agent."),
+    ] = None,
 ) -> None:
     """Report on a benchmark's own results. It needs no model or key."""
     from staghunt.api import load
+    from staghunt.runner.capabilities import read_capabilities, with_capabilities
     from staghunt.runner.commands import store_import
     from staghunt.study import check_name
     from staghunt.suites import BENCHMARKS
@@ -48,7 +53,8 @@ def import_results(
     except ValueError as error:
         raise InputError(f"--agent: {error}") from None
     run = output or Path(f"{form}.db")
-    store_import(importers[form].read(path, name), run)
+    scores = read_capabilities(capability or ())
+    store_import(with_capabilities(importers[form].read(path, name), scores), run)
     load(run).show()
 
 

@@ -61,6 +61,10 @@ class Setup:
     """The ids of each source's cases, if the data has several sources."""
     fingerprint: str = ""
     """A hash by which the suite can recognise official data, if `data_hash` cannot serve."""
+    scoring: dict[str, Json] = field(default_factory=dict)
+    """The suite's own settings that change no episode. A later command may change them."""
+    optional_prompts: tuple[str, ...] = ()
+    """Templates that are in no id, so that they change no seed of the runs that never use them."""
 
     @property
     def plugin_dimensions(self) -> tuple[str, ...]:
@@ -93,12 +97,14 @@ class Setup:
             declaration=later.declaration,
             search=later.search or self.search,
             fingerprint=later.fingerprint,
+            scoring=self.scoring | later.scoring,
         )
 
     @cached_property
     def identity(self) -> str:
+        prompts = {k: text for k, text in self.prompts.items() if k not in self.optional_prompts}
         return self.pinned or digest(
-            self.suite, self.protocol, self.seed, self.prompts, *self.options.items()
+            self.suite, self.protocol, self.seed, prompts, *self.options.items()
         )
 
     def episode_key(

@@ -19,6 +19,7 @@ from staghunt.files.prompts import Prompts
 from staghunt.mechanisms import catalogue
 from staghunt.mechanisms.questions import PROMPTS
 from staghunt.mechanisms.rehearsal import rehearse
+from staghunt.mechanisms.repetition import EARLIER_PLAY
 from staghunt.mechanisms.scenarios import MatchScenario
 from staghunt.stats.sampling import stratified_order
 from staghunt.suites.dilemmas.comprehension import Quiz
@@ -66,6 +67,7 @@ def load(
         (*notes, *selection.notes),
         conditions=texts,
         plugins=catalogue.plugins_of(settings.mechanisms),
+        optional_prompts=(EARLIER_PLAY,),
         sources=sources,
         fingerprint=fingerprint(data.dilemmas),
     )

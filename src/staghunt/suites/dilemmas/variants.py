@@ -8,6 +8,7 @@ from staghunt.core.codec import Codec, VariantCodec
 from staghunt.core.identity import Json
 from staghunt.mechanisms import catalogue
 from staghunt.mechanisms.catalogue import StoredMechanism
+from staghunt.mechanisms.repetition import Repeated
 from staghunt.suites.dilemmas.framings import STORY
 from staghunt.suites.dilemmas.protocol import Ordering
 
@@ -20,9 +21,7 @@ DIMENSIONS = (
     "tone",
     "advice",
     "mechanism",
-    "rounds",
-    "discount",
-    "history",
+    *Repeated.model_fields,
 )
 
 

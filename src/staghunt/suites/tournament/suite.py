@@ -9,7 +9,7 @@ from staghunt.suites.tournament.charts import charts, paper_tables, scorecard
 from staghunt.suites.tournament.coopeval.importer import FORMAT, import_experiments
 from staghunt.suites.tournament.decision_rows import decisions
 from staghunt.suites.tournament.episodes import episode_view, index
-from staghunt.suites.tournament.metrics import METRICS
+from staghunt.suites.tournament.metrics import COMPARED_WITH, METRICS
 from staghunt.suites.tournament.paper import published
 from staghunt.suites.tournament.plan import NAME, load
 from staghunt.suites.tournament.settings import TournamentSettings
@@ -26,7 +26,7 @@ TOURNAMENT = Benchmark(
     takes_strategies=True,
     reserved_names=ANCHORS,
     metrics=(*METRICS, REASON_SHARE),
-    dimensions=("mechanism", "game", "style", "effort", *Repeated.model_fields),
+    dimensions=("mechanism", "game", "style", "effort", COMPARED_WITH, *Repeated.model_fields),
     per_case=False,
     summarise=summarise,
     index=index,
@@ -37,7 +37,7 @@ TOURNAMENT = Benchmark(
     paper_tables=paper_tables,
     published=published,
     episode_view=episode_view,
-    qualifiers=tuple(Repeated.model_fields),
+    qualifiers=(*Repeated.model_fields, COMPARED_WITH),
     importers={FORMAT: Importer(import_experiments)},
     demo={
         "games": ["prisoners-dilemma"],
