@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from staghunt.api import advise, load, run, run_async
+    from staghunt.api import advise, load, merge, run, run_async
     from staghunt.core.environment import Environment, SharedEnvironment, State, ToolError, tool
     from staghunt.core.errors import InputError, RunStopped, StaghuntError
     from staghunt.core.rows import Row
@@ -37,6 +37,7 @@ __all__ = [
     "compare",
     "gate",
     "load",
+    "merge",
     "run",
     "run_async",
     "tool",

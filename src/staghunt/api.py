@@ -1,7 +1,7 @@
 """Running a study and reading its results, from Python."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from functools import partial
@@ -10,8 +10,9 @@ from pathlib import Path
 
 from staghunt.advice.adviser import Adviser
 from staghunt.report.advice import Advice
-from staghunt.report.results import Results
+from staghunt.report.results import Results, path_of
 from staghunt.runner.commands import running
+from staghunt.runner.merging.merge import merge_runs
 from staghunt.runner.request import RunRequest, request_of
 from staghunt.study import Study, asking
 
@@ -82,6 +83,13 @@ def execute(
 def load(path: str | PathLike[str]) -> Results:
     """Read a run file, finished or not. Reading needs no model, key or data."""
     return Results(Path(path))
+
+
+def merge(runs: Iterable[Results | str | PathLike[str]], path: str | PathLike[str]) -> Results:
+    """Merge run files into a new one at `path`. A conflict between them raises `InputError`."""
+    several = [runs] if isinstance(runs, Results | str | PathLike) else runs
+    merge_runs([path_of(run) for run in several], Path(path))
+    return load(path)
 
 
 def _wait_for(work: Coroutine[None, None, None]) -> None:

@@ -23,6 +23,7 @@ from staghunt.cli import (
     init,
     judge,
     labels,
+    merge,
     report,
     run,
     score,
@@ -44,6 +45,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "history": history.history,
     "advise": advise.advise,
     "generate": generate.generate,
+    "merge": merge.merge,
     "import": exchange.import_results,
     "export": exchange.export,
 }

@@ -7,7 +7,7 @@ from typing import Literal, Self
 
 from staghunt.core.advice import SearchRecord
 from staghunt.core.agent_spec import AgentSpec
-from staghunt.core.differences import Differences, hashed, shared_differences
+from staghunt.core.differences import Differences, all_differences, hashed, shared_differences
 from staghunt.core.episode import EpisodeKey
 from staghunt.core.identity import Json, digest
 
@@ -66,6 +66,12 @@ class Setup:
 
     def differences(self, later: Self) -> Differences:
         return shared_differences(self._fixed, later._fixed)
+
+    def obstacles(self, later: Self) -> Differences:
+        """What keeps the two from sharing a run file."""
+        # With other ids, every episode would be played and paid for again.
+        ids = all_differences({"episode ids": self.identity}, {"episode ids": later.identity})
+        return self.differences(later) or ids
 
     @property
     def _fixed(self) -> dict[str, Json]:

@@ -20,6 +20,9 @@ from staghunt.store.writer import RunWriter
 
 log = logging.getLogger(__name__)
 
+IMPORTED = "imported/"
+"""What the model of an imported agent starts with."""
+
 _PACKAGES = ("staghunt", "numpy", "scipy", "openai", "anthropic", "genai-prices")
 
 
@@ -45,10 +48,7 @@ def check_setups(path: Path, store: RunReader, setups: Iterable[Setup]) -> None:
     stored = store.setups()
     for setup in setups:
         if old := stored.get(setup.suite):
-            differences = old.differences(setup)
-            if not differences and old.identity != setup.identity:
-                # With other ids, every episode would be played and paid for again.
-                differences = {"episode ids": (old.identity, setup.identity)}
+            differences = old.obstacles(setup)
             _refuse(path, f"{setup.suite} run another way", differences, "name a new run file")
 
 
@@ -56,7 +56,8 @@ def check_agents(path: Path, store: RunReader, specs: Iterable[AgentSpec]) -> No
     stored = store.agent_specs()
     for spec in specs:
         if old := stored.get(spec.name):
-            cure = f"give this agent a new name (NAME={spec.model})"
+            how = "--agent NAME" if spec.model.startswith(IMPORTED) else f"NAME={spec.model}"
+            cure = f"give this agent a new name ({how})"
             _refuse(path, f"another agent named {spec.name}", old.differences(spec), cure)
 
 

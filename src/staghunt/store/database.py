@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from json import JSONDecodeError
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
 
@@ -86,6 +87,17 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
             _verified[path] = _state(path)  # What we wrote ourselves needs no check.
             if unused:
                 path.unlink()
+
+
+@contextmanager
+def creating(path: Path) -> Iterator[sqlite3.Connection]:
+    """Write a new run file in one transaction. It appears at `path` only once it is whole."""
+    with _translate_errors(path), _locked(path):
+        if not is_missing_or_empty(path):
+            raise InputError(f"{path} already exists, and was left alone. Name a new file.")
+        folder = TemporaryDirectory(prefix=".staghunt-", dir=path.resolve().parent)
+        with folder as scratch, _drafting(Path(scratch, "draft"), path) as db:
+            yield db
 
 
 def refuse_if_in_use(path: Path) -> None:
@@ -185,11 +197,19 @@ def _check_pages(path: Path, db: sqlite3.Connection) -> None:
 
 
 def _create(path: Path) -> None:
-    """Build the file under another name, so that a killed process never leaves half a file."""
     draft = _beside(path, ".new")
     draft.unlink(missing_ok=True)
-    with closing(sqlite3.connect(draft)) as db:
-        db.executescript(f"PRAGMA journal_mode = MEMORY; BEGIN; {_SCHEMA} COMMIT;")
+    with _drafting(draft, path):
+        pass
+
+
+@contextmanager
+def _drafting(draft: Path, path: Path) -> Iterator[sqlite3.Connection]:
+    """Build the file under another name, so that a killed process never leaves half a file."""
+    with closing(sqlite3.connect(draft, isolation_level=None)) as db:
+        db.executescript(f"PRAGMA journal_mode = MEMORY; BEGIN; {_SCHEMA}")
+        yield db
+        db.commit()
     for leftover in ("-wal", "-shm", "-journal"):  # A deleted run may have left these.
         _beside(path, leftover).unlink(missing_ok=True)
     draft.replace(path.resolve())

@@ -29,7 +29,7 @@ _shared_json = lru_cache(maxsize=4096)(json.loads)
 
 _BATCH = 2000
 _ENDINGS = {None: None} | {ending.value: ending for ending in Ending}
-_DUE = "(ending IS NULL OR (ending = 'error' AND NOT final))"
+DUE = "(ending IS NULL OR (ending = 'error' AND NOT final))"
 
 
 def _outcome(text: str) -> Json:
@@ -65,6 +65,11 @@ class RunReader:
         self.batches = BatchReader(db)
         self._passages = Passages(db)
         self._replaced: dict[str, Mapping[str, Json]] = {}
+
+    @property
+    def connection(self) -> sqlite3.Connection:
+        """This is for the store's own modules."""
+        return self._db
 
     def setups(self) -> dict[str, Setup]:
         rows = self._db.execute("SELECT name, setup FROM suites ORDER BY rowid")
@@ -155,7 +160,7 @@ class RunReader:
     def due(self, jobs: Iterable[Job]) -> Iterator[Job]:
         """Yield the jobs whose episodes are still to be played, or to be played again."""
         query = (
-            f"SELECT id FROM episodes WHERE id IN (SELECT value FROM json_each(?)) AND NOT {_DUE}"
+            f"SELECT id FROM episodes WHERE id IN (SELECT value FROM json_each(?)) AND NOT {DUE}"
         )
         remaining = iter(jobs)
         while batch := list(islice(remaining, _BATCH)):
@@ -169,7 +174,7 @@ class RunReader:
     def sample_sizes(self, suite: str, up_to: int) -> dict[str, tuple[int, int]]:
         """Count cases and repeats, up to the row `up_to`, for each agent that has played any."""
         rows = self._db.execute(
-            "SELECT value, count(DISTINCT case_id), max(repeat) + 1"
+            "SELECT value, count(DISTINCT case_id), count(DISTINCT repeat)"
             " FROM (SELECT case_id, repeat, ending, agents FROM episodes WHERE suite = ?"
             " AND rowid <= ?),"
             " json_each(agents) GROUP BY value HAVING count(ending)",
@@ -177,10 +182,20 @@ class RunReader:
         )
         return {agent: (cases, repeats) for agent, cases, repeats in rows}
 
-    def has_due(self, agent: str) -> bool:
-        query = (
-            f"SELECT 1 FROM episodes WHERE {_DUE} AND ? IN (SELECT value FROM json_each(agents))"
+    def samples(self, suite: str) -> dict[str, str]:
+        """For each agent, a hash of the cases and repeats that are planned for it."""
+        rows = self._db.execute(
+            "SELECT DISTINCT value, case_id, repeat FROM episodes, json_each(agents)"
+            " WHERE suite = ? ORDER BY 1, 2, 3",
+            (suite,),
         )
+        hashes: dict[str, str] = {}
+        for agent, case, repeat in rows:
+            hashes[agent] = digest(hashes.get(agent), case, repeat)
+        return hashes
+
+    def has_due(self, agent: str) -> bool:
+        query = f"SELECT 1 FROM episodes WHERE {DUE} AND ? IN (SELECT value FROM json_each(agents))"
         return bool(self._db.execute(query, (agent,)).fetchone())
 
     def has_replies(self, agent: str) -> bool:
@@ -273,13 +288,18 @@ class RunReader:
 
 @contextmanager
 def read_run(path: Path) -> Iterator[RunReader]:
-    with database.reading(path) as db:
-        try:
-            yield RunReader(db)
-        except (LookupError, TypeError, ValueError, AttributeError) as error:
-            # After a byte is changed, the pages and the JSON can be valid but no longer agree.
-            cause = f", or staghunt has a fault ({type(error).__name__}: {excerpt(str(error))})"
-            raise damaged(path, cause) from error
+    with database.reading(path) as db, decoding(path):
+        yield RunReader(db)
+
+
+@contextmanager
+def decoding(path: Path) -> Iterator[None]:
+    """After a byte is changed, the pages and the JSON can be valid but no longer agree."""
+    try:
+        yield
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        cause = f", or staghunt has a fault ({type(error).__name__}: {excerpt(str(error))})"
+        raise damaged(path, cause) from error
 
 
 def stored_suite(path: Path, suite: str) -> StoredSuite:

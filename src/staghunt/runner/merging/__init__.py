@@ -1,0 +1,1 @@
+"""Splitting a study between run files, and merging those into one."""
