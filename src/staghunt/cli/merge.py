@@ -9,7 +9,9 @@ from staghunt.cli.run import finish
 
 
 def merge(
-    runs: Annotated[list[Path], Argument(metavar="RUN RUN...", help="They are never changed.")],
+    runs: Annotated[
+        list[Path], Argument(metavar="RUN", help="Two or more. They are never changed.")
+    ],
     output: Annotated[Path, Option("--output", "-o", metavar="RUN", help="A new run file.")],
 ) -> None:
     """Merge run files into a new one, which resumes without paying again.
