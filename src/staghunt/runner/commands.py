@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from staghunt.core.errors import InputError
 from staghunt.core.identity import Json, digest
 from staghunt.core.names import JUDGE, REASONS_JUDGE, reasons_of, verdicts_of
-from staghunt.core.suite import Imported
+from staghunt.core.suite import Imported, RunRecord
 from staghunt.files.schema import checked
 from staghunt.judges.reasons.readings import plan_readings, reasons_prompts
 from staghunt.judges.reasons.taxonomies import load_taxonomy
@@ -90,17 +91,21 @@ def reason_jobs(
     return jobs
 
 
-def store_import(imported: Imported, path: Path) -> None:
-    suite = imported.setup.suite
+def store_import(read: Callable[[RunRecord], Imported], path: Path) -> None:
+    """`read` is given what the run file holds, so that it can go on from earlier imports."""
     with write_run(path) as store, store.transaction():
-        check_setups(path, store, [imported.setup])
+        imported = read(store)
+        setup, suite = imported.setup, imported.setup.suite
+        if (earlier := store.setups().get(suite)) and earlier.data == setup.data:
+            setup = replace(setup, data_hash=earlier.data_hash)  # The cases are compared below.
+        check_setups(path, store, [setup])
         check_agents(path, store, imported.specs)
         for case in store.cases(suite):
             if digest(imported.cases.get(case["id"], case)) != digest(case):
                 raise InputError(
                     f"{path} already holds another case {case['id']}. Name a new run file."
                 )
-        store.add_suite(imported.setup, imported.cases)
+        store.add_suite(setup, imported.cases)
         for spec in imported.specs:
             store.add_agent(spec)
         store.add_episodes(suite, (episode.key for episode, _ in imported.episodes))
