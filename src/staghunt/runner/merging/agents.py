@@ -34,31 +34,26 @@ def with_retirements(sources: Sequence[Source]) -> list[Source]:
 def merged_agents(sources: Sequence[Source], conflicts: Conflicts) -> list[AgentSpec]:
     by_name = defaultdict[str, list[tuple[Source, AgentSpec]]](list)
     for source in sources:
-        for name, spec in source.run.agent_specs().items():
-            new = (
-                replace(spec, name=source.names[name], retired=True)
-                if name in source.names
-                else spec
-            )
-            by_name[new.name].append((source, new))
-    merged = {}
-    for name, held in by_name.items():
-        for (one, first), (other, second) in combinations(held, 2):
-            conflicts.add_differences(
-                name, _differences(first, second), (one, other), _SAME_SETTINGS
-            )
-        specs = [spec for _, spec in held]
-        if any(
-            a.identity == b.identity and a.weights != b.weights for a, b in combinations(specs, 2)
-        ):
-            log.warning("%s's file differs between the runs, though its version is the same.", name)
-        merged[name] = next((spec for spec in specs if spec.capability is not None), specs[0])
+        for spec in source.run.agent_specs().values():
+            retired_as = source.names.get(spec.name)
+            renamed = replace(spec, name=retired_as, retired=True) if retired_as else spec
+            by_name[renamed.name].append((source, renamed))
+    merged = {name: _agreed(held, conflicts) for name, held in by_name.items()}
     _check_current_versions(sources, merged, conflicts)
-    judges = _judges_in_order(sources, conflicts)
-    return [
-        *(merged[name] for name in merged if name not in judges),
-        *map(merged.__getitem__, judges),
-    ]
+    judges = [merged.pop(name) for name in _judges_in_order(sources, conflicts)]
+    return [*merged.values(), *judges]
+
+
+def _agreed(held: Sequence[tuple[Source, AgentSpec]], conflicts: Conflicts) -> AgentSpec:
+    """The one agent that the files hold under a name."""
+    for (one, first), (other, second) in combinations(held, 2):
+        if differences := _differences(first, second):
+            conflicts.add_differences(first.name, differences, (one, other), _SAME_SETTINGS)
+        elif first.weights != second.weights:
+            warning = "%s has one version in %s and %s, but its file differs."
+            log.warning(warning, first.name, one.path, other.path)
+    specs = [spec for _, spec in held]
+    return next((spec for spec in specs if spec.capability is not None), specs[0])
 
 
 def _differences(first: AgentSpec, second: AgentSpec) -> Differences:
