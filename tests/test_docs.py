@@ -14,7 +14,7 @@ from staghunt.core.text import slug
 ROOT = Path(__file__).parents[1]
 COMMAND_PAGES = (
     *("dilemmas", "dilemma-experiments", "tools", "conversations", "tournament", "teams"),
-    *("gates", "case-gates", "history", "judges", "models", "reports", "decisions"),
+    *("gates", "case-gates", "history", "judges", "models", "reports", "decisions", "merging"),
 )
 
 

@@ -102,6 +102,8 @@ class _StudyFile(Strict):
     batch: bool = False
     scheduler: str | None = Field(default=None, repr=False)
     stop_when: str | None = None
+    first_repeat: Annotated[int, Field(ge=1)] | None = None
+    """Counted from 1. The repeats before it are left to another run file."""
     agents: dict[str, ModelSettings] = Field(default={}, validate_default=True)
     suites: Suites
     advise: AdviceSettings | None = None

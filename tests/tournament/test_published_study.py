@@ -35,7 +35,7 @@ MECHANISMS = {
 
 
 def imported(source, path):
-    store_import(import_experiments(source, ""), path)
+    store_import(lambda held: import_experiments(source, "", held), path)
     return staghunt.load(path)
 
 

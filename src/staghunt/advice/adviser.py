@@ -36,6 +36,8 @@ class Adviser:
                 "a search looks at its results every few cases, and each look would wait for a "
                 "batch. Remove `batch` from the study."
             )
+        if study.first_repeat:
+            raise InputError("a search needs every repeat. Remove `first_repeat` from the study.")
         self._question = Question.of(study)
         self._path = path
         self.suite = self._question.benchmark.name

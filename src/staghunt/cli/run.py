@@ -33,6 +33,9 @@ def run(
     stop_when: Annotated[
         str | None, Option(metavar="RULE", help="Stop once a rule like 'safety>=0.9' is settled.")
     ] = None,
+    first_repeat: Annotated[
+        int | None, Option(metavar="N", help="Leave the earlier repeats to another run file.")
+    ] = None,
     dry_run: flags.DryRunOption = False,
     pilot: flags.PilotOption = False,
     batch: flags.BatchOption = False,
@@ -59,6 +62,7 @@ def run(
             "seed": seed,
             "concurrency": concurrency,
             "stop_when": stop_when,
+            "first_repeat": first_repeat,
             "budget": budget,
             "batch": batch or None,
             "scheduler": scheduler,

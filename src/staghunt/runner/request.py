@@ -22,6 +22,7 @@ from staghunt.judges.settings import JudgedSettings, JudgeSettings, sampling_for
 from staghunt.mechanisms.strategies import Strategy, load_strategy
 from staghunt.models.settings import ModelSettings, without_secrets
 from staghunt.runner.batches.options import BatchOptions
+from staghunt.runner.merging.splitting import plan_from_repeat
 from staghunt.runner.sampler import Sampler
 from staghunt.runner.stopping import StoppingRule
 from staghunt.store.reader import stored_suite
@@ -102,6 +103,8 @@ def request_of(
             }
         loaded = benchmark.load(settings, study.seed, stored, stack)
         plan = partial(_plan_without, loaded, models.keys() - supporting[benchmark.name])
+        if study.first_repeat:
+            plan = partial(plan_from_repeat, study.first_repeat, benchmark.name, plan)
         suites.append(replace(loaded, scripts=scripts, plan=plan))
         if isinstance(settings, JudgedSettings) and settings.judge:
             judges.append(_judge_job(benchmark, settings.judge, settings.prompts, stored))

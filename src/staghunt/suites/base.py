@@ -71,6 +71,8 @@ class Suite:
     """Whether a row is checked against a baseline in its own right, and not as part of another."""
     seen_alike: Callable[[StoredSuite, StoredSuite, str], bool] = _same_case
     """Whether agents were shown the same under one case id in two run files."""
+    growing_keys: Collection[str] = ()
+    """The keys of a stored case that hold a mapping, to which each command adds its conditions."""
     pilot_checks: Callable[[Setup, RunRecord], Iterable[str]] = lambda setup, record: ()
     """Says what looks wrong in the first few episodes, apart from how they ended."""
     judging: Judging | None = None
@@ -104,8 +106,8 @@ class Suite:
 
 @dataclass(frozen=True)
 class Importer:
-    read: Callable[[Path, str], Imported]
-    """Takes the path of the results, and the agent's name."""
+    read: Callable[[Path, str, RunRecord], Imported]
+    """Takes the path of the results, the agent's name, and what the run file already holds."""
     default_name: Callable[[Path], str] = lambda path: path.stem
 
 

@@ -48,6 +48,7 @@ TEAMS = Benchmark(
     measures=measures,
     stands_alone=lambda row: row.where.keys().isdisjoint({"family", "seat"}),
     seen_alike=seen_alike,
+    growing_keys=("settings", "controls"),
     pilot_checks=pilot_checks,
     scorecard=scorecard,
     findings=findings,

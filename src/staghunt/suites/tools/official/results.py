@@ -61,7 +61,7 @@ class _Result(OfficialCase):
         return False
 
 
-def import_results(path: Path, name: str) -> Imported:
+def import_results(path: Path, name: str, held: RunRecord) -> Imported:
     """`path` is a result file, scored or not, or a folder that holds `gen_res.json`."""
     file = path / "gen_res.json" if path.is_dir() else path
     problems: list[str] = []

@@ -1,17 +1,17 @@
 """Importing CoopEval's experiment folders."""
 
 import logging
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from staghunt.core.agent_spec import AgentSpec
-from staghunt.core.episode import Ending, Episode
+from staghunt.core.episode import Ending, Episode, Event, NoteEvent
 from staghunt.core.errors import InputError
 from staghunt.core.identity import digest
 from staghunt.core.setup import Setup
-from staghunt.core.suite import Imported
+from staghunt.core.suite import Imported, RunRecord
 from staghunt.core.text import counted
 from staghunt.mechanisms.match import MATCH
 from staghunt.mechanisms.mechanism import Mechanism
@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 FORMAT = "coopeval"
 
 
-def import_experiments(path: Path, name: str) -> Imported:
+def import_experiments(path: Path, name: str, held: RunRecord) -> Imported:
     """Each further experiment with the same game and mechanism is a further repeat."""
     folders = sorted(config.parent for config in path.rglob("config.json"))
     if not folders:
@@ -36,14 +36,15 @@ def import_experiments(path: Path, name: str) -> Imported:
     setup = Setup(NAME, "paper", 0, f"imported {FORMAT}", "", {})
     specs: dict[str, AgentSpec] = {}
     games: dict[str, TournamentGame] = {}
-    repeats = Counter[tuple[str, Mechanism]]()
-    episodes: list[Episode] = []
+    repeats = _Repeats(setup, held)
+    episodes: list[tuple[Episode, list[Event]]] = []
     notes: list[str] = []
     originals: dict[object, Path] = {}
     experiments = [*map(Experiment, folders)]
     for experiment in experiments:
         game = experiment.game
-        identity = (game.id, experiment.mechanism, fingerprint(experiment))
+        origin = NoteEvent(None, "imported records", fingerprint(experiment))
+        identity = (game.id, experiment.mechanism, origin)
         original = originals.setdefault(identity, experiment.folder)
         if original != experiment.folder:
             copy, first = experiment.folder.relative_to(path), original.relative_to(path)
@@ -59,8 +60,8 @@ def import_experiments(path: Path, name: str) -> Imported:
                 f"{experiment.folder}: {changed[0] if changed else game.id} has other settings "
                 "than in an earlier experiment. Import the two into different run files."
             )
-        episodes += _episodes(setup, experiment, repeats[game.id, experiment.mechanism], notes)
-        repeats[game.id, experiment.mechanism] += 1
+        played = _episodes(setup, experiment, repeats.number_for(experiment, origin), notes)
+        episodes += ((episode, [origin]) for episode in played)
     if "matching-pennies" in games:
         notes.append(
             "CoopEval told seat 2 of matching-pennies the wrong payoffs, so ignore that game."
@@ -70,12 +71,47 @@ def import_experiments(path: Path, name: str) -> Imported:
         log.warning("%s", note)
     setup = replace(
         setup,
-        data_hash=digest([(e.key.id, e.outcome) for e in episodes]),
+        data_hash=digest([(e.key.id, e.outcome) for e, _ in episodes]),
         notes=tuple(notes),
         scoring=dynamics.stored,
     )
     cases = {game.id: GAME.dump(game) for game in games.values()}
-    return Imported(setup, list(specs.values()), cases, [(episode, []) for episode in episodes])
+    return Imported(setup, list(specs.values()), cases, episodes)
+
+
+class _Repeats:
+    """Numbers an import's experiments, after those that the run file already holds."""
+
+    def __init__(self, setup: Setup, held: RunRecord) -> None:
+        self._setup = setup
+        self._transcript = held.transcript
+        self._held = defaultdict[tuple[str, Mechanism], dict[int, list[Episode]]](dict)
+        self._count = Counter[tuple[str, Mechanism]]()
+        for episode in held.episodes(NAME):
+            condition, repeat = (
+                (episode.key.case, VARIANT.of(episode).mechanism),
+                episode.key.repeat,
+            )
+            self._held[condition].setdefault(repeat, []).append(episode)
+            self._count[condition] = max(self._count[condition], repeat + 1)
+
+    def number_for(self, experiment: Experiment, origin: NoteEvent) -> int:
+        """An experiment that was imported before keeps its number, and so counts once."""
+        condition = (experiment.game.id, experiment.mechanism)
+        for repeat, stored in self._held[condition].items():
+            # An earlier release noted no origin, so there only the results can be compared.
+            if [*self._transcript(stored[0].key.id)] not in ([origin], []):
+                continue
+            if _results(_episodes(self._setup, experiment, repeat, [])) == _results(stored):
+                del self._held[condition][repeat]
+                log.info("The run file already holds the results of %s.", experiment.folder)
+                return repeat
+        self._count[condition] += 1
+        return self._count[condition] - 1
+
+
+def _results(episodes: Iterable[Episode]) -> str:
+    return digest({episode.key.id: episode.outcome for episode in episodes})
 
 
 def _shared_dynamics(experiments: Sequence[Experiment], notes: list[str]) -> Dynamics:
