@@ -12,11 +12,11 @@ from staghunt.advice.adviser import Adviser
 from staghunt.report.advice import Advice
 from staghunt.report.results import Results, path_of
 from staghunt.runner.commands import running
+from staghunt.runner.merging.merge import merge_runs
 from staghunt.runner.request import RunRequest, recorded, request_of
 from staghunt.runner.rereading.reread import rereading
 from staghunt.runner.rereading.summary import Reread
 from staghunt.study import Study, asking, read_study
-from staghunt.runner.merging.merge import merge_runs
 
 
 def run(

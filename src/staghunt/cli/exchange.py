@@ -54,7 +54,9 @@ def import_results(
         raise InputError(f"--agent: {error}") from None
     run = output or Path(f"{form}.db")
     scores = read_capabilities(capability or ())
-    store_import(lambda held: with_capabilities(importers[form].read(path, name, held), scores), run)
+    store_import(
+        lambda held: with_capabilities(importers[form].read(path, name, held), scores), run
+    )
     load(run).show()
 
 
