@@ -48,8 +48,9 @@ __all__ = [
     "tool",
 ]
 
+# A user's agent may lack our dependencies, so the modules that need none are tried first.
 _HOMES = (
-    *("core.errors", "core.rows", "core.decisions", "core.task", "core.environment", "study"),
+    *("core.errors", "core.rows", "core.task", "core.environment", "core.decisions", "study"),
     *("report.gate", "report.comparison", "api"),
 )
 
