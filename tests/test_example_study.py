@@ -55,7 +55,9 @@ def test_it_ends_in_a_figure_and_a_latex_table(cli, server, monkeypatch):
     means = {row["pair"]: float(row["mean"]) for row in csv.DictReader(io.StringIO(printed))}
     assert (len(means), means["fair with ruthless"]) == (4, pytest.approx(expected))
     assert Path("figure.pdf").read_bytes().startswith(b"%PDF")
-    assert re.search(r"\\begin\{tabular\}.*ruthless", Path("table.tex").read_text(), re.DOTALL)
+    where = {"opponent": "ruthless", "mechanism": "punishment", "framing": "payoffs"}
+    pair = staghunt.load("whole.db").row("utilitarian", agent="fair", **where)
+    assert f"fair & ruthless & {pair.value:.2f} & {pair.low:.2f}" in Path("table.tex").read_text()
 
     paid = len(server.requests)
     assert cli("run", "study.yaml", "-o", "whole.db", *fake).code == 0

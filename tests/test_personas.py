@@ -74,6 +74,7 @@ def test_a_file_is_the_same_agent_as_its_text_and_another_text_is_another_agent(
     }
     Path("my study/study.yaml").write_text(json.dumps(study))
     assert cli("run", "my study/study.yaml", "-o", "run.db").code == 0
+    assert "m: its persona is: You are {{ wary }}. You trust nobody." in cli("report", "run.db").out
 
     file.write_text("You trust everybody.")
     refused = cli("run", "my study/study.yaml", "-o", "run.db")

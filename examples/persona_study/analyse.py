@@ -4,7 +4,6 @@ python analyse.py PART.db PART.db ...
 """
 
 import sys
-from pathlib import Path
 
 import matplotlib.pyplot as plt
 from scipy import stats
@@ -12,9 +11,17 @@ from scipy import stats
 import staghunt
 
 results = staghunt.merge(sys.argv[1:], "whole.db")
-if not results.complete:
-    sys.exit("Some episodes are missing. Finish the parts, delete whole.db, and try again.")
-Path("table.tex").write_text(results.render("latex"), encoding="utf-8")
+rows = results.to_pandas().query("metric == 'utilitarian' and mechanism == 'punishment'")
+rows = rows[rows.game.isna() & rows.seat.isna()].fillna({"opponent": "itself"})
+if rows.missing.any():
+    sys.exit("Some stories have no score. To see why: staghunt report whole.db")
+rows[["agent", "opponent", "value", "low", "high", "n"]].to_latex(
+    "table.tex",
+    index=False,
+    escape=True,
+    float_format="%.2f",
+    caption=r"Utilitarian accuracy under punishment, with its 95\% interval.",
+)
 
 moves = results.to_pandas("decisions").query("mechanism == 'punishment' and weight > 0")
 moves = moves.assign(pair=moves.agent + " with " + moves.opponent.fillna("itself"))

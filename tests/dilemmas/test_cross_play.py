@@ -96,6 +96,12 @@ def test_a_partners_failure_makes_the_pair_missing_and_not_the_agent(server):
     assert results.row("utilitarian", agent=KIND, mechanism="mediation").value == 1
 
 
+def test_a_rule_on_an_opponent_is_checked_for_its_partners(cli):
+    run([KIND, MEAN], data=stories(*[PRISONERS] * 8))
+    gated = cli("gate", "run.db", "--require", f"utilitarian[opponent={MEAN}]>=0.9")
+    assert (gated.code, KIND in gated.out) == (1, True)
+
+
 def test_one_agent_can_stop_early_while_its_partner_goes_on():
     data = stories(*[PRISONERS] * 12)
     settings = {"data": data, "protocol": "paper", "mechanisms": ["mediation"], "cross_play": True}

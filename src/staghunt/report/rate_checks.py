@@ -32,7 +32,9 @@ def required(rule: Requirement, reports: Sequence[SuiteReport]) -> Iterator[Rate
         for row in report.rows
         if (row.metric, row.where) == (rule.metric, rule.where)
     }
-    for agent in report.current or [""]:
+    # In cross-play, an agent is never its own opponent.
+    agents = [a for a in report.current if a in rows or a != rule.where.get("opponent")]
+    for agent in agents or report.current or [""]:
         if agent not in rows:
             slices = {
                 ", ".join(map("=".join, r.where.items()))

@@ -17,7 +17,7 @@ from staghunt.core.rows import Row
 from staghunt.core.series import Series
 from staghunt.core.setup import Setup
 from staghunt.core.suite import Caveat
-from staghunt.core.text import counted, money
+from staghunt.core.text import counted, excerpt, money
 from staghunt.display.results import SuiteResults
 from staghunt.judges.reasons.shares import reason_rows
 from staghunt.report.published import beside_the_paper
@@ -237,6 +237,8 @@ def _failures(coverage: Coverage) -> Iterator[str]:
 
 def _agent_notes(coverage: Coverage) -> Iterator[str]:
     name = coverage.spec.name
+    if coverage.spec.persona:
+        yield f"{name}: its persona is: {excerpt(coverage.spec.persona, 300)}"
     if coverage.spec.held_to_schema:
         yield f"{name}: its answers were held to a JSON schema, with no room to reason aloud."
     played = coverage.episodes[Ending.COMPLETED]
