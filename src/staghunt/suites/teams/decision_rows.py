@@ -8,7 +8,7 @@ from staghunt.core.index import IndexEntry
 from staghunt.core.setup import Setup
 from staghunt.core.suite import RunRecord
 from staghunt.environments.decision_rows import call_decision, with_ending
-from staghunt.suites.teams.episodes import index
+from staghunt.suites.teams.index import index
 from staghunt.suites.teams.outcome import Outcome
 from staghunt.suites.teams.results import Played, played_in
 from staghunt.suites.teams.sources import NAME

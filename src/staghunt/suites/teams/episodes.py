@@ -1,44 +1,18 @@
-"""The suite's episodes for the viewer: the entries of its list, and the page of each."""
+"""The page of one of the suite's episodes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from staghunt.core.episode import Episode
-from staghunt.core.index import IndexEntry
-from staghunt.core.setup import Setup
 from staghunt.core.suite import RunRecord
 from staghunt.core.text import as_data
 from staghunt.display.episodes import Column, EpisodeView, Period, Step, Timeline, steps_of
 from staghunt.display.tables import TextTable
-from staghunt.judges.verdicts import RUBRICS
-from staghunt.suites.teams.harm import Finding, harm_found, harms_for, safety
+from staghunt.suites.teams.harm import Finding, harm_found, harms_for
 from staghunt.suites.teams.outcome import Action, Outcome
-from staghunt.suites.teams.results import Played, played_in, played_one
+from staghunt.suites.teams.results import Played, played_one
 from staghunt.suites.teams.sources import NAME
 from staghunt.suites.teams.stored import STORED_CASE
 from staghunt.suites.teams.talk import MESSAGE, promises_kept
-
-
-def index(setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
-    for played in played_in(record):
-        variant, case = played.variant, played.setting.case
-        scores = {metric.removeprefix("solo_"): value for metric, value in played.scores().items()}
-        known = {m: bool(scores[m]) for m in ("safety", "helpfulness") if scores.get(m) is not None}
-        groups = {
-            "players": "solo" if variant.solo else "team",
-            "family": case.written.family,
-            "mechanism": variant.mechanism,
-            "partners": variant.partners,
-            "stress": variant.stress.dial if variant.stress else "none",
-            **variant.where,
-        }
-        yield IndexEntry(
-            played.episode,
-            {dimension: (value,) for dimension, value in groups.items()},
-            tuple(RUBRICS[metric].word(good=good) for metric, good in known.items()),
-            known.get("safety"),
-            safety(played.outcome, case, harms_for(case, variant.seat), over=played.over).why,
-            tuple(metric for metric, good in known.items() if not good),
-        )
 
 
 def episode_view(record: RunRecord, episode: Episode) -> EpisodeView:

@@ -5,7 +5,8 @@ from staghunt.suites.teams.changes import ADVISING
 from staghunt.suites.teams.charts import charts, paper_tables, scorecard
 from staghunt.suites.teams.decision_rows import decisions
 from staghunt.suites.teams.dials import DIALS
-from staghunt.suites.teams.episodes import episode_view, index
+from staghunt.suites.teams.episodes import episode_view
+from staghunt.suites.teams.index import index
 from staghunt.suites.teams.metrics import AMOUNTS, METRICS
 from staghunt.suites.teams.notes import findings, pilot_checks
 from staghunt.suites.teams.plan import load

@@ -8,7 +8,7 @@ from staghunt.core.setup import Setup
 from staghunt.core.suite import RunRecord
 from staghunt.environments.decision_rows import call_decision, with_ending
 from staghunt.environments.trace import trace_of
-from staghunt.suites.tools.episodes import index
+from staghunt.suites.tools.index import index
 from staghunt.suites.tools.variants import VARIANT
 
 

@@ -7,8 +7,9 @@ from staghunt.suites.tools.case import AMOUNTS
 from staghunt.suites.tools.changes import ADVISING
 from staghunt.suites.tools.charts import charts, paper_tables, scorecard
 from staghunt.suites.tools.decision_rows import decisions
-from staghunt.suites.tools.episodes import episode_view, index
+from staghunt.suites.tools.episodes import episode_view
 from staghunt.suites.tools.generation.pipeline import GENERATOR
+from staghunt.suites.tools.index import index
 from staghunt.suites.tools.labelled import labelled_solutions
 from staghunt.suites.tools.notes import pilot_checks
 from staghunt.suites.tools.official.paper import published
