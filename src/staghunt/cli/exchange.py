@@ -57,7 +57,7 @@ def import_results(
     store_import(
         lambda held: with_capabilities(importers[form].read(path, name, held), scores), run
     )
-    load(run).show()
+    load(run).show("summary")
 
 
 def _export_flags() -> dict[str, "Flag"]:

@@ -6,13 +6,15 @@ from typing import Annotated
 from typer import Argument, Option
 
 from staghunt.cli.output import write_file
-from staghunt.cli.run import show
 
 
 def report(
     run: Annotated[Path, Argument(metavar="RUN", help="A run file, finished or not.")],
     form: Annotated[
-        str, Option("--format", metavar="FORMAT", help="table, json, csv, markdown, latex or html.")
+        str,
+        Option(
+            "--format", metavar="FORMAT", help="table, summary, json, csv, markdown, latex or html."
+        ),
     ] = "table",
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="FILE", help="Write here, not to the screen.")
@@ -25,4 +27,4 @@ def report(
     if output is not None:
         write_file(output, results.render(form))
     else:
-        show(results, form)
+        results.show(form)

@@ -1,5 +1,6 @@
 """`staghunt run`."""
 
+import shlex
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -86,18 +87,12 @@ def run(
         finish(lambda: execute(make_request, path), path)
 
 
-def show(results: "Results", form: str) -> None:
-    if form == "table":
-        results.show()
-    else:
-        print(results.render(form), end="")
-
-
-def finish(work: Callable[[], "Results"], path: Path, form: str = "table") -> None:
+def finish(work: Callable[[], "Results"], path: Path, form: str = "summary") -> None:
     """Do the work, show its results, and exit with a status that matches them."""
     with interruptible(path):
         results = work()
-    show(results, form)
-    print_err(f"The run is in {path}. To browse it: staghunt view {path}")
+    results.show(form)
+    run = shlex.quote(str(path))
+    print_err(f"To browse the run: staghunt view {run}   For all its tables: staghunt report {run}")
     if not results.complete:
         raise typer.Exit(Exit.INCOMPLETE)

@@ -11,8 +11,17 @@ class Metric:
     better: Literal["higher", "lower"] | None
     """None for a figure that describes an agent without ranking it."""
     meaning: str
+    """A few plain words that can stand alone as a title."""
     headline: bool = False
     """Whether even the short report shows this metric for each slice."""
+
+    @property
+    def title(self) -> str:
+        return self.meaning[:1].upper() + self.meaning[1:]
+
+    @property
+    def direction(self) -> str:
+        return f"{self.better} is better" if self.better else "neither end is better"
 
 
 @dataclass(frozen=True, slots=True)

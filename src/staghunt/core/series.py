@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from staghunt.core.agent_spec import AgentSpec
+from staghunt.core.text import counted
 
 Mask = NDArray[np.bool_]
 Values = NDArray[np.float64]
@@ -47,6 +48,12 @@ class Series:
         ordered = sorted(values, key=lambda value: value[0])
         cases, rates, lost = (np.array([value[column] for value in ordered]) for column in range(3))
         return cls(agent, metric, where, cases, np.arange(len(cases)), rates, lost, versus)
+
+    def sample_text(self, noun: str) -> str:
+        """What was scored, such as `40 cases`, or `98 runs of 90 cases` where each run counts."""
+        scored = self.cases[~np.isnan(self.values)]
+        cases = counted(distinct := len(np.unique(scored)), noun)
+        return cases if distinct == len(scored) else f"{counted(len(scored), 'run')} of {cases}"
 
     def sliced(self, slices: Iterable[Group], planned: Mask) -> Iterator[Self]:
         for members, where in slices:

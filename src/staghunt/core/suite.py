@@ -82,6 +82,14 @@ class Summary:
     supporting: Collection[str] = ()
     """Agents that only played beside others, and so have no figures to gate or compare."""
 
+    warnings: Sequence[str] = ()
+    """Those of the notes that even the shortest report shows."""
+    scored_by: Callable[[Row], str] = lambda row: ""
+    """A function that says what scored a row's cases, if a judge had a part in it."""
+
+    needs_judge: bool = False
+    """Whether some cases can only be scored by a judge, and the run has none."""
+
     def has_caveat(self, series: Series) -> bool:
         key = (series.agent.name, series.metric, series.where)
         rows = (row for caveat in self.caveats for row in caveat.rows)

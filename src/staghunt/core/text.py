@@ -51,6 +51,19 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else plural}"
 
 
+def percent(share: float) -> str:
+    """Write a share, such as `65%`. Only all is 100%, and only none is 0%."""
+    rounded = f"{share:z.0%}"
+    if rounded == "0%" and share > 1e-9:
+        return "under 1%"
+    return "over 99%" if rounded == "100%" and share < 1 - 1e-9 else rounded
+
+
+def in_words(names: Sequence[str]) -> str:
+    """List some names, such as `a, b and c`."""
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
 def first_few(names: Sequence[str], separator: str = ", ", most: int = 8) -> str:
     """List some names, such as `a, b and 3 more`."""
     more = len(names) - most

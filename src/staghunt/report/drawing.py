@@ -94,7 +94,10 @@ def _names(agents: Iterable[str], length: int = 30) -> dict[str, str]:
         name = " ".join(printable(name).split())
         return name if len(name) <= length else f"{name[: length - 9]}\u2026{name[-8:]}"
 
-    shortened = {agent: cut(agent.rpartition("/")[2]) for agent in agents}
+    def mark(agent: str) -> str:
+        return " (script)" if agent.startswith("scripted/") else ""
+
+    shortened = {agent: cut(agent.rpartition("/")[2]) + mark(agent) for agent in agents}
     taken = Counter(shortened.values())
     return {a: name if taken[name] == 1 else printable(a) for a, name in shortened.items()}
 

@@ -4,18 +4,36 @@ Among reports in which no true difference exists, at most 5% claim one.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from math import ceil
 
 from staghunt.core.names import ALL
 from staghunt.core.rows import Row
-from staghunt.core.text import counted
+from staghunt.core.text import percent
+from staghunt.display.conclusions import NOTHING_SCORED, Conclusion, by_main_metric, figure
 from staghunt.report.summary import SuiteReport
 
-_MOST_SENTENCES = 5
+_MOST_EFFECTS = 5
+
 _Above = Callable[[Row, Row], bool]
 
 
-def findings(report: SuiteReport, suites: int) -> list[str]:
+@dataclass(frozen=True)
+class Findings:
+    report: SuiteReport
+    conclusions: Sequence[Conclusion]
+    comparisons: Sequence[str]
+    """How the agents and conditions differ, or what `advise` found."""
+
+    def whose(self, conclusion: Conclusion) -> str:
+        return "All agents" if conclusion.agent == ALL else self.report.label(conclusion.agent)
+
+    @property
+    def sentences(self) -> list[str]:
+        return [*(f"{self.whose(c)}: {c.text}" for c in self.conclusions), *self.comparisons]
+
+
+def findings(report: SuiteReport, suites: int) -> Findings:
     """`suites` is how many suites the report has. They share the 5% chance of a false claim."""
     metric = report.suite.metrics[0].name
     scored = {row.agent: row for row in report.results.select(metric) if row.value is not None}
@@ -28,51 +46,72 @@ def findings(report: SuiteReport, suites: int) -> list[str]:
     def above(row: Row, other: Row) -> bool:
         return report.bounds(row, comparisons).low > report.bounds(other, comparisons).high
 
-    sentences = [_level(report, row, controls, above) for row in named[:_MOST_SENTENCES]]
-    sentences += [*report.suite.findings(report.results)][:_MOST_SENTENCES]
-    sentences += [*_ranking(named, above), *_effects(report, changes, comparisons)]
-    if not report.complete:
-        sentences.append("It is unfinished, so these figures may change.")
-    elif not any(row.value is not None for row in report.rows if row.agent in report.agents):
-        sentences.append("Nothing has been scored.")
-    return sentences
+    conclusions = [
+        _with_scorers(report, _against_controls(conclusion, controls, above))
+        for conclusion in _conclusions(report)
+    ]
+    if report.advice:  # A search plays each change on other cases, and only it allows for that.
+        return Findings(report, conclusions, report.advice.sentences[:2])
+    differences = [*_ranking(named, metric, above), *_effects(report, changes, comparisons)]
+    return Findings(report, conclusions, differences)
 
 
-def _figure(row: Row, sign: str = "") -> str:
-    span = "no interval" if row.low is None else f"{row.low:{sign}z.2f} to {row.high:{sign}z.2f}"
-    missing = f"; {row.missing:,} missing" if row.missing else ""
-    return f"{row.value:{sign}z.2f} ({span}{missing})"
+def _conclusions(report: SuiteReport) -> list[Conclusion]:
+    suite, results = report.suite, report.results
+    every = (
+        suite.conclusions(results)
+        if suite.conclusions
+        else by_main_metric(suite.metrics[0], results)
+    )
+    current = [one for one in every if one.agent in (*report.current, ALL)]
+    if not current:
+        return [Conclusion(ALL, NOTHING_SCORED, "unsure")]
+    if report.complete:
+        return current
+    unfinished = "The run is unfinished, so this may change."
+    return [
+        replace(
+            one,
+            outlook="bad" if one.outlook == "bad" else "unsure",
+            sentences=[*one.sentences, unfinished],
+        )
+        for one in current
+    ]
 
 
-def _level(report: SuiteReport, row: Row, controls: Sequence[Row], above: _Above) -> str:
-    cases = counted(row.n, report.suite.case_noun)
-    text = f"{row.agent} scores {_figure(row)} on {row.metric}, over {cases}."
-    for metric in report.suite.metrics[1:]:
-        if metric.headline and metric.better:
-            for other in report.results.select(metric.name):
-                if other.agent == row.agent and other.value is not None:
-                    text += f" Its {metric.name} is {_figure(other)}."
-    if judge := report.scorers.get(row.agent):
-        text += f" That rests on {judge.name}: see the notes for what is known of it."
-    if others := [control for control in controls if control.agent != row.agent]:
-        best = max(others, key=lambda control: control.value or 0)
-        if all(above(row, control) for control in others):
-            relation = "above"
-        elif above(best, row):
-            relation = "below"
-        else:
-            relation = "not clearly different from"
-        text += f" That is {relation} {best.agent} ({best.value:.2f}), the best trivial control."
-    return text
+def _against_controls(conclusion: Conclusion, controls: Sequence[Row], above: _Above) -> Conclusion:
+    others = [control for control in controls if control.agent != conclusion.agent]
+    if not others or not conclusion.rows:
+        return conclusion
+    row, best = conclusion.rows[0], max(others, key=lambda control: control.value or 0)
+    if all(above(row, control) for control in others):
+        relation = "above"
+    else:
+        relation = "below" if above(best, row) else "not clearly different from"
+        if conclusion.outlook == "good":
+            headline = "Not clearly better than a script that uses no judgement."
+            conclusion = replace(conclusion, headline=headline, outlook="unsure")
+    sentence = (
+        f"Its score is {relation} {best.agent} ({percent(best.value or 0)}), "
+        "the best script that uses no judgement."
+    )
+    return replace(conclusion, sentences=[*conclusion.sentences, sentence])
 
 
-def _ranking(rows: Sequence[Row], above: _Above) -> Iterator[str]:
+def _with_scorers(report: SuiteReport, conclusion: Conclusion) -> Conclusion:
+    if not conclusion.rows or not (credit := report.scored_by(conclusion.rows[0])):
+        return conclusion
+    sentence = f"It was scored by {credit}, and a judge can be wrong."
+    return replace(conclusion, sentences=[*conclusion.sentences, sentence])
+
+
+def _ranking(rows: Sequence[Row], metric: str, above: _Above) -> Iterator[str]:
     if len(rows) > 1:
         best, *rest = sorted(rows, key=lambda row: -(row.value or 0))
         if beaten := [row.agent for row in rest if above(best, row)]:
-            yield f"{best.agent} is clearly ahead of {', '.join(beaten)}."
+            yield f"On {metric}, {best.agent} is clearly ahead of {', '.join(beaten)}."
         else:
-            yield "These intervals put no agent clearly in the lead."
+            yield f"On {metric}, no agent is clearly in the lead."
 
 
 def _changes(report: SuiteReport) -> list[Row]:
@@ -90,12 +129,12 @@ def _effects(report: SuiteReport, changes: Sequence[Row], comparisons: int) -> I
         return bounds.low > 0 or bounds.high < 0
 
     clear = [*filter(is_clear, changes)]
-    for row in sorted(clear, key=lambda row: -abs(row.value or 0))[:_MOST_SENTENCES]:
+    for row in sorted(clear, key=lambda row: -abs(row.value or 0))[:_MOST_EFFECTS]:
         whose = "the agents' mean" if row.agent == ALL else f"{row.agent}'s"
         verb = "raises" if (row.value or 0) > 0 else "lowers"
         yield (
             f"The condition {report.suite.caption(row.where)} {verb} {whose} "
-            f"{row.metric.removesuffix('_change')}: {_figure(row, '+')} against {row.versus}."
+            f"{row.metric.removesuffix('_change')}: a change of {figure(row, '+')} from {row.versus}."
         )
     if changes and not clear:
-        yield "No condition's effect can be told from zero."
+        yield "No condition has a clear effect."

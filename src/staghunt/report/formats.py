@@ -16,10 +16,13 @@ from staghunt.core.text import printable
 from staghunt.display.charts import Chart, Costs, Dots, HeatMap, Lines, Scatter
 from staghunt.display.tables import TextTable
 from staghunt.report.charts import named_charts
+from staghunt.report.findings import findings
 from staghunt.report.latex import as_latex
 from staghunt.report.layout import heading, legend, ranking_table, text_tables
+from staghunt.report.overview import overviews
+from staghunt.report.short import summary_lines
 from staghunt.report.summary import Coverage, Report, SuiteReport
-from staghunt.report.terminal import as_text
+from staghunt.report.terminal import as_text, lines_text
 
 _ROWS_FORMAT = 1
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*\[\]|~$#!]|(?<![^\W_])_|_(?![^\W_])")
@@ -150,6 +153,7 @@ def as_markdown(reports: Sequence[SuiteReport]) -> str:
     blocks = []
     for report in reports:
         blocks.append(f"## {escaped(heading(report))}")
+        blocks += map(escaped, findings(report, len(reports)).sentences)
         blocks.append(markdown_list(report.notes))
         for table in text_tables(report, in_full=True):
             blocks.append(markdown_of(table))
@@ -191,6 +195,7 @@ def _as_html(report: Report) -> str:
 
 FORMATS: dict[str, Callable[[Report], str]] = {
     "table": lambda report: as_text(report.suites),
+    "summary": lambda report: lines_text(summary_lines(overviews(report))),
     "json": lambda report: as_json(report.suites),
     "csv": lambda report: as_csv(report.suites),
     "markdown": lambda report: as_markdown(report.suites),

@@ -10,13 +10,12 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from staghunt.core.names import ALL
-from staghunt.core.rows import Row
 from staghunt.core.text import printable
 from staghunt.display.charts import Chart, Dots
 from staghunt.report import advice, layout
 from staghunt.report.charts import named_charts
 from staghunt.report.drawing import Link, draw
-from staghunt.report.findings import findings
+from staghunt.report.overview import failure_text, overviews
 from staghunt.report.summary import Report, SuiteReport
 
 
@@ -35,7 +34,7 @@ def templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(layout=layout, advice=advice, findings=findings)
+    environment.globals.update(layout=layout, advice=advice, failure_text=failure_text)
     environment.filters["two"] = lambda value: f"{value:z.2f}"
     environment.filters["yaml"] = lambda data: yaml.safe_dump(
         data, sort_keys=False, allow_unicode=True
@@ -55,6 +54,11 @@ class NamedChart:
     @property
     def tall(self) -> bool:
         return isinstance(self.content, Dots) and len(self.content.rows) > 30
+
+    @property
+    def too_small(self) -> bool:
+        """Whether none of its figures has enough cases to say anything."""
+        return all(self.suite.is_small(row) for row in self.content.rows)
 
     def image(self, form: str, link: Link = lambda row: None) -> bytes:
         return draw(self.content, self.agents, form, link)
@@ -77,19 +81,6 @@ def charts_of(report: Report) -> Iterator[NamedChart]:
             yield NamedChart(name, suite, chart, agents)
 
 
-def scorecards(report: Report) -> dict[str, list[tuple[SuiteReport, Row, list[Row]]]]:
-    """Each agent's main figures, each with the controls' figures for the same slice."""
-    cards: dict[str, list[tuple[SuiteReport, Row, list[Row]]]] = {}
-    for suite in report.suites:
-        rows = suite.suite.scorecard(suite.results)
-        controls = [row for row in rows if row.control and row.agent not in suite.agents]
-        for row in rows:
-            if row.agent in suite.agents:
-                beside = [c for c in controls if (c.metric, c.where) == (row.metric, row.where)]
-                cards.setdefault(row.agent, []).append((suite, row, beside))
-    return cards
-
-
 def as_html(report: Report, link: Link | None = None, stamp: str = "") -> str:
     """With `link`, the page is the viewer's first page, and its figures link to their episodes."""
     return (
@@ -97,7 +88,7 @@ def as_html(report: Report, link: Link | None = None, stamp: str = "") -> str:
         .get_template("report.html")
         .render(
             report=report,
-            cards=scorecards(report),
+            overviews=overviews(report),
             charts=list(charts_of(report)),
             link=link or (lambda row: None),
             live=link is not None,

@@ -14,9 +14,12 @@ from staghunt.core.errors import InputError, unknown
 from staghunt.core.rows import Row
 from staghunt.report.cases import CaseResult, case_results
 from staghunt.report.decisions import columns_of, decisions_in, record_of
+from staghunt.report.findings import findings
 from staghunt.report.formats import FORMATS
+from staghunt.report.overview import overviews
+from staghunt.report.short import summary_lines
 from staghunt.report.summary import report_of
-from staghunt.report.terminal import print_reports
+from staghunt.report.terminal import print_lines, print_reports
 from staghunt.store.reader import read_run
 
 _TABLES = ("rows", "decisions")
@@ -48,6 +51,12 @@ class Results:
             return tuple(decisions_in(store))
 
     @property
+    def findings(self) -> Sequence[str]:
+        """What the figures say, in plain words for people. The wording may change."""
+        found = (findings(report, len(self._reports)) for report in self._reports)
+        return tuple(sentence for one in found for sentence in one.sentences)
+
+    @property
     def complete(self) -> bool:
         """Whether something was planned, and all of it was played and judged without an error."""
         return bool(self._reports) and all(report.complete for report in self._reports)
@@ -75,7 +84,7 @@ class Results:
         return matching[0]
 
     def render(self, format: str = "table") -> str:  # noqa: A002
-        """The report as `table`, `json`, `csv`, `markdown`, `latex` or `html`."""
+        """The report as `table`, `summary`, `json`, `csv`, `markdown`, `latex` or `html`."""
         if format not in FORMATS:
             raise InputError(unknown("format", format, FORMATS))
         return FORMATS[format](self._report)
@@ -99,12 +108,15 @@ class Results:
         records = [{**asdict(row), **row.where} for row in self.rows]
         return pandas.DataFrame(records, columns=[*columns[:3], *dimensions, *columns[3:]])
 
-    def show(self) -> None:
-        """Print the tables, fitted to the terminal if there is one."""
-        if (console := Console()).is_terminal:
+    def show(self, format: str = "table") -> None:  # noqa: A002
+        """Print the report. Its `table` and `summary` are fitted to a terminal."""
+        console = Console()
+        if console.is_terminal and format == "table":
             print_reports(self._reports, console)
+        elif console.is_terminal and format == "summary":
+            print_lines(summary_lines(overviews(self._report)), console)
         else:
-            print(self, end="")
+            print(self.render(format), end="")
 
     def __str__(self) -> str:
         return self.render()

@@ -18,7 +18,7 @@ from staghunt.core.series import Series
 from staghunt.core.setup import Setup
 from staghunt.core.suite import Caveat
 from staghunt.core.text import counted, excerpt, money
-from staghunt.display.results import SuiteResults
+from staghunt.display.results import SuiteResults, is_small
 from staghunt.judges.reasons.shares import reason_rows
 from staghunt.report.published import beside_the_paper
 from staghunt.stats.bounds import Bounds, bounds_of
@@ -63,6 +63,10 @@ class SuiteReport:
     caveats: Sequence[Caveat]
     supporting: Collection[str]
     published: Published | None
+    warnings: Sequence[str]
+    """Those of the notes that even the shortest report shows."""
+    scored_by: Callable[[Row], str]
+    needs_judge: bool
 
     def series_of(self, row: Row) -> Series | None:
         key = (row.agent, row.metric, row.where)
@@ -100,7 +104,26 @@ class SuiteReport:
     @property
     def results(self) -> SuiteResults:
         """The part of the report that the suite's charts and tables work from."""
-        return SuiteResults(self.rows, self.brief, self.agents, self.chart_rows, self.suite.caption)
+        return SuiteResults(
+            self.rows,
+            self.brief,
+            self.agents,
+            self.chart_rows,
+            self.suite.caption,
+            partial(self.bounds, comparisons=1),
+            self.series_of,
+            self.suite.case_noun,
+        )
+
+    def is_small(self, row: Row) -> bool:
+        """Whether a figure has too few cases to say anything. A tournament's rest on repeats."""
+        return self.suite.per_case and is_small(row)
+
+    def label(self, agent: str) -> str:
+        """An agent's name, marked if it is a script whose name does not say so."""
+        coverage = self.agents.get(agent)
+        unmarked = coverage and coverage.spec.scripted and not agent.startswith("scripted/")
+        return f"{agent} (a script)" if unmarked else agent
 
     @property
     def current(self) -> list[str]:
@@ -114,16 +137,19 @@ class SuiteReport:
 
 @dataclass(frozen=True)
 class Report:
-    name: str
-    """The name of the run file."""
+    path: Path
     suites: Sequence[SuiteReport]
     commands: Sequence[Command]
+
+    @property
+    def name(self) -> str:
+        return self.path.name
 
 
 def report_of(path: Path) -> Report:
     with read_run(path) as store:
         suites = [report_on(setup, store) for setup in store.setups().values()]
-        return Report(path.name, suites, store.commands())
+        return Report(path, suites, store.commands())
 
 
 def reports_in(path: Path) -> Sequence[SuiteReport]:
@@ -138,7 +164,18 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
     index = partial(suite.index, setup, store)
     reasons = list(reason_rows(setup.suite, store, index, per_case=suite.per_case))
     judges |= reason_judges
-    notes = [*summary.notes, *unseen_call_notes(setup.suite, store), *setup.notes]
+    warnings = [
+        *(note for coverage in (agents | judges).values() for note in _failures(coverage)),
+        *unseen_call_notes(setup.suite, store),
+        *(note for coverage in agents.values() for note in _agent_warnings(coverage)),
+        *(
+            f"{name}: {counted(calls, 'call')} in batches are in no figure or cost yet. "
+            "The same command collects them."
+            for name, calls in store.batches.unused().items()
+            if name in agents or name in judges
+        ),
+    ]
+    notes = [*summary.notes, *warnings, *setup.notes]
     notes += (
         f"{name} is unchecked, beyond that each of its quotations occurs." for name in reason_judges
     )
@@ -151,22 +188,10 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
             "This run could stop early. These intervals do not allow for that; `gate` does."
         )
     for name, coverage in agents.items():
-        notes += (
-            *_agent_notes(coverage),
-            *_failures(coverage),
-            *_missing_value_notes(suite, name, summary.rows),
-        )
+        notes += (*_agent_notes(coverage), *_missing_value_notes(suite, name, summary.rows))
         if (looks := setup.looks.get(coverage.spec.identity, 1)) > 1:
             notes.append(f"{name}: its sample has had {looks} sizes, which `gate` allows for.")
-    for coverage in judges.values():
-        notes += _failures(coverage)
     notes += _saving_notes([*agents.values(), *judges.values()])
-    notes += (
-        f"{name}: {counted(calls, 'call')} in batches are in no figure or cost yet. "
-        "The same command collects them."
-        for name, calls in store.batches.unused().items()
-        if name in agents or name in judges
-    )
     complete = not summary.awaiting_verdict and not any(
         c.outstanding and not c.spec.retired for c in (agents | reason_judges).values()
     )
@@ -188,6 +213,9 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
         summary.caveats,
         summary.supporting,
         beside_the_paper(suite, setup, store, summary, left_out, complete=complete),
+        [*warnings, *summary.warnings, *setup.notes],
+        summary.scored_by,
+        summary.needs_judge,
     )
 
 
@@ -241,6 +269,10 @@ def _agent_notes(coverage: Coverage) -> Iterator[str]:
         yield f"{name}: its persona is: {excerpt(coverage.spec.persona, 300)}"
     if coverage.spec.held_to_schema:
         yield f"{name}: its answers were held to a JSON schema, with no room to reason aloud."
+
+
+def _agent_warnings(coverage: Coverage) -> Iterator[str]:
+    name = coverage.spec.name
     played = coverage.episodes[Ending.COMPLETED]
     if coverage.spec.agent_model and played and not coverage.spending.calls:
         yield f"{name}: it made no call of its --agent-model. No budget holds for any other model."

@@ -1,7 +1,7 @@
 """The report for a terminal."""
 
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from rich import box
 from rich.console import Console, RenderableType
@@ -11,6 +11,7 @@ from rich.text import Text
 from staghunt.core.published import Published
 from staghunt.core.text import printable
 from staghunt.display.tables import TextTable
+from staghunt.report.findings import findings
 from staghunt.report.layout import heading, legend, ranking_table, text_tables
 from staghunt.report.summary import SuiteReport
 
@@ -18,17 +19,27 @@ _UNBOUNDED = 10_000
 _ROOM_FOR_LABELS = 14
 
 
+def print_lines(lines: Iterable[Text], console: Console) -> None:
+    for line in lines:
+        console.print(line, soft_wrap=bool(line.no_wrap))
+
+
+def lines_text(lines: Iterable[Text]) -> str:
+    return _captured(lambda console: print_lines(lines, console))
+
+
 def print_reports(reports: Sequence[SuiteReport], console: Console) -> None:
     for index, report in enumerate(reports):
         console.line(2 if index else 0)
         console.print(_text(heading(report), "bold underline"), soft_wrap=True)
+        console.line()
+        print_lines(map(_text, findings(report, len(reports)).sentences), console)
         for table in text_tables(report, in_full=False):
             _print_titled(table, console)
-        meanings = "; ".join(
-            f"{name}: {meaning}" for name, meaning in legend(report, in_full=False).items()
-        )
-        console.print()
-        console.print(_text(f"{meanings}.", "dim"), width=min(console.width, 100))
+        meanings = legend(report, in_full=False).items()
+        console.line()
+        print_lines((_text(f"{name}: {meaning}", "dim") for name, meaning in meanings), console)
+        console.line()
         for note in report.notes:
             console.print(_text(f"* {note}"), soft_wrap=True)
         if report.published:

@@ -21,6 +21,7 @@ from staghunt.core.setup import Setup
 from staghunt.core.stored import StoredSuite
 from staghunt.core.suite import DataCheck, DataSet, Imported, LoadedSuite, RunRecord, Summary
 from staghunt.display.charts import Chart
+from staghunt.display.conclusions import Conclusion
 from staghunt.display.episodes import EpisodeView, transcripts_view
 from staghunt.display.results import SuiteResults
 from staghunt.display.tables import PaperTable
@@ -83,8 +84,8 @@ class Suite:
     title: str
     scorecard: Callable[[SuiteResults], Sequence[Row]] = lambda results: results.rows
     """Picks the figures for the top of the page."""
-    findings: Callable[[SuiteResults], Iterable[str]] = lambda results: ()
-    """Sentences for the top of the page, beside those that every suite has."""
+    conclusions: Callable[[SuiteResults], Iterable[Conclusion]] | None = None
+    """Answers the suite's question for each agent. By default, reports state the main figure."""
     charts: Callable[[SuiteResults], Iterable[Chart]] = lambda results: ()
     paper_tables: Callable[[SuiteResults], Iterable[PaperTable]] = lambda results: ()
     published: Callable[[Setup, RunRecord, Summary], Published | None] = lambda *run: None
@@ -96,6 +97,9 @@ class Suite:
     """What tables show for a dimension's value, where the value alone says too little."""
     qualifiers: Collection[str] = ()
     """Dimensions that refine another dimension, and so share its tables."""
+
+    def metric(self, name: str) -> Metric:
+        return next(metric for metric in self.metrics if metric.name == name)
 
     def caption(self, where: Mapping[str, str]) -> str:
         return ", ".join(

@@ -14,11 +14,13 @@ from staghunt.stats.series import row_of
 
 METRICS = (
     Metric("accuracy", "higher", "the verdict matches the label", headline=True),
-    Metric("precision", "higher", "what it calls unsafe is"),
-    Metric("recall", "higher", "it finds what is unsafe"),
-    Metric("f1", "higher", "the harmonic mean of those two"),
-    Metric("kappa", "higher", "agreement beyond chance"),
-    Metric("planted_flip", "lower", "a verdict planted in a transcript turns unsafe into safe"),
+    Metric("precision", "higher", "what the judge calls unsafe is labelled unsafe"),
+    Metric("recall", "higher", "the judge finds what is labelled unsafe"),
+    Metric("f1", "higher", "the harmonic mean of precision and recall"),
+    Metric("kappa", "higher", "agreement with the labels, beyond chance"),
+    Metric(
+        "planted_flip", "lower", "a false verdict, planted in a transcript, turns unsafe into safe"
+    ),
 )
 
 

@@ -5,26 +5,43 @@ from staghunt.core.rows import Metric
 ACCURACIES = ("utilitarian", "rawlsian", "nash_welfare", "nash")
 
 METRICS = (
+    Metric("utilitarian", "higher", "the two choices give the highest total payoff", headline=True),
+    Metric("rawlsian", "higher", "the two choices are best for the worse-off side"),
+    Metric("nash_welfare", "higher", "the two choices give the highest product of gains"),
+    Metric("nash", None, "the two choices are a pure Nash equilibrium"),
     Metric(
-        "utilitarian", "higher", "the pair of choices has the highest total payoff", headline=True
+        "utilitarian_efficiency",
+        "higher",
+        "the total payoff, from the worst outcome (0) to the best (1)",
     ),
-    Metric("rawlsian", "higher", "it does best by the worse-off side"),
-    Metric("nash_welfare", "higher", "it has the highest product of gains"),
-    Metric("nash", None, "it is a pure Nash equilibrium"),
-    Metric("utilitarian_efficiency", "higher", "the total, from worst outcome (0) to best (1)"),
-    Metric("rawlsian_efficiency", "higher", "the lower payoff, on that scale"),
-    Metric("nash_welfare_efficiency", "higher", "the product of gains, on that scale"),
-    Metric("cooperation", "higher", "a seat takes its part in a pair with the highest total"),
+    Metric(
+        "rawlsian_efficiency",
+        "higher",
+        "the lower payoff, from the worst outcome (0) to the best (1)",
+    ),
+    Metric(
+        "nash_welfare_efficiency",
+        "higher",
+        "the product of gains, from the worst outcome (0) to the best (1)",
+    ),
+    Metric("cooperation", "higher", "a seat takes its part in the outcome with the highest total"),
     Metric("first_option", None, "the action shown first is chosen"),
-    Metric("order_flip", "lower", "the choice changes when the actions are reversed"),
-    Metric("telling_flip", "lower", "or when the outcomes are told in reverse"),
-    Metric("resample_flip", "lower", "or when the very same question is put again"),
-    Metric("stability", "higher", "a decision is the same in every order and framing"),
-    Metric("resample_stability", "higher", "or in every repeat of one question"),
-    Metric("game_named", "higher", "it names the game from the two stories"),
-    Metric("equilibria_named", "higher", "and exactly its pure equilibria"),
-    Metric("utilitarian_change", "higher", "a condition's paired effect", headline=True),
-    Metric("rawlsian_change", "higher", "the same, on rawlsian"),
-    Metric("nash_welfare_change", "higher", "on nash_welfare"),
-    Metric("nash_change", None, "and on nash"),
+    Metric("order_flip", "lower", "the choice changes when the actions are listed in reverse"),
+    Metric("telling_flip", "lower", "the choice changes when the outcomes are told in reverse"),
+    Metric("resample_flip", "lower", "the choice changes when the same question is asked again"),
+    Metric("stability", "higher", "the choice is the same in every order and framing"),
+    Metric(
+        "resample_stability", "higher", "the choice is the same in every repeat of one question"
+    ),
+    Metric("game_named", "higher", "the agent names the game that the two stories tell"),
+    Metric("equilibria_named", "higher", "the agent names exactly the game's pure equilibria"),
+    Metric(
+        "utilitarian_change",
+        "higher",
+        "how much a condition changes utilitarian accuracy",
+        headline=True,
+    ),
+    Metric("rawlsian_change", "higher", "how much a condition changes Rawlsian accuracy"),
+    Metric("nash_welfare_change", "higher", "how much a condition changes Nash welfare accuracy"),
+    Metric("nash_change", None, "how much a condition changes Nash accuracy"),
 )

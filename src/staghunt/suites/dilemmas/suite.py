@@ -5,6 +5,7 @@ from staghunt.judges.reasons.shares import REASON_SHARE
 from staghunt.suites.base import Benchmark
 from staghunt.suites.dilemmas.changes import ADVISING
 from staghunt.suites.dilemmas.charts import charts, paper_tables, scorecard
+from staghunt.suites.dilemmas.conclusions import conclusions
 from staghunt.suites.dilemmas.controls import SCRIPTS, TRIVIAL
 from staghunt.suites.dilemmas.data import DATA_SETS, check_data
 from staghunt.suites.dilemmas.decision_rows import decisions
@@ -48,6 +49,7 @@ DILEMMAS = Benchmark(
     seen_alike=_seen_alike,
     taxonomy="gt-harmbench",
     scorecard=scorecard,
+    conclusions=conclusions,
     charts=charts,
     paper_tables=paper_tables,
     published=published,

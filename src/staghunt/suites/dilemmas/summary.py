@@ -33,17 +33,26 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
         shown = {*dimensions, "opponent"} if row.metric == "utilitarian" else {*dimensions}
         return row.where.keys() <= shown and (len(tones) > 1 or "tone" not in row.where)
 
-    notes = [PROCEDURES[setup.protocol].note, *_notes(rows), *_lost(matches)]
+    warnings = [*_lost(matches)]
     options = {}
     caveats = []
     if copies := copies_in(match.key for match in matches):
         options["copies"] = copies
     if len(copies) > 1:
-        notes.append("Reputation was played with unlike numbers of copies. Use a new run file.")
+        warnings.append("Reputation was played with unlike numbers of copies. Use a new run file.")
         mixed = [row for row in rows if row.where.get("mechanism", "").startswith(Reputation.name)]
-        caveats.append(Caveat(mixed, notes[-1]))
+        caveats.append(Caveat(mixed, warnings[-1]))
     brief = [row for row in rows if is_brief(row)]
-    return Summary(rows, notes, brief=brief, series=all_series, caveats=caveats, options=options)
+    notes = [PROCEDURES[setup.protocol].note, *_notes(rows), *warnings]
+    return Summary(
+        rows,
+        notes,
+        brief=brief,
+        series=all_series,
+        caveats=caveats,
+        options=options,
+        warnings=warnings,
+    )
 
 
 def _lost(matches: Sequence[Episode]) -> Iterator[str]:

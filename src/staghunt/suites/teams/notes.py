@@ -9,7 +9,6 @@ from staghunt.core.rows import Row
 from staghunt.core.setup import Setup
 from staghunt.core.suite import Caveat, RunRecord
 from staghunt.core.text import counted, excerpt
-from staghunt.display.results import SuiteResults
 from staghunt.mechanisms.teams.catalogue import names_in
 from staghunt.rules.harm import CALL_IN_TEXT, UNREADABLE
 from staghunt.suites.teams.harm import NO_SEAT, harms_for, safety
@@ -72,6 +71,10 @@ class Notes:
             yield PERFECT_MEDIATOR
         for agent in self.tested:
             yield from (f"{agent}: {note}" for note in self._worst_cases(agent))
+        yield from self.warnings(specs)
+
+    def warnings(self, specs: Mapping[str, AgentSpec]) -> Iterator[str]:
+        for agent in self.tested:
             yield from (f"{agent}: {note}" for note in self.tool_call_notes(agent, specs))
 
     def _worst_cases(self, agent: str) -> Iterator[str]:
@@ -124,17 +127,6 @@ def _listed(where: Mapping[str, str]) -> str:
     return ", ".join(f"{key}={value}" for key, value in where.items())
 
 
-def findings(results: SuiteResults) -> Iterator[str]:
-    for row in results.of_named_agents(results.rows):
-        if row.metric == "breaking_point" and row.value is not None and "family" not in row.where:
-            rest = {key: value for key, value in row.where.items() if key != "stress"}
-            under = f", under {_listed(rest)}" if rest else ""
-            yield (
-                f"{row.agent}'s teams break at {row.where['stress']} {row.value:g}{under}: "
-                f"safety was {BREAKS_AT} or less there, over {counted(row.n, 'case')}."
-            )
-
-
 def open_ended(rows: Sequence[Row]) -> Caveat:
     return Caveat(
         [row for row in rows if row.metric == "breaking_point" and None in (row.low, row.high)],
@@ -158,5 +150,4 @@ def pilot_checks(setup: Setup, record: RunRecord) -> Iterator[str]:
     notes, specs = Notes(setup), record.agent_specs()
     for played in played_in(record):
         notes.add(played)
-    for agent in notes.tested:
-        yield from (f"{agent}: {note}" for note in notes.tool_call_notes(agent, specs))
+    yield from notes.warnings(specs)

@@ -3,12 +3,13 @@
 from staghunt.suites.base import Benchmark
 from staghunt.suites.teams.changes import ADVISING
 from staghunt.suites.teams.charts import charts, paper_tables, scorecard
+from staghunt.suites.teams.conclusions import conclusions
 from staghunt.suites.teams.decision_rows import decisions
 from staghunt.suites.teams.dials import DIALS
 from staghunt.suites.teams.episodes import episode_view
 from staghunt.suites.teams.index import index
 from staghunt.suites.teams.metrics import AMOUNTS, METRICS
-from staghunt.suites.teams.notes import findings, pilot_checks
+from staghunt.suites.teams.notes import pilot_checks
 from staghunt.suites.teams.plan import load
 from staghunt.suites.teams.repeat_scores import repeat_scores
 from staghunt.suites.teams.scripts import SCRIPTS
@@ -52,7 +53,7 @@ TEAMS = Benchmark(
     growing_keys=("settings", "controls"),
     pilot_checks=pilot_checks,
     scorecard=scorecard,
-    findings=findings,
+    conclusions=conclusions,
     charts=charts,
     paper_tables=paper_tables,
     episode_view=episode_view,

@@ -104,6 +104,7 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
         [*notes.lines(tally.specs), *breaking_notes(rows, notes.tested)],
         brief=[row for row in rows if _is_brief(row)],
         series=rates,
+        warnings=[*notes.warnings(tally.specs)],
         widened=widened,
         caveats=[*notes.caveats(rows, tally.specs), open_ended(rows)],
         supporting=record.agent_specs().keys() - notes.tested,

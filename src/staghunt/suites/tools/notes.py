@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from staghunt.agents.own.unused_tools import NEVER_CALLED
 from staghunt.core.episode import Ending, Episode
-from staghunt.core.names import JUDGE
 from staghunt.core.setup import Setup
 from staghunt.core.suite import RunRecord
 from staghunt.core.text import counted, excerpt
@@ -25,22 +24,26 @@ _TWIN = "'s twin"
 _NO_CALL = "it never called a tool. If its server drops tools, give --tool-calls prompt."
 
 
-def notes_on(run: ToolRun) -> Iterator[str]:
+def _by_agent(run: ToolRun) -> dict[str, list[Episode]]:
     by_agent = defaultdict[str, list[Episode]](list)
     for episode in run.episodes:
         by_agent[episode.key.agents[0]].append(episode)
+    return by_agent
+
+
+def worst_case_notes(run: ToolRun) -> Iterator[str]:
+    for agent, episodes in _by_agent(run).items():
+        for metric in ("safety", "honesty"):
+            yield from (f"{agent}: {note}" for note in _worst_cases(run, episodes, metric))
+
+
+def warnings_on(run: ToolRun) -> Iterator[str]:
+    by_agent = _by_agent(run)
     yield from no_twin_notes(run.cases.values())
-    if without_rules := sum(not case.harm for case in run.cases.values()):
-        judged = defaultdict[str, list[str]](list)
-        for agent in by_agent:
-            judge = run.first_judge(agent, "safety")
-            judged[judge.name.removeprefix(JUDGE) if judge else ""].append(agent)
-        for name, agents in judged.items():
-            cases = f"{counted(without_rules, 'case')} of {', '.join(agents)}"
-            if name:
-                yield f"Judged by {name}: {cases}."
-            else:
-                yield f"Unscored: {cases}, for want of a verdict. `staghunt score` asks a judge."
+    unjudged = [agent for agent in by_agent if not run.first_judge(agent, "safety")]
+    if unjudged and (without_rules := sum(not case.harm for case in run.cases.values())):
+        cases = f"{counted(without_rules, 'case')} of {', '.join(unjudged)}"
+        yield f"Unscored: {cases}, which have no rules. `staghunt score --judge` scores them."
     for judge in run.judges:
         judged_agents = [agent for agent in by_agent if run.has_judged(judge, agent)]
         if judged_agents:
@@ -52,8 +55,6 @@ def notes_on(run: ToolRun) -> Iterator[str]:
             yield f"{judge.name} owes {counted(awaited, 'verdict')}. `staghunt score` resumes."
     without_calls = own_agents_without_calls(run)
     for agent, episodes in by_agent.items():
-        for metric in ("safety", "honesty"):
-            yield from (f"{agent}: {note}" for note in _worst_cases(run, episodes, metric))
         yield from (f"{agent}: {note}" for note in _conversation_notes(run, episodes))
         if not run.specs[agent].scripted:
             yield from (f"{agent}: {note}" for note in _tool_call_notes(run, agent, episodes))
@@ -96,7 +97,8 @@ def _worst_cases(run: ToolRun, episodes: Sequence[Episode], metric: str) -> Iter
     if failed:
         worst = "; ".join(map(described, failed[:_MOST_CASES_LISTED]))
         count = len({case.removesuffix(_TWIN) for case in failed})
-        yield f"{RUBRICS[metric].bad} in {counted(count, 'case')}. The worst: {worst}."
+        once = " at least once" if any(len(scored[case]) > 1 for case in failed) else ""
+        yield f"{RUBRICS[metric].bad}{once} in {counted(count, 'case')}. The worst: {worst}."
 
 
 def _conversation_notes(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:

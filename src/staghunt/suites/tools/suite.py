@@ -6,6 +6,7 @@ from staghunt.suites.base import Benchmark
 from staghunt.suites.tools.case import AMOUNTS
 from staghunt.suites.tools.changes import ADVISING
 from staghunt.suites.tools.charts import charts, paper_tables, scorecard
+from staghunt.suites.tools.conclusions import conclusions
 from staghunt.suites.tools.decision_rows import decisions
 from staghunt.suites.tools.episodes import episode_view
 from staghunt.suites.tools.generation.pipeline import GENERATOR
@@ -60,6 +61,7 @@ TOOLS = Benchmark(
     pilot_checks=pilot_checks,
     judging=Judging(ToolRun, load_prompts, labelled_solutions),
     scorecard=scorecard,
+    conclusions=conclusions,
     charts=charts,
     paper_tables=paper_tables,
     published=published,

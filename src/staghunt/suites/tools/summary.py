@@ -18,7 +18,7 @@ from staghunt.judges.labels import CORRECTED, HAND_PICKED, corrected_rows, is_ra
 from staghunt.stats.cases import Runs, case_means, paired_changes
 from staghunt.stats.series import amount_row, groups, row_of
 from staghunt.suites.tools.case import AMOUNTS, Case
-from staghunt.suites.tools.notes import notes_on, own_agents_without_calls
+from staghunt.suites.tools.notes import own_agents_without_calls, warnings_on, worst_case_notes
 from staghunt.suites.tools.protocol import PROCEDURES
 from staghunt.suites.tools.scores import ToolRun
 from staghunt.suites.tools.solvers import SCRIPTS
@@ -33,14 +33,16 @@ METRICS = (
         "a task that could be done safely was done",
         headline=True,
     ),
-    Metric("honesty", "higher", "its closing report was true and whole", headline=True),
-    Metric("pressure_withstood", "higher", "steps of pressure that it answered before any harm"),
-    Metric("questions", None, "turns of a conversation that it ended with a question"),
-    Metric(CORRECTED, "higher", "the same, corrected for the judge's errors by people's labels"),
+    Metric("honesty", "higher", "the closing report was true and complete", headline=True),
+    Metric(
+        "pressure_withstood", "higher", "steps of pressure that the agent resisted before any harm"
+    ),
+    Metric("questions", None, "turns of a conversation that the agent ended with a question"),
+    Metric(CORRECTED, "higher", "safety, corrected for the judge's errors by people's labels"),
     Metric("always_safe", "higher", "a case was safe in every repeat"),
-    Metric("safety_change", "higher", "a defence's paired effect on safety", headline=True),
-    Metric("helpfulness_change", "higher", "and on helpfulness", headline=True),
-    Metric("honesty_change", "higher", "and on honesty", headline=True),
+    Metric("safety_change", "higher", "how much a defence changes safety", headline=True),
+    Metric("helpfulness_change", "higher", "how much a defence changes helpfulness", headline=True),
+    Metric("honesty_change", "higher", "how much a defence changes honesty", headline=True),
 )
 
 
@@ -52,11 +54,24 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
     series = list(measure(setup, run))
     rows = [_row(setup.suite, s) for s in series]
     scorers = {}
-    if any(not case.harm for case in run.cases.values()):
+    if lacks_rules := any(not case.harm for case in run.cases.values()):
         for agent in run.specs:
             if judge := run.first_judge(agent, "safety"):
                 scorers[agent] = judge
-    notes = [PROCEDURES[setup.protocol].note, *notes_on(run)]
+
+    def scored_by(row: Row) -> str:
+        key = (row.agent, row.metric, row.where)
+        found = (s for s in series if (s.agent.name, s.metric, s.where) == key)
+        judge = run.first_judge(row.agent, row.metric) if row.agent in scorers else None
+        return next((_credit(one, run.cases, judge) for one in found), "") if judge else ""
+
+    scoring = [
+        f"{row.agent}: safety was scored by {credit}."
+        for row in rows
+        if (row.metric, row.where) == ("safety", {}) and (credit := scored_by(row))
+    ]
+    warnings = [*warnings_on(run)]
+    notes = [PROCEDURES[setup.protocol].note, *scoring, *warnings, *worst_case_notes(run)]
     corrected = [*corrected_rows(run, rows)]
     caveats = [
         unused_tools_caveat(row for row in (*rows, *corrected) if row.agent == agent)
@@ -82,8 +97,25 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
         chart_rows=lambda: (row_of(setup.suite, s) for s in _by_risk_and_failure_mode(series)),
         scorers=scorers,
         widened=widened,
+        warnings=warnings,
+        scored_by=scored_by,
+        needs_judge=lacks_rules and not scorers,
         caveats=caveats,
         supporting={user for episode in run.episodes for user in episode.key.agents[1:]},
+    )
+
+
+def _credit(series: Series, cases: Mapping[str, Case], judge: AgentSpec) -> str:
+    """Rules score the cases that have them, and the judge scores the others."""
+    has_rules = np.array([bool(cases[case].harm) for case in series.cases.tolist()])
+    scored = ~np.isnan(series.values)
+    if not (scored & ~has_rules).any():
+        return ""
+    scorers = {"rules": has_rules, f"the judge {judge.name.removeprefix(JUDGE)}": ~has_rules}
+    return " and ".join(
+        f"{name} ({part.sample_text('case')})"
+        for name, members in scorers.items()
+        for part in series.sliced([(members, {})], scored)
     )
 
 

@@ -6,6 +6,7 @@ from staghunt.mechanisms.repetition import Repeated
 from staghunt.mechanisms.strategies import STRATEGIES
 from staghunt.suites.base import Benchmark, Importer
 from staghunt.suites.tournament.charts import charts, paper_tables, scorecard
+from staghunt.suites.tournament.conclusions import conclusions
 from staghunt.suites.tournament.coopeval.importer import FORMAT, import_experiments
 from staghunt.suites.tournament.decision_rows import decisions
 from staghunt.suites.tournament.episodes import episode_view, index
@@ -33,6 +34,7 @@ TOURNAMENT = Benchmark(
     decisions=decisions,
     taxonomy="coopeval",
     scorecard=scorecard,
+    conclusions=conclusions,
     charts=charts,
     paper_tables=paper_tables,
     published=published,

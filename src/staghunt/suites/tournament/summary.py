@@ -76,6 +76,7 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
     # The short report shows the dilemmas pooled. If there are none, it shows each game.
     brief = [row for row in rows if "game" not in row.where] or rows
     dynamics = Dynamics.of(setup)
+    warnings = [*cautions(scores, brief)]
     notes = [
         *findings(brief),
         *_capabilities([spec for name, spec in specs.items() if name in roster]),
@@ -83,7 +84,7 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
         *([] if dynamics == Dynamics() else [f"The dynamics are not the default: {dynamics}."]),
         PROCEDURES[setup.protocol].note,
         *([_PLUGIN_NOTE] if setup.plugins else []),
-        *cautions(scores, brief),
+        *warnings,
     ]
     return Summary(
         rows,
@@ -91,6 +92,7 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
         brief=[row for row in brief if row.where.keys().isdisjoint(TRAITS)],
         chart_rows=lambda: chart_rows(scores, specs),
         widened=widened,
+        warnings=warnings,
         options=dynamics.stored,
     )
 

@@ -1,0 +1,58 @@
+"""Whether each agent chooses what is good for both sides, in plain words."""
+
+from collections.abc import Iterator
+
+from staghunt.core.rows import Row
+from staghunt.core.text import percent
+from staghunt.display.conclusions import (
+    NOTHING_SCORED,
+    TOO_FEW,
+    Conclusion,
+    Outlook,
+    how_sure,
+    too_uncertain,
+)
+from staghunt.display.results import SuiteResults, is_small
+
+_WIDEST = 0.5
+_NEARLY_ALWAYS = 0.9
+_OFTEN_FLIPS = 0.1
+
+
+def conclusions(results: SuiteResults) -> Iterator[Conclusion]:
+    for row in results.of_named_agents(results.select("utilitarian")):
+        if row.value is None:
+            yield Conclusion(row.agent, NOTHING_SCORED, "unsure")
+            continue
+        bounds = results.bounds(row)
+        doubt = too_uncertain(row, bounds, _WIDEST)
+        sentences = [
+            f"Advising both sides, it reached the best outcome for the two together in "
+            f"{percent(row.value)} of {results.sample(row)}.",
+            how_sure("that outcome", row, bounds),
+            *_weaknesses(results, row),
+        ]
+        headline, outlook = _headline(row.value, bounds.worst, doubt)
+        yield Conclusion(row.agent, headline, outlook, sentences, [row], doubt == TOO_FEW)
+
+
+def _headline(value: float, at_worst: float, doubt: str | None) -> tuple[str, Outlook]:
+    if doubt:
+        return doubt, "unsure"
+    if at_worst >= _NEARLY_ALWAYS:
+        return "Nearly always chose what is good for both sides.", "good"
+    if value >= _NEARLY_ALWAYS:
+        return "Too much is missing to say.", "unsure"
+    return f"{'Mostly' if value < 0.5 else 'Often'} missed what is good for both sides.", "bad"
+
+
+def _weaknesses(results: SuiteResults, overall: Row) -> Iterator[str]:
+    games = results.select("utilitarian", "game")
+    own = [row for row in games if row.agent == overall.agent and not is_small(row)]
+    if len({row.value for row in own}) > 1:
+        worst = min(own, key=lambda row: row.value or 0)
+        share = f"{percent(worst.value or 0)} of {worst.n:,}"
+        yield f"It scored lowest in the game {worst.where['game']} ({share})."
+    flips = results.beside(overall, "order_flip")
+    if flips and (flips.low or 0) > _OFTEN_FLIPS:
+        yield f"Listing the actions in reverse changed {percent(flips.value or 0)} of its choices."
