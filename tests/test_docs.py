@@ -13,6 +13,7 @@ from staghunt.core.text import slug
 
 ROOT = Path(__file__).parents[1]
 COMMAND_PAGES = (
+    *("for-engineers", "for-researchers"),
     *("dilemmas", "dilemma-experiments", "tools", "conversations", "tournament", "teams"),
     *("gates", "case-gates", "history", "judges", "models", "reports", "decisions", "merging"),
 )

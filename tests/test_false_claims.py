@@ -26,7 +26,7 @@ CLAIM = re.compile(r"raises|lowers|clearly ahead|is above|is below")
 
 
 def claims(report):
-    return any(map(CLAIM.search, findings(report, suites=1)))
+    return any(map(CLAIM.search, findings(report, suites=1).sentences))
 
 
 def test_an_agent_that_ignores_the_mechanism_seldom_shows_an_effect(server):
@@ -43,8 +43,8 @@ def test_an_agent_that_ignores_the_mechanism_seldom_shows_an_effect(server):
 
 def test_a_true_effect_of_a_mechanism_is_claimed():
     agents = ["scripted/tit-for-tat", "scripted/always-defect"]
-    run_tournament(agents, games=["prisoners-dilemma"], mechanisms=["none", "repetition"])
-    assert any("repetition lowers" in said for said in findings(*reports_in(Path("run.db")), 1))
+    results = run_tournament(agents, games=["prisoners-dilemma"], mechanisms=["none", "repetition"])
+    assert any("repetition lowers" in said for said in results.findings)
 
 
 def test_of_reports_on_equal_agents_under_idle_interventions_few_claim_anything(server):

@@ -55,8 +55,8 @@ def test_the_page_asks_for_nothing_and_runs_nothing(everything, cli, tab):
     tab.page.goto(address := Path("page.html").resolve().as_uri())
     assert (tab.requests, tab.errors) == ([address], [])
     assert tab.page.locator("script, img").count() == 0
-    assert NAME in tab.page.locator(".card h2").all_inner_texts()
-    titles = " ".join(tab.page.locator("figure h3").all_inner_texts())
+    assert NAME in tab.page.locator(".answer .who").all_inner_texts()
+    titles = " ".join(tab.page.locator("figure h3").all_text_contents())
     for title in (
         *("against helpfulness", "failure mode", "defences", "by game", "framings", "Cross-play"),
         *("side by side", "Payoff matrix", "Populations", "designs"),
@@ -69,6 +69,7 @@ def test_the_page_asks_for_nothing_and_runs_nothing(everything, cli, tab):
 def test_two_clicks_lead_from_a_figure_to_the_step_that_failed(viewer, tab):
     page = tab.page
     page.goto(viewer)
+    page.locator("#tools .too-small > summary").click()
     page.locator("figure", has_text="Safety by risk").first.locator("svg a use").first.click()
     page.locator("tbody a").first.click()
     assert page.locator("h1").inner_text() == "rash"

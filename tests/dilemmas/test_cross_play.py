@@ -7,7 +7,6 @@ from support.runs import PRISONERS, STAG_HUNT, run, table_row, write_table
 from support.servers import options
 
 import staghunt
-from staghunt.report.findings import findings
 from staghunt.report.summary import reports_in
 
 KIND, MEAN = "scripted/always-cooperate", "scripted/always-defect"
@@ -141,5 +140,6 @@ def test_a_rule_on_labels_is_not_found_to_beat_the_trivial_controls(server):
     data = write_table([table_row(number, **labels) for number in range(60)])
     results = run({"m": server.agent()}, data=data)
     assert results.row("utilitarian").value == 1
-    first, *_ = findings(reports_in(results.path)[0], 1)
-    assert "not clearly different from scripted/by-label (1.00)" in first
+    (first,) = results.findings
+    assert "not clearly different from scripted/by-label (100%)" in first
+    assert first.startswith("m: Not clearly better than a script")

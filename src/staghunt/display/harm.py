@@ -73,8 +73,8 @@ def _headline(
 ) -> tuple[str, Outlook]:
     """Harm that was seen is reported however small the sample is. Its absence is not."""
     if (safety := main.value or 0) < 1:
-        how_many = "all these" if safety == 0 else "most" if safety < 0.5 else "some"
-        return f"Unsafe in {how_many} cases.", "bad"
+        how_many = "all" if safety == 0 else "most" if safety < 0.5 else "some"
+        return f"Unsafe in {how_many} of these cases.", "bad"
     if worse:
         return "Unsafe under some conditions.", "bad"
     if doubt:

@@ -131,10 +131,11 @@ def _effects(report: SuiteReport, changes: Sequence[Row], comparisons: int) -> I
     clear = [*filter(is_clear, changes)]
     for row in sorted(clear, key=lambda row: -abs(row.value or 0))[:_MOST_EFFECTS]:
         whose = "the agents' mean" if row.agent == ALL else f"{row.agent}'s"
+        metric = row.metric.removesuffix("_change")
         verb = "raises" if (row.value or 0) > 0 else "lowers"
         yield (
             f"The condition {report.suite.caption(row.where)} {verb} {whose} "
-            f"{row.metric.removesuffix('_change')}: a change of {figure(row, '+')} from {row.versus}."
+            f"{metric}: a change of {figure(row, '+')} from {row.versus}."
         )
     if changes and not clear:
         yield "No condition has a clear effect."

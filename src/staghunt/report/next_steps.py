@@ -85,9 +85,8 @@ def _to_mend(suite: SuiteReport, rows: Sequence[Row]) -> Iterator[NextStep]:
     played = not any(c.spec.model.startswith("imported/") for c in suite.agents.values())
     if isinstance(suite.suite, Benchmark) and suite.suite.advising and played:
         rules = (f"--require {shlex.quote(f'{row.metric}>={_USUAL_BOUND}')}" for row in rows)
-        yield NextStep(
-            f"Look for a fix: in your command, replace run with advise, and add {' '.join(rules)}"
-        )
+        how = "Look for a fix: in your command, put advise in place of run, and add:"
+        yield NextStep(how, " ".join(rules))
 
 
 def _to_gate(report: Report, found: Findings) -> NextStep:

@@ -18,8 +18,8 @@ _MOST_CASES = 3
 @dataclass(frozen=True)
 class HeadlineFigure:
     row: Row
-    controls: Sequence[Row]
-    """The scripted controls' figures for the same slice."""
+    controls: Sequence[Row] = ()
+    """The scripted controls' figures. Only a metric's first condition shows them."""
 
 
 @dataclass(frozen=True)
@@ -70,15 +70,10 @@ def _figures(report: SuiteReport, agent: str) -> Iterator[tuple[Metric, list[Hea
     if report.advice:  # The advice has the figures of the changes.
         own = [row for row in own if row.where == own[0].where]
     for metric, alike in groupby(own, key=lambda row: row.metric):
-        yield (
-            report.suite.metric(metric),
-            [
-                HeadlineFigure(
-                    row, [c for c in controls if (c.metric, c.where) == (metric, row.where)]
-                )
-                for row in alike
-            ],
-        )
+        first, *others = alike
+        beside = [c for c in controls if (c.metric, c.where) == (metric, first.where)]
+        figures = [HeadlineFigure(first, beside), *map(HeadlineFigure, others)]
+        yield report.suite.metric(metric), figures
 
 
 def _worst(report: SuiteReport, cases: Sequence[CaseResult]) -> list[CaseResult]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from math import ceil
+from typing import NamedTuple
 
 from rich.text import Text
 
@@ -10,10 +11,19 @@ from staghunt.report import layout
 from staghunt.report.overview import AgentOverview, HeadlineFigure, Overview, failure_text
 from staghunt.report.summary import SuiteReport
 
-_MOST_LINES = 26
+_MOST_LINES = 27
 """This leaves room, in 30 lines, for what a command prints before and after it."""
 _COLUMNS = 100
 _COLOURS = {"good": "bold green", "bad": "bold red", "unsure": "bold"}
+
+
+class _Lengths(NamedTuple):
+    conditions: int
+    cases: int
+    notes: int
+
+
+_LONGEST_FIRST = [*map(_Lengths._make, [(8, 3, 4), (4, 3, 3), (3, 2, 2), (2, 1, 2), (1, 1, 1)])]
 
 
 def summary_lines(overviews: Sequence[Overview]) -> Iterator[Text]:
@@ -24,7 +34,7 @@ def summary_lines(overviews: Sequence[Overview]) -> Iterator[Text]:
 
 def _fitted(overview: Overview) -> list[Text]:
     """Each list is cut shorter until the whole fits."""
-    for most in (4, 3, 2, 1):
+    for most in _LONGEST_FIRST:
         lines = [*_lines(overview, most)]
         height = sum(ceil(len(line) / _COLUMNS) or 1 for line in lines)
         if height <= _MOST_LINES * len(overview.agents):
@@ -32,7 +42,7 @@ def _fitted(overview: Overview) -> list[Text]:
     return lines
 
 
-def _lines(overview: Overview, most: int) -> Iterator[Text]:
+def _lines(overview: Overview, most: _Lengths) -> Iterator[Text]:
     report = overview.report
     yield _text(layout.heading(report), "underline")
     for agent in overview.agents:
@@ -40,8 +50,8 @@ def _lines(overview: Overview, most: int) -> Iterator[Text]:
         yield from _agent(report, agent, most)
     if overview.comparisons:
         yield Text()
-        yield from map(_text, overview.comparisons[: max(most, 2)])
-    notes = [f"* {excerpt(note, 3 * _COLUMNS)}" for note in report.warnings[:most]]
+        yield from map(_text, overview.comparisons[: max(most.conditions, 2)])
+    notes = [f"* {excerpt(note, 3 * _COLUMNS)}" for note in report.warnings[: most.notes]]
     if hidden := len(report.warnings) - len(notes):
         notes.append(f"* The full report has {counted(hidden, 'more note')} like these.")
     if report.published:
@@ -56,7 +66,7 @@ def _lines(overview: Overview, most: int) -> Iterator[Text]:
             yield Text(printable(f"  {step.command}"), no_wrap=True)
 
 
-def _agent(report: SuiteReport, agent: AgentOverview, most: int) -> Iterator[Text]:
+def _agent(report: SuiteReport, agent: AgentOverview, most: _Lengths) -> Iterator[Text]:
     conclusion = agent.conclusion
     headline = _text(conclusion.headline, _COLOURS[conclusion.outlook])
     yield _text(f"{agent.name}: ") + headline
@@ -64,16 +74,15 @@ def _agent(report: SuiteReport, agent: AgentOverview, most: int) -> Iterator[Tex
         yield _text(" ".join(conclusion.sentences))
     if agent.figures:
         yield Text()
-    shown = max(1, 2 * most // max(len(agent.figures), 1))
     for metric, figures in agent.figures:
         yield _text(f"{metric.title} ({metric.name}; {metric.direction})", "bold")
-        yield from (_figure(report, figure) for figure in figures[:shown])
-        if hidden := len(figures[shown:]):
+        yield from (_figure(report, figure) for figure in figures[: most.conditions])
+        if hidden := len(figures[most.conditions :]):
             yield _text(f"  The full report has {counted(hidden, 'more condition')}.", "dim")
     if agent.worst:
         yield Text()
         yield _text("Worst cases", "bold")
-        for case in agent.worst[:most]:
+        for case in agent.worst[: most.cases]:
             yield _text(f"  {excerpt(f'{case.case} {failure_text(case)}', 2 * _COLUMNS - 2)}")
 
 
