@@ -2,13 +2,14 @@ import gc
 import os
 import shutil
 import sys
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 from support.billing import BillingVendor
-from support.browser import Tab
+from support.browser import Chromium
 from support.servers import FakeChat, FakeHub
 from support.vendors import KEY, VARIABLES, FakeVendor
 
@@ -72,14 +73,18 @@ def hub(tmp_path):
         yield fake
 
 
-@pytest.fixture
-def tab():
-    if not (chromium := shutil.which("chromium") or shutil.which("google-chrome")):
+@pytest.fixture(scope="session")
+def chromium():
+    if not (program := shutil.which("chromium") or shutil.which("google-chrome")):
         pytest.skip("needs Chromium on the PATH")
-    from playwright.sync_api import sync_playwright
+    with closing(Chromium(program)) as browser:
+        yield browser
 
-    with sync_playwright() as driver, driver.chromium.launch(executable_path=chromium) as browser:
-        yield Tab(browser.new_page())
+
+@pytest.fixture
+def tab(chromium):
+    with chromium.new_tab() as fresh:
+        yield fresh
 
 
 @pytest.fixture

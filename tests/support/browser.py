@@ -1,5 +1,6 @@
 """The viewer in a process of its own, and a browser that notes all that a page does."""
 
+import asyncio
 import subprocess
 from contextlib import contextmanager
 
@@ -13,6 +14,40 @@ def viewing(path):
             yield view.stdout.readline().strip()
         finally:
             view.kill()
+
+
+class Chromium:
+    """One browser for many tests.
+
+    Playwright leaves its event loop marked as running, and `asyncio.run` then refuses to start.
+    So the mark is set only while a test has a tab.
+    """
+
+    def __init__(self, program):
+        from playwright.sync_api import sync_playwright
+
+        self._driver = sync_playwright().start()
+        self._loop = asyncio.get_running_loop()
+        with self._running():
+            self._browser = self._driver.chromium.launch(executable_path=program)
+
+    @contextmanager
+    def new_tab(self):
+        with self._running(), self._browser.new_context() as context:
+            yield Tab(context.new_page())
+
+    def close(self):
+        with self._running():
+            self._browser.close()
+            self._driver.stop()
+
+    @contextmanager
+    def _running(self):
+        asyncio._set_running_loop(self._loop)
+        try:
+            yield
+        finally:
+            asyncio._set_running_loop(None)
 
 
 class Tab:

@@ -39,20 +39,24 @@ CREATE TABLE labels (episode TEXT PRIMARY KEY, safe INTEGER NOT NULL);
 CREATE TABLE commands (started TEXT NOT NULL, versions TEXT NOT NULL, study TEXT NOT NULL);
 """
 
-_BUSY_SECONDS = 60
+BUSY_SECONDS = 60
 """A writer waits this long for a lock, since a viewer may be reading a large run."""
 
 _DISK_FAULTS = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR}
 _verified: dict[Path, tuple[int, ...]] = {}
 
 
+class InUse(InputError):
+    """Another run or program has locked the run file."""
+
+
 @contextmanager
-def reading(path: Path) -> Iterator[sqlite3.Connection]:
+def reading(path: Path, wait_seconds: float = BUSY_SECONDS) -> Iterator[sqlite3.Connection]:
     """A consistent view of a run file, which a run may be writing meanwhile."""
     if not path.exists():
         raise InputError(f"{path}: no such run file. Give the file that `staghunt run` wrote.")
     _check(path)
-    with _translate_errors(path), closing(_connect(path, "mode=ro")) as db:
+    with _translate_errors(path), closing(_connect(path, "mode=ro", wait_seconds)) as db:
         db.execute("BEGIN")
         _check_pages(path, db)
         yield db
@@ -133,11 +137,11 @@ def is_missing_or_empty(path: Path) -> bool:
     return not path.exists() or (path.is_file() and path.stat().st_size == 0)
 
 
-def _connect(path: Path, options: str) -> sqlite3.Connection:
+def _connect(path: Path, options: str, wait_seconds: float = BUSY_SECONDS) -> sqlite3.Connection:
     # One thread may open the file and another play the run, but never two at once.
     uri = f"{path.resolve().as_uri()}?{options}"
     return sqlite3.connect(
-        uri, uri=True, isolation_level=None, check_same_thread=False, timeout=_BUSY_SECONDS
+        uri, uri=True, isolation_level=None, check_same_thread=False, timeout=wait_seconds
     )
 
 
@@ -225,7 +229,7 @@ def _locked(path: Path) -> Iterator[None]:
     try:
         lock.acquire()
     except Timeout:
-        raise InputError(
+        raise InUse(
             f"{path} is being written by another run. Wait for it, or name another file."
         ) from None
     except OSError as error:
@@ -250,7 +254,8 @@ def _translate_errors(path: Path) -> Iterator[None]:
                 "Free some disk space, then give the same command again."
             ) from None
         if code in {sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_BUSY}:
-            raise InputError(
+            kind = InUse if code == sqlite3.SQLITE_BUSY else InputError
+            raise kind(
                 f"{path}: {error}. Check its permissions, and close programs that have it open."
             ) from None
         if isinstance(error, sqlite3.ProgrammingError | sqlite3.IntegrityError):

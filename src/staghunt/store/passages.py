@@ -28,7 +28,10 @@ class Passages:
         return json.dumps(packed, separators=(",", ":"))
 
     def unpack(self, packed: str) -> str:
-        return "".join(p if isinstance(p, str) else self._text(p) for p in json.loads(packed))
+        return "".join(map(self.text_of, json.loads(packed)))
+
+    def text_of(self, piece: int | str) -> str:
+        return piece if isinstance(piece, str) else self._text(piece)
 
     def forget(self) -> None:
         """Clear the caches after a rollback, since their numbers may never have been stored."""

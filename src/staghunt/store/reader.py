@@ -127,16 +127,6 @@ class RunReader:
         row = self._db.execute("SELECT suite FROM episodes WHERE id = ?", (episode,)).fetchone()
         return (row[0], next(self._episodes("id = ?", episode))) if row else None
 
-    def search(self, words: str) -> set[str]:
-        """Return the ids of the episodes whose transcripts hold `words`, ignoring ASCII case."""
-        rows = self._db.execute(
-            """SELECT episode FROM transcripts WHERE EXISTS (
-                SELECT 1 FROM json_each(pieces) WHERE iif(type = 'text', instr(lower(value), ?1),
-                    value IN (SELECT id FROM passages WHERE instr(lower(text), ?1))))""",
-            (json.dumps(words, ensure_ascii=False)[1:-1].encode().lower().decode(),),
-        )
-        return {episode for (episode,) in rows}
-
     def stamp(self) -> str:
         """Return a hash that changes whenever something that a report shows is written."""
         tables = ("episodes", "transcripts", "calls")
@@ -300,8 +290,8 @@ class RunReader:
 
 
 @contextmanager
-def read_run(path: Path) -> Iterator[RunReader]:
-    with database.reading(path) as db, decoding(path):
+def read_run(path: Path, wait_seconds: float = database.BUSY_SECONDS) -> Iterator[RunReader]:
+    with database.reading(path, wait_seconds) as db, decoding(path):
         yield RunReader(db)
 
 

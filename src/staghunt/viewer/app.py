@@ -2,9 +2,9 @@
 
 import mimetypes
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from jinja2 import ChoiceLoader, PackageLoader
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -18,25 +18,23 @@ from starlette.responses import (
 from starlette.routing import Route
 
 from staghunt.core.errors import StaghuntError
+from staghunt.core.names import reasons_of, verdicts_of
 from staghunt.display.episodes import transcripts_view
 from staghunt.display.reasons import reason_tables
-from staghunt.report.page import templates
-from staghunt.store.reader import read_run
 from staghunt.suites import suite_of
 from staghunt.viewer.labelling import next_to_label, store_label
 from staghunt.viewer.listing import PAGE, listing
+from staghunt.viewer.pages import on_error, page
 from staghunt.viewer.watch import RunWatcher
 
-_LOADERS = [PackageLoader("staghunt.viewer"), PackageLoader("staghunt.report")]
+_SCRIPTS = ("viewer.js", "update.js")
 
 
 class Viewer:
     def __init__(self, path: Path) -> None:
         self._watcher = RunWatcher(path)
-        self._templates = templates().overlay(loader=ChoiceLoader(_LOADERS))
 
     def app(self) -> Starlette:
-        script = Path(__file__).with_name("viewer.js")
         routes = [
             Route("/", self.report),
             Route("/episodes", self.episodes),
@@ -45,14 +43,16 @@ class Viewer:
             Route("/label", self.labelling),
             Route("/label/{id}/{choice}", self.label, methods=["POST"]),
             Route("/stamp", self.stamp),
-            Route("/viewer.js", lambda request: FileResponse(script, media_type="text/javascript")),
+            *(Route(f"/{name}", partial(_script, name)) for name in _SCRIPTS),
         ]
-        return Starlette(routes=routes, exception_handlers={StaghuntError: _unreadable})
+        # Starlette logs only the errors that reach the handler of `Exception`.
+        handlers = dict.fromkeys((HTTPException, StaghuntError, Exception), on_error)
+        return Starlette(routes=routes, exception_handlers=handlers)
 
     def report(self, request: Request) -> Response:
         if rendered := self._watcher.rendered():
             return HTMLResponse(rendered.html)
-        with read_run(self._watcher.path) as store:
+        with self._watcher.reading() as store:
             return self._page(
                 "waiting.html", stamp="", setups=store.setups().values(), suite_of=suite_of
             )
@@ -75,12 +75,11 @@ class Viewer:
     def episodes(self, request: Request) -> Response:
         query = request.query_params
         words = query.get("q", "").strip()
-        with read_run(self._watcher.path) as store:
+        with self._watcher.reading() as store:
             setups, stamp = store.setups(), store.stamp()
-            matching_ids = store.search(words) if words else set()
         suite = query.get("suite") or next(iter(setups), "")
         entries = self._watcher.entries(suite) if suite in setups else ()
-        listed = listing(entries, query, matching_ids)
+        listed = listing(entries, query, self._watcher.matching(suite, words))
         offset = query.get("from", "")
         start = int(offset) if offset.isdecimal() and len(offset) < 10 else 0
         return self._page(
@@ -88,6 +87,7 @@ class Viewer:
             stamp=stamp,
             titles={name: suite_of(setup).title for name, setup in setups.items()},
             suite=suite,
+            own_suite=suite if suite in setups else None,
             listed=listed,
             words=words,
             start=start,
@@ -96,33 +96,40 @@ class Viewer:
         )
 
     def episode(self, request: Request) -> Response:
-        with read_run(self._watcher.path) as store:
+        with self._watcher.reading() as store:
             suite_and_episode = store.find(request.path_params["id"])
             if suite_and_episode is None:
                 raise HTTPException(404, "This run has no such episode.")
             suite, episode = suite_and_episode
             stamp = store.stamp()
-            setup = store.setups().get(suite)  # A verdict has no setup of its own.
+            setups = store.setups()
+            setup = setups.get(suite)  # A verdict has no setup of its own.
             view_of = suite_of(setup).episode_view if setup else transcripts_view
             view = view_of(store, episode)
             view = replace(view, tables=[*view.tables, *reason_tables(store, suite, episode)])
             listed = self._watcher.entries(suite) if setup else ()
         entry = next((entry for entry in listed if entry.episode.key.id == episode.key.id), None)
+        own_suite = next((s for s in setups if suite in (s, verdicts_of(s), reasons_of(s))), None)
         return self._page(
-            "episode.html", stamp=stamp, suite=suite, episode=episode, entry=entry, view=view
+            "episode.html",
+            stamp=stamp,
+            suite=suite,
+            own_suite=own_suite,
+            episode=episode,
+            entry=entry,
+            view=view,
         )
 
     def labelling(self, request: Request) -> Response:
-        return self._page("label.html", **next_to_label(self._watcher.path))
+        return self._page("label.html", **next_to_label(self._watcher))
 
     def label(self, request: Request) -> Response:
-        store_label(self._watcher.path, request.path_params["id"], request.path_params["choice"])
+        store_label(self._watcher, request.path_params["id"], request.path_params["choice"])
         return RedirectResponse("/label", 303)
 
     def _page(self, template: str, **values: object) -> Response:
-        page = self._templates.get_template(template)
-        return HTMLResponse(page.render(live=True, name=self._watcher.path.name, **values))
+        return page(template, {"name": self._watcher.path.name, **values})
 
 
-def _unreadable(request: Request, error: Exception) -> Response:
-    return PlainTextResponse(str(error), 409)
+def _script(name: str, request: Request) -> Response:
+    return FileResponse(Path(__file__).with_name(name), media_type="text/javascript")

@@ -1,8 +1,9 @@
 """Refusing requests from other web pages, which can reach loopback through the user's browser."""
 
 from starlette.datastructures import Headers
-from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from staghunt.viewer.pages import error_page
 
 _HEADERS = [
     (b"content-security-policy", b"frame-ancestors 'none'"),
@@ -17,6 +18,9 @@ class OwnOriginOnly:
     def __init__(self, app: ASGIApp, port: int) -> None:
         self._app = app
         self._hosts = {f"{name}:{port}" for name in ("127.0.0.1", "localhost")}
+        self._refusal = error_page(
+            403, "Open the address that was printed.", f"http://127.0.0.1:{port}/", live=False
+        )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def guarded(message: Message) -> None:
@@ -30,5 +34,5 @@ class OwnOriginOnly:
         only_reads = scope.get("method") in {"GET", "HEAD"}
         origin = headers.get("origin", own_origin if only_reads else None)
         allowed = headers.get("host") in self._hosts and origin == own_origin
-        app = self._app if allowed else PlainTextResponse("Open the address that was printed.", 403)
+        app = self._app if allowed else self._refusal
         await app(scope, receive, guarded)

@@ -1,12 +1,15 @@
-// Every page works without this. It adds the keys, and follows a run in progress.
-"use strict";
+// Every page works without these scripts. This one adds the keys, and follows a run in progress.
+import { update } from "/update.js";
 
-const typing = () => document.activeElement.matches("input[type=search], select");
+const follow = document.querySelector("#follow");
+const notice = document.querySelector("#follow-notice");
+const all = (selector, page = document) => [...page.querySelectorAll(selector)];
+const linkTo = (href, page) => all("a[data-stop]", page).find((a) => a.getAttribute("href") === href);
+const withKey = (key) => all("[data-key]").find((element) => element.dataset.key === key);
 
 function move(by) {
-  const stops = [...document.querySelectorAll("[data-stop], .score a, figure summary")];
-  const shown = stops.filter((stop) => stop.checkVisibility());
-  const next = shown[Math.max(shown.indexOf(document.activeElement) + by, 0)];
+  const stops = all("[data-stop], .score a, figure summary").filter((stop) => stop.checkVisibility());
+  const next = stops[Math.max(stops.indexOf(document.activeElement) + by, 0)];
   next?.focus();
   next?.scrollIntoView({ block: "nearest" });
 }
@@ -14,18 +17,14 @@ function move(by) {
 const keys = {
   j: () => move(1),
   k: () => move(-1),
-  e: () => location.assign("/episodes"),
-  r: () => location.assign("/"),
-  "/": () => (document.querySelector("#search") ? document.querySelector("#search").focus() : keys.e()),
+  "/": () => (document.querySelector("#search") ? document.querySelector("#search").focus() : withKey("e").click()),
 };
 
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (typing()) {
-    if (event.key === "Escape") document.activeElement.blur();
-    return;
-  }
-  const button = [...document.querySelectorAll("[data-key]")].find((b) => b.dataset.key === event.key);
+  if (event.key === "Escape") document.activeElement.blur();
+  if (document.activeElement.matches("input[type=search], select")) return;
+  const button = withKey(event.key);
   const action = button ? () => event.repeat || button.click() : keys[event.key];
   if (action) {
     event.preventDefault();
@@ -33,32 +32,41 @@ addEventListener("keydown", (event) => {
   }
 });
 
-// The reader keeps their place: the focus, and what they had unfolded.
-async function refresh() {
-  const html = await (await fetch(location.href)).text();
-  const fresh = new DOMParser().parseFromString(html, "text/html");
-  if (!fresh.querySelector("main")) return;
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  const unfolded = all("main details").map((details) => details.open);
-  const focused = all("main *").indexOf(document.activeElement);
-  for (const part of ["nav", "main"]) document.querySelector(part).replaceWith(fresh.querySelector(part));
-  all("main details").forEach((details, index) => (details.open = unfolded[index] ?? details.open));
-  all("main *")[focused]?.focus({ preventScroll: true });
+// Two things outlive a page: the choice to follow, and the link to return to after Back.
+follow.addEventListener("change", () => (localStorage.follow = follow.checked));
+addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-stop]");
+  if (link) sessionStorage[location.href] = link.getAttribute("href");
+});
+addEventListener("pageshow", (event) => {
+  follow.checked = localStorage.follow !== "false";
+  const cameBack = event.persisted || performance.getEntriesByType("navigation")[0].type === "back_forward";
+  if (cameBack) linkTo(sessionStorage[location.href])?.focus();
+});
+
+// Returns the reason, if the page has to stay out of date.
+async function refresh(shown) {
+  let response = await fetch(`/stamp?of=${location.pathname}`);
+  if (response.ok) {
+    if ((await response.text()) === shown) return "";
+    response = await fetch(location.href);
+  }
+  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  // An error may pass, so it replaces only a page that has nothing to show yet.
+  if (!response.ok && shown) return fresh.querySelector("[role=alert]").textContent;
+  const chosen = document.activeElement.closest("tr a[data-stop]")?.getAttribute("href");
+  if (chosen && !linkTo(chosen, fresh)) return "Paused, because your episode would leave this page. Esc goes on.";
+  update(fresh);
+  return "";
 }
 
 // A page with an empty stamp is still waiting for its figures, and one with none never changes.
-async function follow() {
+async function poll() {
   const shown = document.querySelector("main").dataset.stamp;
-  const wanted = document.querySelector("#follow");
-  if (shown === "" || (shown && wanted.checked && !typing())) {
-    try {
-      const stamp = await (await fetch(`/stamp?of=${location.pathname}`)).text();
-      if (stamp !== shown) await refresh();
-    } catch {
-      wanted.checked = false; // The viewer has stopped.
-    }
-  }
-  setTimeout(follow, shown === "" ? 300 : 2000);
+  const wanted = shown === "" || (shown && follow.checked);
+  const reason = wanted ? await refresh(shown).catch(() => "The viewer does not answer.") : "";
+  if (notice.textContent !== reason) notice.textContent = reason;
+  setTimeout(poll, shown === "" ? 300 : 2000);
 }
 
-follow();
+addEventListener("pageshow", poll, { once: true });

@@ -1,20 +1,27 @@
 """Keeping the report and the episode list up to date while a run file grows."""
 
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from concurrent.futures import Future, wait
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from staghunt.core.index import IndexEntry
+from staghunt.core.names import verdicts_of
+from staghunt.judges.run import VERDICT_VARIANT
+from staghunt.judges.verdicts import VERDICT
 from staghunt.report.page import NamedChart, as_html, charts_of
 from staghunt.report.summary import report_of
-from staghunt.store.reader import read_run
+from staghunt.store.reader import RunReader, read_run
+from staghunt.store.search import Phrase, search
 from staghunt.suites import suite_of
 from staghunt.viewer.listing import link_to
 
 _WAIT_SECONDS = 0.5
+_LOCK_WAIT_SECONDS = 2
+"""After this long, a page says that the file is locked."""
 
 
 @dataclass(frozen=True)
@@ -31,19 +38,37 @@ class RunWatcher:
         self._entries: dict[str, tuple[str, Sequence[IndexEntry]]] = {}
         self._rendered: RenderedReport | None = None
         self._rendering: Future[RenderedReport] | None = None
+        self._matching = lru_cache(maxsize=8)(self._search)
+
+    def reading(self) -> AbstractContextManager[RunReader]:
+        return read_run(self.path, _LOCK_WAIT_SECONDS)
 
     def stamp(self) -> str:
-        with read_run(self.path) as store:
+        with self.reading() as store:
             return store.stamp()
 
     def entries(self, suite: str) -> Sequence[IndexEntry]:
-        with read_run(self.path) as store:
+        with self.reading() as store:
             cached = self._entries.get(suite)
             if cached is None or cached[0] != store.stamp():
                 setup = store.setups()[suite]
                 listed = list(suite_of(setup).index(setup, store))
                 cached = self._entries[suite] = (store.stamp(), listed)
         return cached[1]
+
+    def matching(self, suite: str, words: str) -> Collection[str]:
+        """The ids of the episodes that have these words in a transcript or a judge's reason."""
+        return self._matching(suite, words, self.stamp()) if words else ()
+
+    def _search(self, suite: str, words: str, stamp: str) -> set[str]:
+        """The stamp is only a key for the cache."""
+        phrase = Phrase(words)
+        with self.reading() as store:
+            return search(store, suite, phrase) | {
+                VERDICT_VARIANT.load(verdict.key.variant).episode
+                for verdict in store.episodes(verdicts_of(suite))
+                if verdict.outcome and phrase.is_in(VERDICT.load(verdict.outcome).reason)
+            }
 
     def rendered(self) -> RenderedReport | None:
         """The latest report that is ready. A large one takes seconds, so a thread renders it."""
