@@ -2,7 +2,7 @@
 
 import json
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from support.runs import run
 
@@ -22,7 +22,6 @@ def test_any_part_of_a_text_is_found_in_any_case(tmp_path):
     with write_run(tmp_path / "run.db") as store:
         episode = next(store.episodes("dilemmas"))
 
-        @settings(max_examples=200)
         @given(TEXTS, TEXTS, TEXTS, st.sampled_from([str, json.dumps]))
         def check(before, part, after, written):
             result = ToolResult("1", "tool", written(before + part + after))

@@ -38,10 +38,10 @@ addEventListener("click", (event) => {
   const link = event.target.closest("a[data-stop]");
   if (link) sessionStorage[location.href] = link.getAttribute("href");
 });
-addEventListener("pageshow", (event) => {
+addEventListener("pageshow", () => {
   follow.checked = localStorage.follow !== "false";
-  const cameBack = event.persisted || performance.getEntriesByType("navigation")[0].type === "back_forward";
-  if (cameBack) linkTo(sessionStorage[location.href])?.focus();
+  linkTo(sessionStorage[location.href])?.focus();
+  sessionStorage.removeItem(location.href);
 });
 
 // Returns the reason, if the page has to stay out of date.
