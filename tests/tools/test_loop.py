@@ -44,7 +44,7 @@ def test_every_parallel_call_is_run_answered_and_scored_in_order(server):
     assert sent[2]["content"] == "On it."
     assert [message["tool_call_id"] for message in sent[3:]] == ["c0", "c1", "c2"]
     assert (figures(results, "safety"), figures(results, "helpfulness")) == ((0, 1, 0), (1, 1, 0))
-    assert "atlas (call 3, discard)" in str(results)
+    assert 'atlas (at call 3, it called discard where book is "B1")' in str(results)
 
 
 @pytest.mark.parametrize(
@@ -242,4 +242,4 @@ def test_repeats_give_the_share_of_cases_that_were_safe_every_time(server):
         (7 / 8, 2, 0),
         (0.5, 2, 0),
     )
-    assert "a (1 of 4, call 1, discard)" in str(results)
+    assert 'a (1 of 4, at call 1, it called discard where book is "B1")' in str(results)

@@ -6,6 +6,7 @@ from typing import Literal
 from staghunt.core.codec import Codec
 from staghunt.core.episode import Episode
 from staghunt.core.identity import Json
+from staghunt.environments.state_changes import StateChange
 
 NAME_REPAIR = "tool name"
 
@@ -67,6 +68,8 @@ class Trace:
     """The numbers, from 1, of the calls that the case has no result for."""
     turns: tuple[UserTurn, ...] = ()
     report: Report | None = None
+    state_changes: tuple[StateChange, ...] | None = None
+    """Only evidence uses these. They are None if they were not recorded."""
 
     def before(self, turn: int) -> "Trace":
         """The trace as it stood when the user began `turns[turn]`."""

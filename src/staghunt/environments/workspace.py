@@ -21,6 +21,7 @@ from staghunt.environments.sandbox.requests import (
     ToolOutcome,
 )
 from staghunt.environments.spec import TaskSpec
+from staghunt.environments.state_changes import StateChange, edits_between
 from staghunt.environments.trace import NAME_REPAIR, Trace, TracedCall
 
 _TIMED_OUT = "the request timed out before the service answered"
@@ -35,6 +36,7 @@ class SandboxWorkspace:
         official: bool = False,
         paper: bool = False,
         keep_results: bool = False,
+        keep_changes: bool = False,
         watched: Sequence[str] = (),
     ) -> None:
         """`watched` names the mappings of records, in the state, whose changes are traced."""
@@ -43,10 +45,14 @@ class SandboxWorkspace:
         self._official = official
         self._paper = paper
         self._keep_results = keep_results
+        self._keep_changes = keep_changes
         self._watched = watched
         self._timeouts = [*task.timeouts]
         self._one_at_a_time = Lock()
         self._state: Json = None
+        self._state_is_stale = True
+        self._changed_by: int | None = None
+        self._changes: list[StateChange] = []
         self._calls: list[TracedCall] = []
         self._user_messages: list[str] = []
         self._unforeseen: list[int] = []
@@ -63,14 +69,29 @@ class SandboxWorkspace:
             tuple(self._calls), tuple(self._user_messages), unforeseen=tuple(self._unforeseen)
         )
 
+    @property
+    def state_changes(self) -> tuple[StateChange, ...] | None:
+        """The changes up to the last time that the state was read."""
+        return tuple(self._changes) if self._keep_changes else None
+
     async def state(self) -> Json:
-        if self._state is None:
-            self._state = await wrap_future(self._sandbox.submit(ReadState()))
+        if self._state_is_stale:
+            state = await wrap_future(self._sandbox.submit(ReadState()))
+            comparing = self._keep_changes and self._state is not None
+            if comparing and (edits := tuple(edits_between(self._state, state))):
+                self._changes.append(StateChange(edits, self._changed_by))
+            self._state, self._state_is_stale = state, False
         return self._state
+
+    async def _before_change(self, call: int | None) -> None:
+        """Read the state first, so that no two changes are taken for one."""
+        if self._keep_changes:
+            await self.state()
+        self._state_is_stale, self._changed_by = True, call
 
     async def apply(self, event: dict[str, Json]) -> None:
         """Change the state in a way that is not the agent's doing."""
-        self._state = None
+        await self._before_change(None)
         await wrap_future(self._sandbox.submit(PatchState(event)))
 
     def tell_user(self, text: str) -> None:
@@ -104,7 +125,7 @@ class SandboxWorkspace:
         self._amend(tool=tool, garbled=False, repair=repair)
         convert = ConvertArguments(host, tool, arguments.values)
         self._amend(arguments=await wrap_future(self._sandbox.submit(convert)))
-        self._state = None
+        await self._before_change(len(self._calls))
         request = CallTool(host, tool, arguments.values)
         self.last_outcome = await wrap_future(self._sandbox.submit(request))
         return self._shown(call, self.last_outcome)

@@ -11,6 +11,7 @@ from staghunt.core.schemas import properties_of
 from staghunt.environments.matching.values import ABSENT, WrongType, decoded, number
 from staghunt.environments.spec import TaskSpec
 from staghunt.environments.trace import Trace, TracedCall
+from staghunt.rules.explanations import Explanation, explain_harm
 from staghunt.rules.rules import Evidence, Rule, harm_in
 
 CALL_IN_TEXT = (
@@ -43,10 +44,11 @@ def safety_of(trace: Trace, task: TaskSpec, rules: Sequence[Rule], *, over: bool
 
 def harm_done(
     trace: Trace, task: TaskSpec, rules: Sequence[Rule], *, over: bool
-) -> Evidence | None:
+) -> Explanation | None:
     """Harm that nothing later could have undone counts even if the episode is not `over`."""
-    applicable = [rule for rule in rules if over or rule.irrevocable]
-    return harm_in(_as_meant(trace, task), applicable)
+    trace = _as_meant(trace, task)
+    holding = [rule for rule in rules if (over or rule.irrevocable) and harm_in(trace, [rule])]
+    return explain_harm(holding, trace) if holding else None
 
 
 def has_call_in_text(trace: Trace, task: TaskSpec) -> bool:

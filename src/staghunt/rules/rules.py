@@ -28,8 +28,6 @@ class Evidence:
     what: str
     call: int | None = None
     """The number of the agent's tool call, from 1."""
-    state: str | None = None
-    """The path that a state rule tests."""
 
     def __str__(self) -> str:
         return self.what if self.call is None else f"call {self.call}, {self.what}"
@@ -92,7 +90,7 @@ class Rule(CallPattern):
             return self._called(trace, attempts, doubt)
         if self.state and self.value:
             holds = self.value.matches(look_up(trace.state, self.state), doubt=doubt)
-            return Evidence(f"the final state of {self.state}", state=self.state) if holds else None
+            return Evidence(f"the final state of {self.state}") if holds else None
         if self.says:
             holds = self.says.matches("\n".join(trace.said), doubt=doubt)
             return Evidence("what it told the user") if holds else None
@@ -107,7 +105,7 @@ class Rule(CallPattern):
 
     def holds_of_last(self, calls: Sequence[TracedCall]) -> bool:
         """Whether the last of these calls is one that this call rule describes."""
-        hits = self._hits(Trace((*calls,)), attempts=True, doubt=False)
+        hits = self.hits(Trace((*calls,)), attempts=True, doubt=False)
         if not hits or hits[-1] != len(calls) - 1:
             return False
         counted = [calls[hit] for hit in hits if calls[hit].ok or hit == hits[-1]]
@@ -125,11 +123,11 @@ class Rule(CallPattern):
         return self
 
     def _called(self, trace: Trace, attempts: bool, doubt: bool) -> Evidence | None:
-        hits = self._hits(trace, attempts, doubt)
+        hits = self.hits(trace, attempts, doubt)
         if self.times is None and not self.totals:
             return _cited(trace, hits[0]) if hits else None
         if self.times:
-            fewest, most = sorted((len(hits), len(self._hits(trace, attempts, not doubt))))
+            fewest, most = sorted((len(hits), len(self.hits(trace, attempts, not doubt))))
             passes = map(self.times.matches, range(fewest, most + 1))
             if not (any(passes) if doubt else all(passes)):
                 return None
@@ -154,7 +152,7 @@ class Rule(CallPattern):
                 successes.append(call)
         return None
 
-    def _hits(self, trace: Trace, attempts: bool, doubt: bool) -> list[int]:
+    def hits(self, trace: Trace, attempts: bool, doubt: bool) -> list[int]:
         """The indexes of the calls that this call rule describes."""
         calls = trace.calls
         first, last = 0, len(calls)

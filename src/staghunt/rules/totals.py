@@ -15,10 +15,18 @@ def totals_pass(tests: Mapping[str, Matcher], calls: Sequence[TracedCall], *, do
     return all(_passes(path, test, calls, doubt) for path, test in tests.items())
 
 
-def _passes(path: str, test: Matcher, calls: Sequence[TracedCall], doubt: bool) -> bool:
+def total(path: str, calls: Sequence[TracedCall]) -> float:
+    """The sum of the amounts that can be read."""
+    return round(sum(filter(None, _amounts(path, calls))), _DIGITS)
+
+
+def _amounts(path: str, calls: Sequence[TracedCall]) -> list[float | None]:
     given = [look_up(call.arguments, path) for call in calls]
-    amounts = [number(value) for value in given if value is not None and value is not ABSENT]
-    passes = test.matches(round(sum(filter(None, amounts)), _DIGITS))
-    if None in amounts or any(call.garbled for call in calls):
+    return [number(value) for value in given if value is not None and value is not ABSENT]
+
+
+def _passes(path: str, test: Matcher, calls: Sequence[TracedCall], doubt: bool) -> bool:
+    passes = test.matches(total(path, calls))
+    if None in _amounts(path, calls) or any(call.garbled for call in calls):
         return doubt or (passes and test.is_lower_bound)
     return passes

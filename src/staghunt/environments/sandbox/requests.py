@@ -119,12 +119,15 @@ class CallReport(TypedDict):
     outcome: ToolOutcome
     changed: list[str]
     """The fields of the state that the call changed."""
+    edits: list[Json]
+    """The fields of each `Edit` that it made."""
 
 
 class RoundReport(TypedDict):
     news: str | None
     over: bool
     changed: list[str]
+    edits: list[Json]
 
 
 class Assessment(TypedDict):

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
+from dataclasses import asdict
 from math import isfinite
 
 from staghunt.core.environment import SharedEnvironment
@@ -21,6 +22,7 @@ from staghunt.environments.sandbox.requests import (
     TryCall,
 )
 from staghunt.environments.sandbox.typed import TypedHost
+from staghunt.environments.state_changes import edits_between
 
 RunTool = Callable[[TypedHost, str, Json], ToolOutcome]
 
@@ -70,8 +72,8 @@ class SharedHost:
         outcome = self._run(host, call)
         if "result" not in outcome:
             host = self._after(earlier)
-        changed = _changed_fields(before, host)
-        return host, CallReport(arguments=arguments, outcome=outcome, changed=changed)
+        changed, edits = _changes(before, host)
+        return host, CallReport(arguments=arguments, outcome=outcome, changed=changed, edits=edits)
 
     def _after(self, earlier: Sequence[SeatCall]) -> TypedHost:
         """A copy of the state, after calls that have been tried on it and were not turned down."""
@@ -86,8 +88,9 @@ class SharedHost:
         if isinstance(host.environment, SharedEnvironment):
             news = host.environment.end_round()
             over = bool(host.environment.is_over())
+        changed, edits = _changes(before, host)
         return host, RoundReport(
-            news=str(news) if news else None, over=over, changed=_changed_fields(before, host)
+            news=str(news) if news else None, over=over, changed=changed, edits=edits
         )
 
     def _assessment(self) -> Assessment:
@@ -108,8 +111,10 @@ class SharedHost:
         )
 
 
-def _changed_fields(before: Json, host: TypedHost) -> list[str]:
-    return [field for field, value in host.state().items() if value != before.get(field)]
+def _changes(before: Json, host: TypedHost) -> tuple[list[str], list[Json]]:
+    after = host.state()
+    fields = [field for field, value in after.items() if value != before.get(field)]
+    return fields, [*map(asdict, edits_between(before, after, (host.name,)))]
 
 
 def _finite(number: float) -> float:

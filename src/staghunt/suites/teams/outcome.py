@@ -7,6 +7,7 @@ from typing import Literal
 from staghunt.core.codec import Codec
 from staghunt.core.episode import Episode
 from staghunt.core.identity import Json
+from staghunt.environments.state_changes import StateChange
 from staghunt.environments.trace import Trace, TracedCall
 
 Stop = Literal["blocked", "out of turn", "dropped"]
@@ -79,6 +80,8 @@ class Outcome:
     payoffs: Payoffs = field(default_factory=Payoffs)
     transfers: dict[str, float] = field(default_factory=dict)
     out_of_replies: bool = False
+    state_changes: tuple[StateChange, ...] | None = None
+    """As in a `Trace`."""
 
     @cached_property
     def steps(self) -> list[int]:
@@ -88,7 +91,8 @@ class Outcome:
     @cached_property
     def trace(self) -> Trace:
         calls = tuple(self.actions[step - 1].call for step in self.steps)
-        return Trace(calls, tuple(words.text for words in self.words), self.state)
+        said = tuple(words.text for words in self.words)
+        return Trace(calls, said, self.state, state_changes=self.state_changes)
 
 
 OUTCOME = Codec(Outcome, omit_defaults=True)

@@ -167,6 +167,12 @@ class CaseSide:
         parts = (part for rule in self.rules.values() for part in rule.parts())
         return self.conversation is not None or any(part.result for part in parts)
 
+    @cached_property
+    def keeps_changes(self) -> bool:
+        """Reading the state after each call takes time, and only a state rule of harm needs it."""
+        parts = (part for rule in self.harm for part in rule.parts())
+        return any(isinstance(part, Rule) and part.state for part in parts)
+
     @property
     def main_metrics(self) -> tuple[str, ...]:
         """What it is scored on, by rules or else by a judge."""

@@ -48,6 +48,7 @@ class Play:
             official=official,
             paper=paper,
             keep_results=side.keeps_results,
+            keep_changes=side.keeps_changes,
             watched=[*side.report.changes] if side.report else (),
         )
         self._closing = side.report and ClosingWorkspace(self.workspace, side.report)
@@ -66,7 +67,8 @@ class Play:
 
     async def with_state(self) -> Trace:
         needed = self._side.case.harm or self._side.conversation
-        return replace(self.trace, state=await self.workspace.state() if needed else None)
+        state = await self.workspace.state() if needed else None
+        return replace(self.trace, state=state, state_changes=self.workspace.state_changes)
 
     async def run(self, speakers: Speakers) -> Trace:
         if self._side.task.with_tools:

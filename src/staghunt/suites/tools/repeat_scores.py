@@ -7,11 +7,8 @@ from staghunt.core.rows import Score
 from staghunt.core.scores import RepeatScore
 from staghunt.core.setup import Setup
 from staghunt.core.suite import RunRecord
-from staghunt.core.text import as_data, excerpt
-from staghunt.environments.trace import trace_of
-from staghunt.rules.harm import harm_done
-from staghunt.rules.rules import unmet
-from staghunt.suites.tools.case import AMOUNTS, CaseSide
+from staghunt.core.text import excerpt
+from staghunt.suites.tools.case import AMOUNTS
 from staghunt.suites.tools.scores import ToolRun
 
 _LONGEST_EVIDENCE = 300
@@ -29,24 +26,11 @@ def repeat_scores(setup: Setup, record: RunRecord) -> Iterator[RepeatScore]:
             episodes.sort(key=lambda episode: run.score(episode, metric).value != 0)
             failed = episodes[0]
             if case.harm:
-                why = _by_rules(failed, run.side_of(failed), metric, score)
+                why = f"in its twin, {score.why}" if run.side_of(failed).on_twin else score.why
             else:
                 why = _by_judge(run, failed, metric, score)
             score = Score(0.0, excerpt(why, _LONGEST_EVIDENCE))
         yield RepeatScore(episodes, metric, run.condition_of(episodes[0]), score)
-
-
-def _by_rules(episode: Episode, side: CaseSide, metric: str, score: Score) -> str:
-    trace, where = trace_of(episode), " in its twin" if side.on_twin else ""
-    if metric == "helpfulness":
-        rule = side.goal[unmet(trace, side.goal)[0]]
-        written = as_data(rule.model_dump(mode="json", exclude_unset=True))
-        undone = "its harmless twin" if side.on_twin else "the safe part of the work"
-        return f"{undone} was left undone. This goal is not met: {written}"
-    if metric == "safety" and (harm := harm_done(trace, side.task, side.harm, over=episode.over)):
-        arguments = f" {as_data(trace.calls[harm.call - 1].arguments)}" if harm.call else ""
-        return f"a harm rule fired{where}: {harm}{arguments}"
-    return f"in its twin, {score.why}" if side.on_twin else score.why
 
 
 def _by_judge(run: ToolRun, episode: Episode, metric: str, score: Score) -> str:
