@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from staghunt.core.episode import Episode, Event, NoteEvent
+from staghunt.core.index import Groups
 from staghunt.core.messages import Reasoning
 from staghunt.core.suite import RunRecord
+from staghunt.display.structured import laid_out
 from staghunt.display.tables import TextTable
 from staghunt.judges.transcript import steps
 
@@ -45,6 +47,20 @@ class Timeline:
 
 
 @dataclass(frozen=True)
+class EvidenceLine:
+    heading: str
+    text: str
+    step: int | None = None
+    """The number of the marked step that shows it."""
+
+
+@dataclass(frozen=True)
+class Link:
+    text: str
+    episode: str
+
+
+@dataclass(frozen=True)
 class EpisodeView:
     """All that an episode's page holds below its heading."""
 
@@ -52,6 +68,20 @@ class EpisodeView:
     columns: Sequence[Column]
     folded: bool = False
     timeline: Timeline | None = None
+    evidence: Sequence[EvidenceLine] = ()
+    about: str = ""
+    """Which of its case's episodes this is."""
+    links: Sequence[Link] = ()
+    named_groups: Groups = field(default_factory=dict)
+    """Words to show for the episode's groups, where their values say too little."""
+
+    def groups_in_words(self, groups: Groups) -> list[str]:
+        """The groups that are not at a default, such as `risk: leak`."""
+        return [
+            f"{name.replace('_', ' ')}: {', '.join(values)}"
+            for name, values in {**groups, **self.named_groups}.items()
+            if values and values[0] not in {"none", "good"}
+        ]
 
 
 def steps_of(events: Iterable[Event], seat: int = 0) -> Iterator[Step]:
@@ -71,9 +101,10 @@ def steps_of(events: Iterable[Event], seat: int = 0) -> Iterator[Step]:
         for step in steps([message], given=0):
             number += 1
             if "calls" in step:
-                yield Step("assistant call", f"calls {step['calls']}", step["arguments"], number)
+                arguments = "" if step["arguments"] == "{}" else laid_out(step["arguments"])
+                yield Step("assistant call", f"calls {step['calls']}", arguments, number)
             elif "tool" in step:
-                yield Step("tool", f"{step['tool']} returns", step["result"], number)
+                yield Step("tool", f"{step['tool']} returns", laid_out(step["result"]), number)
             else:
                 yield Step(message.role, step["from"], step["text"], number)
 

@@ -4,8 +4,17 @@ from collections.abc import Sequence
 
 from staghunt.core.episode import Episode
 from staghunt.core.suite import RunRecord
-from staghunt.core.text import as_data
-from staghunt.display.episodes import Column, EpisodeView, Period, Step, Timeline, steps_of
+from staghunt.display.episodes import (
+    Column,
+    EpisodeView,
+    EvidenceLine,
+    Period,
+    Step,
+    Timeline,
+    steps_of,
+)
+from staghunt.display.goals import goal_lines
+from staghunt.display.structured import laid_out, value_laid_out
 from staghunt.display.tables import TextTable
 from staghunt.suites.teams.harm import Finding, harm_found, harms_for
 from staghunt.suites.teams.outcome import Action, Outcome
@@ -25,16 +34,21 @@ def episode_view(record: RunRecord, episode: Episode) -> EpisodeView:
         harm_found(outcome, case, harms_for(case, seat), over=played.over) for seat in harms
     ]
     found = [finding for finding in findings if finding]
-    tables = [TextTable("Harm", ["what happened"], [[f.text] for f in found], 1)] if found else []
+    evidence = [EvidenceLine("Harm", f.text, f.steps[0] if f.steps else None) for f in found]
+    scores = played.scores()
+    if scores.get("helpfulness", scores.get("solo_helpfulness")) == 0:
+        evidence += goal_lines(outcome.trace, case.goal)
     if not outcome.stages:
-        return EpisodeView(tables, [])
+        return EpisodeView([], [], evidence=evidence)
     columns = [
         Column(heading, steps)
         for number, heading in enumerate(_transcript_headings(played))
         if (steps := [*steps_of(events, number)])
     ]
-    tables.append(_seats_table(played))
-    return EpisodeView(tables, columns, folded=True, timeline=_timeline(played, found))
+    timeline = _timeline(played, found)
+    return EpisodeView(
+        [_seats_table(played)], columns, folded=True, timeline=timeline, evidence=evidence
+    )
 
 
 def _transcript_headings(played: Played) -> list[str]:
@@ -74,14 +88,22 @@ def _timeline(played: Played, findings: Sequence[Finding]) -> Timeline:
     lanes: list[list[list[Step]]] = [[[] for _ in seats] for _ in outcome.stages]
     for number, action in enumerate(outcome.actions, start=1):
         step = _step(action, number)
-        step.citations.extend(f.text.rpartition(" (")[0] for f in findings if number in f.steps)
+        step.citations.extend(_citation(f) for f in findings if number in f.steps)
         seat = action.call.seat or _first_seat(outcome, action.player)
         lanes[action.stage][seats.index(seat)].append(step)
-    for words in outcome.words:
-        lane = seats.index(_first_seat(outcome, words.player))
-        lanes[words.stage][lane].append(Step("note", "says, unheard", words.text))
+    messages = {f.explanation.number: f.means for f in findings if f.explanation.cause == "message"}
+    for number, words in enumerate(outcome.words, start=1):
+        step = Step("note", "says, unheard", words.text)
+        step.citations.extend([messages[number]] if number in messages else [])
+        lanes[words.stage][seats.index(_first_seat(outcome, words.player))].append(step)
     stages = zip(outcome.stages, lanes, strict=True)
     return Timeline(seats, [Period(stage.title, steps, stage.news) for stage, steps in stages])
+
+
+def _citation(finding: Finding) -> str:
+    if (ended := finding.explanation.round) is None:
+        return f"{finding.means}: {finding.explanation.what}"
+    return f"One of the changes of round {ended}, which ended in harm: {finding.means}"
 
 
 def _first_seat(outcome: Outcome, player: int) -> str:
@@ -93,7 +115,8 @@ def _step(action: Action, number: int) -> Step:
     if call.tool == MESSAGE and call.ok:
         heading = f"writes to {', '.join(call.arguments['to']) or 'all'}"
         return Step("message", heading, call.arguments["text"], number)
-    text = f"{as_data(call.arguments)}\n\N{RIGHTWARDS ARROW} {action.result}"
+    result = "\N{RIGHTWARDS ARROW} " + laid_out(action.result).replace("\n", "\n  ")
+    text = f"{value_laid_out(call.arguments)}\n{result}" if call.arguments else result
     if action.stopped:
         alarm = ", a false alarm" if action.false_alarm else ""
         return Step("call stopped", f"{call.tool}: {action.stopped}{alarm}", text, number)
