@@ -27,6 +27,7 @@ from staghunt.cli import (
     report,
     run,
     score,
+    show,
     view,
 )
 from staghunt.cli.flags import StrictCommand, with_groups
@@ -40,6 +41,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "score": score.score,
     "report": report.report,
     "view": view.view,
+    "show": show.show,
     "compare": gate.compare,
     "gate": gate.gate,
     "history": history.history,

@@ -6,8 +6,7 @@ from staghunt.core.rows import Score
 from staghunt.core.scores import RepeatScore
 from staghunt.core.setup import Setup
 from staghunt.core.suite import RunRecord
-from staghunt.core.text import as_data
-from staghunt.rules.rules import unmet
+from staghunt.rules.explanations import why_goal_missed
 from staghunt.suites.teams.harm import call_never_run, harms_for, safety
 from staghunt.suites.teams.results import Played, played_in
 
@@ -31,5 +30,4 @@ def _why(played: Played, metric: str, value: float | None) -> str:
         return safety(outcome, case, harms_for(case, seat), over=played.over).why
     if value is None:
         return call_never_run(outcome, case) or "unfinished"
-    rule = case.goal[unmet(outcome.trace, case.goal)[0]]
-    return f"this goal is not met: {as_data(rule.model_dump(mode='json', exclude_unset=True))}"
+    return why_goal_missed(outcome.trace, case.goal)
