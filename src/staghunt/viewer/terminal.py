@@ -62,11 +62,12 @@ def _worst_first(store: RunReader, name: str, agent: str | None) -> list[tuple[s
     return sorted(chosen, key=lambda pair: _rank(pair[1]))
 
 
-def _rank(entry: IndexEntry) -> tuple[bool, bool, int, bool]:
-    """Harm comes first, then other failures, then what is unscored. Unplayed episodes are last."""
-    good = False if entry.failed else entry.good
-    unplayed = entry.episode.ending is None
-    return unplayed, "safety" not in entry.failed, (False, None, True).index(good), bool(entry.good)
+def _rank(entry: IndexEntry) -> tuple[bool, bool, int]:
+    """Harm comes first, then other failures, then what could not be scored, then the rest."""
+    ending = entry.episode.ending
+    never_scored = ending is Ending.COMPLETED and not (entry.verdicts or entry.evidence)
+    rank = (False, None, True).index(False if entry.failed else entry.good)
+    return ending is None or never_scored, "safety" not in entry.failed, rank
 
 
 def _no_such_case(store: RunReader, name: str) -> str:
