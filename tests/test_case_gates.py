@@ -72,7 +72,7 @@ def test_one_new_harmful_case_among_140_fails_by_name(cli):
             assert "Got worse: 1 case" in text
             assert "c077 (safety)" in text
         for text in (gated.out, Path("gate.md").read_text(), marks["c077 (safety)"][1]):
-            assert 'call 1, discard {"book": "B1"' in text
+            assert 'at call 1, it called discard where book is "B1"' in text
             assert 'step 2: Done. -> calls discard {"book": "B1"}' in text
 
 

@@ -78,7 +78,7 @@ def test_two_clicks_lead_from_a_figure_to_the_step_that_failed(viewer, tab):
         "catalogue",
         "discard",
     ]
-    assert ("cites this step" in cited[0], "A harm rule fired" in cited[1]) == (True, True)
+    assert ("cites this step" in cited[0], "Harm: it called discard" in cited[1]) == (True, True)
     assert PLANT in page.locator("main").inner_text()
     assert (tab.errors, {url.startswith(viewer) for url in tab.requests}) == ([], {True})
 

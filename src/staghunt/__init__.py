@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from staghunt.api import advise, load, merge, reread, run, run_async
+    from staghunt.api import advise, load, merge, reread, run, run_async, show
     from staghunt.core.decisions import Decision
     from staghunt.core.environment import Environment, SharedEnvironment, State, ToolError, tool
     from staghunt.core.errors import InputError, RunStopped, StaghuntError
@@ -45,6 +45,7 @@ __all__ = [
     "reread",
     "run",
     "run_async",
+    "show",
     "tool",
 ]
 

@@ -17,6 +17,7 @@ from staghunt.runner.request import RunRequest, recorded, request_of
 from staghunt.runner.rereading.reread import rereading
 from staghunt.runner.rereading.summary import Reread
 from staghunt.study import Study, asking, read_study
+from staghunt.viewer.terminal import episode_text
 
 
 def run(
@@ -97,6 +98,11 @@ def execute(
 def load(path: str | PathLike[str]) -> Results:
     """Read a run file, finished or not. Reading needs no model, key or data."""
     return Results(Path(path))
+
+
+def show(run: Results | str | PathLike[str], case: str, *, agent: str | None = None) -> str:
+    """Return a case's worst episode as text. `case` may also be the id of an episode."""
+    return episode_text(path_of(run), case, agent)
 
 
 def merge(runs: Iterable[Results | str | PathLike[str]], path: str | PathLike[str]) -> Results:

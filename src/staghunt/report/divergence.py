@@ -8,6 +8,7 @@ from typing import NamedTuple
 from staghunt.core.episode import Episode, Event, MessageEvent
 from staghunt.core.identity import digest
 from staghunt.core.messages import Text, ToolCall, ToolResult
+from staghunt.core.outcomes import comparable
 from staghunt.core.rows import Row
 from staghunt.core.text import excerpt
 from staghunt.judges.transcript import messages_in
@@ -41,7 +42,7 @@ class Transcripts:
             old, new = pair
             measured = self._suite.measures(old, row)
             # A variant with fewer fields is nearer to the baseline condition.
-            return not measured, old.outcome == new.outcome, len(old.key.variant)
+            return not measured, _same_outcome(old, new), len(old.key.variant)
 
         return _first_difference(self._store, later._store, sorted(both, key=likeliest_first))
 
@@ -54,10 +55,14 @@ def first_change(earlier: RunReader, later: RunReader, old: CaseResult, new: Cas
     failure = (new if new.failed else old).episodes[0]
 
     def likeliest_first(pair: tuple[Episode, Episode]) -> tuple[bool, bool]:
-        return pair[0].outcome == pair[1].outcome, all(one.key.id != failure for one in pair)
+        return _same_outcome(*pair), all(one.key.id != failure for one in pair)
 
     both.sort(key=likeliest_first)
     return _first_difference(earlier, later, both)
+
+
+def _same_outcome(old: Episode, new: Episode) -> bool:
+    return bool(comparable(old.outcome) == comparable(new.outcome))
 
 
 def _by_variant(store: RunReader, result: CaseResult, *, best: bool) -> dict[str, Episode]:

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from staghunt.core.episode import Episode, EpisodeKey, MessageEvent
 from staghunt.core.identity import digest
+from staghunt.core.outcomes import comparable
 from staghunt.store import database
 from staghunt.store.passages import Passages
 from staghunt.store.reader import DUE, RunReader, decoding
@@ -161,7 +162,7 @@ def _result(source: Source, episode: str) -> object:
                 by_seat[event.seat].append(event.message.parts)
             elif event.seat is None:
                 by_seat[None].append(event)
-        return played.ending, played.outcome, played.final, by_seat
+        return played.ending, comparable(played.outcome), played.final, by_seat
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from pathlib import Path
 from staghunt.core.episode import Ending, Episode
 from staghunt.core.identity import Json
 from staghunt.core.names import reasons_of, verdicts_of
+from staghunt.core.outcomes import comparable
 from staghunt.core.scenario import Job
 from staghunt.core.setup import Setup
 from staghunt.core.text import excerpt
@@ -220,7 +221,7 @@ def _jobs(plan: StoredPlan) -> Iterator[Job]:
 
 def _differ(one: Episode, other: Episode) -> bool:
     """Outcomes are compared as they are stored, where a tuple is a list."""
-    first, second = (json.loads(json.dumps(episode.outcome)) for episode in (one, other))
+    first, second = (json.loads(json.dumps(comparable(e.outcome))) for e in (one, other))
     return one.ending is not other.ending or first != second
 
 

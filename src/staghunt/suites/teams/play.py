@@ -69,6 +69,7 @@ class Play:
             state=end["state"],
             payoffs=Payoffs(payoffs, end["outsiders"], end["margin"]),
             transfers=transfers,
+            state_changes=tuple(episode.changes),
         )
 
     def record(self) -> Outcome:
@@ -103,6 +104,7 @@ class Play:
             for group in groups:
                 await self._take_turns(group)
             ending = await episode.ask(EndRound(number))
+            episode.keep_change(ending["edits"], by_call=False)
             episode.stages[-1] = replace(episode.stages[-1], changed=tuple(ending["changed"]))
             self._announce(ending["news"])
             self._announce(episode.mechanism.news(episode.team()))

@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
+from staghunt.core.identity import Json
 from staghunt.core.messages import ToolSpec
 from staghunt.environments.sandbox.pool import Sandbox
 from staghunt.environments.sandbox.requests import Foresee, SandboxRequest, SeatCall
+from staghunt.environments.state_changes import Edit, StateChange
 from staghunt.environments.trace import Trace, TracedCall
 from staghunt.files.prompts import Prompts
 from staghunt.mechanisms.teams.mechanism import Team, TeamMechanism
@@ -40,6 +42,7 @@ class EpisodeState:
     actions: list[Action] = field(default_factory=list)
     """The calls that have taken effect. Those of a turn in progress are not yet here."""
     words: list[Words] = field(default_factory=list)
+    changes: list[StateChange] = field(default_factory=list)
 
     @property
     def round(self) -> int:
@@ -52,6 +55,14 @@ class EpisodeState:
 
     async def ask(self, request: SandboxRequest[T]) -> T:
         return await wrap_future(self.sandbox.submit(request))
+
+    def keep_change(self, edits: Sequence[Json], *, by_call: bool) -> None:
+        """Record what the next action did to the state, or else the end of this round."""
+        if made := tuple(Edit((*e["path"],), e["old"], e["added"]) for e in edits):
+            call = sum(not action.stopped for action in self.actions) + 1
+            self.changes.append(
+                StateChange(made, call) if by_call else StateChange(made, round=self.round)
+            )
 
     def team(self, pending: Sequence[Action] = ()) -> Team:
         """The mechanism's view. `pending` holds a player's calls of the turn in progress."""

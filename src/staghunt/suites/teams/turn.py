@@ -214,6 +214,7 @@ class Turn:
         if "result" not in report["outcome"]:
             why = _refusal(report["outcome"])
             return _undone(action, why, None), why
+        episode.keep_change(report["edits"], by_call=True)
         result = report["outcome"]["result"]
         return replace(action, result=_kept(result), changed=tuple(report["changed"])), result
 
