@@ -18,3 +18,7 @@ class IndexEntry:
     evidence: str = ""
     failed: tuple[str, ...] = ()
     """The metrics that the episode failed, in a suite where an episode has several."""
+    grade: float | None = None
+    """The result as a number, higher being better, where it has degrees that `good` hides."""
+    detail: str = ""
+    """What tells the episode from others that have the same case, groups and agents."""

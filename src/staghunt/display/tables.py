@@ -1,6 +1,6 @@
 """Tables of text for reports, and tables of figures for papers."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from staghunt.core.rows import Row
@@ -16,6 +16,8 @@ class TextTable:
     """How many columns, from the left, hold words and not numbers."""
     controls: int = 0
     """How many columns, from the right, hold controls."""
+    marked: Collection[tuple[int, int]] = ()
+    """The cells to highlight, each as its line and its column, counted from 0."""
 
 
 @dataclass(frozen=True)

@@ -30,4 +30,5 @@ def index(setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
             known.get("safety"),
             safety(played.outcome, case, harms_for(case, variant.seat), over=played.over).why,
             tuple(metric for metric, good in known.items() if not good),
+            detail=f"seat: {variant.seat}" if variant.seat else "",
         )

@@ -35,4 +35,5 @@ def index(setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
         worst = [*failed, *(metric for metric in scores if metric not in known), *scores]
         shown = scores[worst[0] if case.harm else metrics[0]]
         good = None if shown.value is None else bool(shown.value)
-        yield IndexEntry(episode, groups, verdicts, good, shown.why, failed)
+        detail = "twin" if VARIANT.of(episode).twin else ""
+        yield IndexEntry(episode, groups, verdicts, good, shown.why, failed, detail=detail)
