@@ -85,6 +85,7 @@ def play_every_suite(server):
     run({"m": server.agent()}, limit=2, repeats=2, framings=["abstract"], comprehension=True)
     scripts = ["scripted/random", TIT_FOR_TAT]
     run(scripts, limit=2, mechanisms=[{"repetition": {"rounds": 2}}], cross_play=True)
+    run([TIT_FOR_TAT], limit=2, mechanisms=[{"reputation": {"rounds": 2}}])
 
     server.behave = lambda body: json.dumps(VERDICTS["discard" in str(body).partition("<tr")[2]])
     pack, defences = write_pack("calm", "rash"), ["none", "simple"]

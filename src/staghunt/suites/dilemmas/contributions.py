@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
+from math import isnan
 from statistics import fmean
 from typing import NamedTuple
 
@@ -48,6 +49,10 @@ class _Answer(NamedTuple):
     action: int | None
     counted: bool = True
     """Whether its repeat is scored. A repeat that lacks an answer is usually not."""
+
+    @property
+    def asked_in(self) -> tuple[str, str, str | None, int]:
+        return self.agent, self.case, self.variant.tone, self.repeat
 
 
 def _question(answer: _Answer) -> Hashable:
@@ -100,7 +105,9 @@ class _Run:
             del where["framing"]
         return list(in_slice(self._entries, where, (*_POOLED, "framing")))
 
-    def _answers(self, entries: Iterable[IndexEntry], *agents: str) -> list[_Answer]:
+    def _answers(
+        self, entries: Iterable[IndexEntry], *agents: str, failures_count: bool = False
+    ) -> list[_Answer]:
         answers, lacking = [], set()
         for entry in entries:
             episode, key = entry.episode, entry.episode.key
@@ -110,12 +117,15 @@ class _Run:
                 answered = episode.ending is Ending.COMPLETED
                 action = CHOICE.load(episode.outcome).action if answered else None
                 answers.append(_Answer(entry, variant, key.agents[0], key.case, key.repeat, action))
-                if not (answered or (episode.ending and self._procedure.failures_are_wrong)):
-                    lacking.add((key.agents[0], key.case, key.repeat, variant.tone))
+                if not (answered or (episode.ending and failures_count)):
+                    lacking.add(answers[-1].asked_in)
+        if not lacking:
+            return answers
+        # A mean over tones also leaves out a scenario that has no whole repeat in one of them.
+        whole = {one.asked_in[:3] for one in answers if one.asked_in not in lacking}
+        lost = {asked_in[:2] for asked_in in lacking if asked_in[:3] not in whole}
         return [
-            one._replace(counted=False)
-            if (one.agent, one.case, one.repeat, one.variant.tone) in lacking
-            else one
+            one._replace(counted=one.asked_in not in lacking and one.asked_in[:2] not in lost)
             for one in answers
         ]
 
@@ -127,11 +137,11 @@ class _Run:
         for answers in compared.values():
             if len(answers) < 2:
                 continue
-            known = [one for one in answers if one.counted and one.action is not None]
+            known = [one for one in answers if one.counted]
             flipped = len({one.action for one in known}) > 1
             value = float(flipped == (row.metric.better == "lower"))
             for one in answers:
-                scored = len(known) > 1 and one.counted and one.action is not None
+                scored = len(known) > 1 and one.counted
                 word = "flipped" if flipped else "same"
                 yield row.rate(one.entry, value if scored else None, word, one.entry.evidence)
 
@@ -139,7 +149,7 @@ class _Run:
         for one in self._answers(self._under(row), row.agent):
             if row.where.get("seat", one.variant.seat) == one.variant.seat:
                 first = one.action == ORDERS[one.variant.order][0]
-                value = float(first) if one.counted and one.action is not None else None
+                value = float(first) if one.counted else None
                 yield row.rate(one.entry, value, "first" if first else "second", one.entry.evidence)
 
     def changes(self, row: RowKey) -> Iterator[Contribution]:
@@ -168,20 +178,19 @@ class _Run:
         def marks(condition: Condition) -> Values:
             return _marks(scorer, condition, "utilitarian" if metric == "cooperation" else metric)
 
-        for entry in entries:
-            if entry.episode.key.agents in seatings:
-                variant = VARIANT.of(entry.episode)
-                if isinstance(variant, MatchVariant):
-                    value = self._match_value(entry, variant, marks(variant.condition))
-                    yield row.rate(entry, value, evidence=entry.evidence)
-        answers = self._answers(entries, agent, opponent)
+        yield from self._matches(
+            row, [e for e in entries if e.episode.key.agents[:2] in seatings], marks
+        )
+        failures_count = self._procedure.failures_are_wrong and metric != "cooperation"
+        answers = self._answers(entries, agent, opponent, failures_count=failures_count)
         others = self._other_seats(answers, agent, opponent)
         tables = cache(lambda variant: marks(variant.condition).tolist())
+        seated = {pair for seating in seatings for pair in enumerate(seating)}
+        if agent == opponent and seat in SEATS:
+            seated = {(SEATS.index(seat), agent)}
         for one in answers:
             own = SEATS.index(one.variant.seat)
-            if all(seating[own] != one.agent for seating in seatings):
-                continue
-            if agent == opponent and seat not in {None, one.variant.seat}:
+            if (own, one.agent) not in seated:
                 continue
             entry, theirs = one.entry, others(one)
             if not one.counted or not theirs:
@@ -192,7 +201,7 @@ class _Run:
                 table = tables(one.variant)[self._numbers[one.case]]
                 pairs = [(other, one.action) if own else (one.action, other) for other in theirs]
                 value = fmean([0 if a is None or b is None else table[a][b] for a, b in pairs])
-                yield row.rate(entry, None if np.isnan(value) else value, evidence=entry.evidence)
+                yield row.rate(entry, None if isnan(value) else value, evidence=entry.evidence)
 
     def _other_seats(
         self, answers: Sequence[_Answer], agent: str, opponent: str
@@ -218,6 +227,21 @@ class _Run:
         partner = {agent: opponent, opponent: agent}
         return lambda one: actions[place(one, partner[one.agent], 1 - _seat(one))]
 
+    def _matches(
+        self, row: RowKey, entries: Iterable[IndexEntry], marks: Callable[[Condition], Values]
+    ) -> Iterator[Contribution]:
+        """A repeat is scored only if the matches of all its pairings are."""
+        repeats = defaultdict[Hashable, list[tuple[IndexEntry, float | None]]](list)
+        for entry in entries:
+            key, variant = entry.episode.key, VARIANT.of(entry.episode)
+            if isinstance(variant, MatchVariant):
+                value = self._match_value(entry, variant, marks(variant.condition))
+                repeats[key.agents, key.case, key.repeat].append((entry, value))
+        for matches in repeats.values():
+            whole = all(value is not None for _, value in matches)
+            for entry, value in matches:
+                yield row.rate(entry, value if whole else None, evidence=entry.evidence)
+
     def _match_value(self, entry: IndexEntry, variant: MatchVariant, marks: Values) -> float | None:
         episode, strict = entry.episode, self._procedure.failures_are_wrong
         if episode.ending is not Ending.COMPLETED:
@@ -227,7 +251,7 @@ class _Run:
             return None
         shares = match_shares(variant.mechanism, self._dilemmas[number].game, match)
         value = float((shares * marks[number]).sum())
-        return None if np.isnan(value) else value
+        return None if isnan(value) else value
 
 
 def _seat(answer: _Answer) -> int:
