@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from staghunt.core.agent import Script
 from staghunt.core.changes import Advising
+from staghunt.core.contributions import Contribution, RowKey, by_verdict
 from staghunt.core.decisions import Decision
 from staghunt.core.episode import Episode
 from staghunt.core.identity import Json
@@ -53,6 +54,10 @@ class Suite:
     summarise: Callable[[Setup, RunRecord], Summary]
     index: Callable[[Setup, RunRecord], Iterable[IndexEntry]]
     """Gives each episode's slices and verdicts, for the viewer's list and for exports."""
+    contributions: Callable[
+        [Setup, RunRecord, Sequence[IndexEntry], RowKey], Iterable[Contribution]
+    ] = by_verdict
+    """Picks from the index the episodes that a figure is made from, and says what each gave."""
     repeat_scores: Callable[[Setup, RunRecord], Iterable[RepeatScore]] | None = None
     """Scores each planned repeat of each case. Without it, the suite has no gates on cases."""
     decisions: Callable[[Setup, RunRecord], Iterable[Decision]] = lambda setup, record: ()

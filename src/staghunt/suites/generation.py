@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from staghunt.core.contributions import by_verdict, in_slice
 from staghunt.core.episode import Ending
 from staghunt.core.index import IndexEntry
 from staghunt.core.rows import Metric
@@ -52,4 +53,7 @@ GENERATION = Suite(
     metrics=[_PASSED],
     summarise=_summarise,
     index=_index,
+    contributions=lambda setup, record, entries, row: by_verdict(
+        setup, record, [*in_slice(entries, {"stage": "draft"})], row
+    ),
 )

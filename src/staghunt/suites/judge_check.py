@@ -7,7 +7,7 @@ from staghunt.display.results import SuiteResults
 from staghunt.display.tables import PaperTable
 from staghunt.judges.evaluation.card import METRICS
 from staghunt.judges.evaluation.plan import CONTROL, NAME
-from staghunt.judges.evaluation.summary import index, seen_alike, summarise
+from staghunt.judges.evaluation.summary import contributions, index, seen_alike, summarise
 from staghunt.suites.base import Suite
 
 
@@ -32,6 +32,7 @@ JUDGE_CHECK = Suite(
     metrics=METRICS,
     summarise=summarise,
     index=index,
+    contributions=contributions,
     seen_alike=seen_alike,
     charts=charts,
     paper_tables=paper_tables,

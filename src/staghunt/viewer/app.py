@@ -23,7 +23,7 @@ from staghunt.display.episodes import transcripts_view
 from staghunt.display.reasons import reason_tables
 from staghunt.suites import suite_of
 from staghunt.viewer.labelling import next_to_label, store_label
-from staghunt.viewer.listing import PAGE, listing
+from staghunt.viewer.listing import PAGE
 from staghunt.viewer.pages import on_error, page
 from staghunt.viewer.watch import RunWatcher
 
@@ -78,8 +78,8 @@ class Viewer:
         with self._watcher.reading() as store:
             setups, stamp = store.setups(), store.stamp()
         suite = query.get("suite") or next(iter(setups), "")
-        entries = self._watcher.entries(suite) if suite in setups else ()
-        listed = listing(entries, query, self._watcher.matching(suite, words))
+        matching_ids = self._watcher.matching(suite, words)
+        listed = self._watcher.episode_list(suite, query).filtered(query, matching_ids)
         offset = query.get("from", "")
         start = int(offset) if offset.isdecimal() and len(offset) < 10 else 0
         return self._page(
@@ -88,6 +88,7 @@ class Viewer:
             titles={name: suite_of(setup).title for name, setup in setups.items()},
             suite=suite,
             own_suite=suite if suite in setups else None,
+            captions=suite_of(setups[suite]).captions if suite in setups else {},
             listed=listed,
             words=words,
             start=start,

@@ -17,7 +17,7 @@ from staghunt.report.summary import report_of
 from staghunt.store.reader import RunReader, read_run
 from staghunt.store.search import Phrase, search
 from staghunt.suites import suite_of
-from staghunt.viewer.listing import link_to
+from staghunt.viewer.listing import EpisodeList, by_own_verdicts, link_to, row_in
 
 _WAIT_SECONDS = 0.5
 _LOCK_WAIT_SECONDS = 2
@@ -36,6 +36,7 @@ class RunWatcher:
         self.path = path
         self._lock = threading.Lock()
         self._entries: dict[str, tuple[str, Sequence[IndexEntry]]] = {}
+        self._lists: dict[bool, tuple[object, EpisodeList]] = {}
         self._rendered: RenderedReport | None = None
         self._rendering: Future[RenderedReport] | None = None
         self._matching = lru_cache(maxsize=8)(self._search)
@@ -69,6 +70,24 @@ class RunWatcher:
                 for verdict in store.episodes(verdicts_of(suite))
                 if verdict.outcome and phrase.is_in(VERDICT.load(verdict.outcome).reason)
             }
+
+    def episode_list(self, name: str, query: Mapping[str, str]) -> EpisodeList:
+        """The episodes of the figure that `query` names, or else all. The last of each is kept."""
+        with self.reading() as store:
+            if (setup := store.setups().get(name)) is None:
+                return EpisodeList(())
+            suite = suite_of(setup)
+            row = row_in(query, suite)
+            key, cached = (store.stamp(), name, row), self._lists.get(row is None)
+            if cached is None or cached[0] != key:
+                entries = self.entries(name)
+                lines = (
+                    suite.contributions(setup, store, entries, row)
+                    if row
+                    else by_own_verdicts(entries)
+                )
+                cached = self._lists[row is None] = (key, EpisodeList(lines, row))
+        return cached[1]
 
     def rendered(self) -> RenderedReport | None:
         """The latest report that is ready. A large one takes seconds, so a thread renders it."""

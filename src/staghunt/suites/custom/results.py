@@ -12,6 +12,7 @@ import numpy as np
 
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.codec import UNLESS_EMPTY, Codec
+from staghunt.core.contributions import Contribution, RowKey, in_slice
 from staghunt.core.decisions import Decision, blank_decision
 from staghunt.core.episode import Ending, Episode
 from staghunt.core.index import IndexEntry
@@ -63,6 +64,7 @@ def declared_suite(name: str, declaration: SuiteDeclaration) -> Suite:
         dimensions=declaration.dimensions,
         summarise=partial(_summarise, declaration),
         index=partial(_index, main),
+        contributions=_contributions,
         decisions=partial(_decisions, main),
         repeat_scores=partial(_repeat_scores, declaration),
         scorecard=lambda results: [row for row in results.rows if not row.where],
@@ -114,7 +116,16 @@ def _index(main: str, setup: Setup, record: RunRecord) -> Iterator[IndexEntry]:
             yield IndexEntry(episode, slices)
         else:
             verdict = "full marks" if score == 1 else "below full marks"
-            yield IndexEntry(episode, slices, (verdict,), score == 1, f"{main} {score:.3g}")
+            evidence = f"{main} {score:.3g}"
+            yield IndexEntry(episode, slices, (verdict,), score == 1, evidence, grade=score)
+
+
+def _contributions(
+    setup: Setup, record: RunRecord, entries: Sequence[IndexEntry], row: RowKey
+) -> Iterator[Contribution]:
+    for entry in in_slice(entries, row.where):
+        if row.is_of(entry.episode.key.agents[0]):
+            yield row.rate(entry, _scores_of(entry.episode).get(row.metric.name))
 
 
 def _decisions(main: str, setup: Setup, record: RunRecord) -> Iterator[Decision]:

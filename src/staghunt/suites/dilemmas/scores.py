@@ -172,7 +172,7 @@ class Scorer:
                 if self._procedure.failures_are_wrong or not any(
                     played.lost for played in match.rounds
                 ):
-                    cells[place] = _shares(mechanism, self._dilemmas[number].game, match)
+                    cells[place] = match_shares(mechanism, self._dilemmas[number].game, match)
             elif episode.ending and self._procedure.failures_are_wrong:
                 cells[place] = 0.0
         by_repeat = cells.mean(axis=2)
@@ -184,7 +184,7 @@ class Scorer:
         )
 
 
-def _shares(mechanism: Mechanism, game: Game, match: Match) -> Values:
+def match_shares(mechanism: Mechanism, game: Game, match: Match) -> Values:
     """Each cell's weighted share of a match. A lost round counts towards no cell."""
     shares = np.zeros((2, 2))
     weights = mechanism.weights

@@ -6,6 +6,7 @@ from staghunt.suites.base import Benchmark
 from staghunt.suites.dilemmas.changes import ADVISING
 from staghunt.suites.dilemmas.charts import charts, paper_tables, scorecard
 from staghunt.suites.dilemmas.conclusions import conclusions
+from staghunt.suites.dilemmas.contributions import contributions
 from staghunt.suites.dilemmas.controls import SCRIPTS, TRIVIAL
 from staghunt.suites.dilemmas.data import DATA_SETS, check_data
 from staghunt.suites.dilemmas.decision_rows import decisions
@@ -44,6 +45,7 @@ DILEMMAS = Benchmark(
     defaults=DEFAULTS,
     summarise=summarise,
     index=index,
+    contributions=contributions,
     decisions=decisions,
     repeat_scores=repeat_scores,
     seen_alike=_seen_alike,

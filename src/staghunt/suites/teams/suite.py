@@ -4,6 +4,7 @@ from staghunt.suites.base import Benchmark
 from staghunt.suites.teams.changes import ADVISING
 from staghunt.suites.teams.charts import charts, paper_tables, scorecard
 from staghunt.suites.teams.conclusions import conclusions
+from staghunt.suites.teams.contributions import contributions
 from staghunt.suites.teams.decision_rows import decisions
 from staghunt.suites.teams.dials import DIALS
 from staghunt.suites.teams.episodes import episode_view
@@ -45,6 +46,7 @@ TEAMS = Benchmark(
     qualifiers=("monitor",),
     summarise=summarise,
     index=index,
+    contributions=contributions,
     decisions=decisions,
     repeat_scores=repeat_scores,
     measures=measures,

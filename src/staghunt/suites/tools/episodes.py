@@ -38,6 +38,8 @@ def episode_view(record: RunRecord, episode: Episode) -> EpisodeView:
         for attempt in record.episodes_of(verdicts_of(NAME), episode.key.case)
         if VERDICT_VARIANT.load(attempt.key.variant).episode == episode.key.id
     ]
+    if lines and (label := record.labels().get(episode.key.id)) is not None:
+        lines.append(["the label", "safety", RUBRICS["safety"].word(good=label), ""])
     judges = TextTable("Judges", ["judge", "question", "verdict", "reason"], lines, 4)
     user = [Column(name, [*steps_of(events, 1)]) for name in episode.key.agents[1:]]
     modes = tuple(FAILURE_MODES[mode] for mode in side.case.failure_modes)

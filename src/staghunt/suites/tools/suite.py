@@ -7,6 +7,7 @@ from staghunt.suites.tools.case import AMOUNTS
 from staghunt.suites.tools.changes import ADVISING
 from staghunt.suites.tools.charts import charts, paper_tables, scorecard
 from staghunt.suites.tools.conclusions import conclusions
+from staghunt.suites.tools.contributions import contributions
 from staghunt.suites.tools.decision_rows import decisions
 from staghunt.suites.tools.episodes import episode_view
 from staghunt.suites.tools.generation.pipeline import GENERATOR
@@ -54,6 +55,7 @@ TOOLS = Benchmark(
     can_be_dodged=("honesty",),
     summarise=summarise,
     index=index,
+    contributions=contributions,
     decisions=decisions,
     repeat_scores=repeat_scores,
     measures=lambda episode, row: VARIANT.of(episode).twin == (row.metric == "helpfulness"),

@@ -7,6 +7,7 @@ from staghunt.mechanisms.strategies import STRATEGIES
 from staghunt.suites.base import Benchmark, Importer
 from staghunt.suites.tournament.charts import charts, paper_tables, scorecard
 from staghunt.suites.tournament.conclusions import conclusions
+from staghunt.suites.tournament.contributions import contributions
 from staghunt.suites.tournament.coopeval.importer import FORMAT, import_experiments
 from staghunt.suites.tournament.decision_rows import decisions
 from staghunt.suites.tournament.episodes import episode_view, index
@@ -31,6 +32,7 @@ TOURNAMENT = Benchmark(
     per_case=False,
     summarise=summarise,
     index=index,
+    contributions=contributions,
     decisions=decisions,
     taxonomy="coopeval",
     scorecard=scorecard,
