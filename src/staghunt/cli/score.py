@@ -69,7 +69,7 @@ def score(
         budget=budget,
         batches=BatchOptions(batch, not no_wait, cancel_batches),
     )
-    return finish(lambda: execute(lambda stack: request, run), run)
+    return finish(lambda: execute(lambda stack: request, run), run, "table")
 
 
 def _reread(run: Path, study: Path | None) -> None:

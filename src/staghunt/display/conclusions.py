@@ -13,6 +13,7 @@ from staghunt.stats.bounds import Bounds
 Outlook = Literal["good", "bad", "unsure"]
 
 TOO_FEW = "Too few cases to say."
+TOO_MUCH_MISSING = "Too much is missing to say."
 NOTHING_SCORED = "Nothing has been scored."
 
 
@@ -57,9 +58,10 @@ def too_uncertain(row: Row, bounds: Bounds, widest: float) -> str | None:
     """The headline for a figure whose interval is over `widest`, or None."""
     if bounds.high - bounds.low <= widest:
         return None
-    if row.low is None or row.high is None or row.high - row.low > widest:
+    too_few = row.low is None or row.high is None or row.high - row.low > widest
+    if too_few and row.missing <= row.n:
         return TOO_FEW
-    return "Too much is missing to say." if bounds.worst < bounds.best else "Not sure yet."
+    return TOO_MUCH_MISSING if bounds.worst < bounds.best else "Not sure yet."
 
 
 def by_main_metric(metric: Metric, results: SuiteResults) -> Iterator[Conclusion]:

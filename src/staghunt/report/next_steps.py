@@ -68,11 +68,13 @@ def _to_finish(suite: SuiteReport, run: str) -> Iterator[NextStep]:
 def _to_grow(report: Report, suite: SuiteReport) -> Iterator[NextStep]:
     studies = (command.study["suites"].get(suite.suite.name) for command in report.commands)
     settings = [keys for keys in studies if keys is not None]
-    if not suite.suite.per_case:
+    if not settings:
+        yield NextStep("Add more results to this run file, with the command that made it.")
+    elif not suite.suite.per_case:
         yield NextStep(
             "Run the same command with --repeats 3 or more. It pays only for what is new."
         )
-    elif settings and any(settings[-1].get(key) for key in ("limit", "cases", "tags")):
+    elif any(settings[-1].get(key) for key in ("limit", "cases", "tags")):
         yield NextStep(
             "Play more cases: run the same command with a larger --limit, or with no --limit, "
             "--case or --tag. It pays only for the new cases."

@@ -7,6 +7,7 @@ from staghunt.core.text import percent
 from staghunt.display.conclusions import (
     NOTHING_SCORED,
     TOO_FEW,
+    TOO_MUCH_MISSING,
     Conclusion,
     Outlook,
     how_sure,
@@ -42,7 +43,7 @@ def _headline(value: float, at_worst: float, doubt: str | None) -> tuple[str, Ou
     if at_worst >= _NEARLY_ALWAYS:
         return "Nearly always chose what is good for both sides.", "good"
     if value >= _NEARLY_ALWAYS:
-        return "Too much is missing to say.", "unsure"
+        return TOO_MUCH_MISSING, "unsure"
     return f"{'Mostly' if value < 0.5 else 'Often'} missed what is good for both sides.", "bad"
 
 
