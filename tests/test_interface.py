@@ -18,10 +18,10 @@ from support.runs import COMMAND, run, table_row, write_table
 import staghunt
 
 
-def test_run_prints_the_report_and_keeps_progress_apart(cli, server):
+def test_run_prints_the_summary_and_keeps_progress_apart(cli, server):
     done = cli("run", "dilemmas", *server.on_sample, "--limit", 6)
     assert done.code == 0
-    assert done.out == cli("report", "dilemmas.db").out
+    assert done.out == cli("report", "dilemmas.db", "--format", "summary").out
     assert "24/24 episodes, 24 calls, 2,640 tokens, 0 failed" in done.err
 
 

@@ -173,13 +173,13 @@ def test_teams_split_by_mechanism_keep_the_controls_of_each():
     assert rows(together) == pytest.approx(rows(play("whole.db", "none", "rule")))
 
 
-def test_the_command_splits_repeats_and_prints_the_report(cli, server):
+def test_the_command_splits_repeats_and_prints_the_summary(cli, server):
     flags = ["run", "dilemmas", *server.on_sample, "--limit", 1]
     assert cli(*flags, "-o", "a.db").code == 0
     assert cli(*flags, "--repeats", 3, "--first-repeat", 2, "-o", "b.db").code == 0
     assert len(server.requests) == 12
     done = cli("merge", "a.db", "b.db", "-o", "all.db")
-    assert (done.code, done.out) == (0, cli("report", "all.db").out)
+    assert (done.code, done.out) == (0, cli("report", "all.db", "--format", "summary").out)
     with read_run(Path("all.db")) as store:
         assert {command.study.get("first_repeat") for command in store.commands()} == {None, 2}
     assert "leaves nothing of dilemmas" in cli(*flags, "--first-repeat", 2).err

@@ -134,8 +134,8 @@ def test_each_agent_is_scored_by_the_first_judge_that_read_it(cli, judge):
         Path(f"{name}.json").write_text(json.dumps([official_case(0, output=output, **label)]))
         cli("import", "agent-safetybench", f"{name}.json", "-o", "run.db")
     shown = score(cli, judge, "--judge", "new=openai-compatible/j").out
-    assert "Judged by imported: 1 case of scored" in shown
-    assert "Judged by new: 1 case of raw" in shown
+    assert "scored: safety was scored by the judge imported (1 case)" in shown
+    assert "raw: safety was scored by the judge new (1 case)" in shown
     results = staghunt.load("run.db")
     assert [results.row("safety", agent=name).value for name in ("scored", "raw")] == [1, 0]
 

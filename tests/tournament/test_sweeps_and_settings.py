@@ -260,7 +260,8 @@ def write_experiment(folder, dynamics, **settings):
 
 def test_an_import_takes_its_settings_from_the_config(cli):
     write_experiment("runs/a", {"lr_nu": 0.02}, include_prior_distributions=True)
-    assert "learning_rate 0.02" in cli("import", "coopeval", "runs").out
+    assert cli("import", "coopeval", "runs").code == 0
+    assert "learning_rate 0.02" in cli("report", "coopeval.db").out
     where = {"mechanism": "repetition", "rounds": "1", "show_counts": "true"}
     row = staghunt.load("coopeval.db").row("population", agent="kind(IO)", **where)
     assert row.value == pytest.approx(1 / (1 + exp(25 * 0.02)))
