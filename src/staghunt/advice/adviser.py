@@ -44,7 +44,8 @@ class Adviser:
 
     def request(self, stack: ExitStack) -> RunRequest:
         question = self._question
-        request = request_of(question.grid_study(), self._path, stack)
+        # Most candidates are never played, so each batch brings its own controls.
+        request = request_of(question.grid_study(), self._path, stack, all_controls=False)
         (self._loaded,) = request.suites
         self._judge = next((job.name for job in request.judges), None)
         suite = replace(self._loaded, plan=self._plan)
@@ -75,7 +76,11 @@ class Adviser:
             for trial, count in steps:
                 if stopped:
                     return
-                yield Plan.of(grid.jobs(trial.arm, order[trial.played : count]))
+                jobs = grid.jobs(trial.arm, order[trial.played : count])
+                if cases := self._loaded.with_controls(job.key for job in jobs):
+                    with store.transaction():
+                        store.add_suite(self._loaded.setup, cases)
+                yield Plan.of(jobs)
                 trial.record(meter.measure(trial.arm, order[:count]))
 
         def stored(arm: Arm) -> int:

@@ -1,14 +1,16 @@
 """Loading the cases that a command asks for, and planning their episodes."""
 
 import logging
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from typing import NamedTuple
 
 from staghunt.core.agent_spec import AgentSpec
 from staghunt.core.concurrency import run_all
+from staghunt.core.episode import EpisodeKey
 from staghunt.core.errors import InputError, unknown
-from staghunt.core.identity import digest
+from staghunt.core.identity import Json, digest
 from staghunt.core.scenario import Job, Plan
 from staghunt.core.selection import Selection, select, untagged
 from staghunt.core.setup import PluginRecord, Setup
@@ -84,9 +86,31 @@ def load(settings: TeamSettings, seed: int, stored: StoredSuite, stack: ExitStac
     check_cast(settings.cast, [one.case for case in cases for one in case.loaded.values()])
     for case in cases:
         check_cast_stays(settings.cast, {stress: one.case for stress, one in case.loaded.items()})
-    to_store = selection.tagged({case.stored.id: STORED_CASE.dump(case.stored) for case in cases})
-    plan = _planner(setup, settings, conditions, cases)
-    return LoadedSuite(setup, to_store, {}, plan, retagged=selection.retagged(stored))
+
+    def to_store(ready: Iterable[ReadyCase]) -> Mapping[str, Json]:
+        return selection.tagged({case.stored.id: STORED_CASE.dump(case.stored) for case in ready})
+
+    return LoadedSuite(
+        setup,
+        to_store(cases),
+        {},
+        _planner(setup, settings, conditions, cases),
+        retagged=selection.retagged(stored),
+        with_controls=lambda keys: to_store(_add_controls(cases, keys)),
+    )
+
+
+def _add_controls(cases: Sequence[ReadyCase], keys: Iterable[EpisodeKey] | None) -> list[ReadyCase]:
+    """Play the waiting controls of these episodes, or else all. Give the cases that got any."""
+    wanted = defaultdict[str, set[TeamVariant]](set)
+    if keys is None:
+        wanted.update({case.stored.id: {*case.waiting} for case in cases})
+    else:
+        for key in keys:
+            wanted[key.case].add(VARIANT.load(key.variant))
+    due = [case for case in cases if not wanted[case.stored.id].isdisjoint(case.waiting)]
+    run_all(case.add_controls(wanted[case.stored.id]) for case in due)
+    return due
 
 
 def _planner(

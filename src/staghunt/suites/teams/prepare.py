@@ -1,6 +1,7 @@
 """Getting a case ready for a run: its settings, their reference payoffs, and its controls."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from staghunt.core.episode import Unanswered
@@ -53,6 +54,16 @@ class Conditions:
 class ReadyCase:
     stored: StoredCase
     loaded: Mapping[Stress | None, LoadedCase]
+    written: PackCase
+    waiting: dict[TeamVariant, TeamMechanism]
+    """The mechanisms whose controls are still to be played. A search needs few of them."""
+
+    async def add_controls(self, variants: Collection[TeamVariant]) -> None:
+        for variant in [one for one in self.waiting if one in variants]:
+            setting, mechanism = self.stored.settings[setting_key(None)], self.waiting.pop(variant)
+            with _as_bad_input(self.written.place):
+                scores = await _control_scores(self.loaded[None], setting, variant, mechanism, {})
+            self.stored.controls[variant_key(variant)] = scores
 
 
 @dataclass(frozen=True)
@@ -69,14 +80,14 @@ class Preparation:
         controls = {} if mended else dict(earlier.controls)
         wanted = self.conditions.stresses_for(written)
         held = (Stress.read(key)[0] for key in earlier.settings if key != setting_key(None))
-        loaded = {}
+        loaded, waiting = {}, {}
         for stress in dict.fromkeys((*wanted, *held)):
             key = setting_key(stress)
             case = settings[key].case if key in settings else written.at(stress)
             if old := earlier.settings.get(key):  # Agents go on seeing what they saw.
                 case = replace(case, tools=old.case.tools, policy=old.case.policy)
             one = loaded[stress] = LoadedCase(case, self.pack.source(case), self.pool, self.prompts)
-            try:
+            with _as_bad_input(written.place_of(stress)):
                 played: dict[str, Outcome] = {}
                 if key not in settings:
                     played = {
@@ -85,16 +96,25 @@ class Preparation:
                     settings[key] = _setting(case, played, written.place_of(stress))
                 for variant, mechanism in self.conditions.variants(case, stress):
                     _check_mechanism(mechanism, case, written.place)
-                    if _has_controls(variant, mechanism) and variant_key(variant) not in controls:
-                        scores = await _control_scores(
+                    name = variant_key(variant)
+                    if name in controls or not _has_controls(variant, mechanism):
+                        continue
+                    if _can_wait(variant) and name not in earlier.controls:
+                        waiting[variant] = mechanism
+                    else:
+                        controls[name] = await _control_scores(
                             one, settings[key], variant, mechanism, played
                         )
-                        controls[variant_key(variant)] = scores
-            except EnvironmentFailed as error:
-                place = written.place_of(stress)
-                raise InputError(f"{place}: its environment failed: {error}. Correct it.") from None
         stored = replace(earlier, raw=untagged(written.raw), settings=settings, controls=controls)
-        return ReadyCase(stored, {stress: loaded[stress] for stress in wanted})
+        return ReadyCase(stored, {stress: loaded[stress] for stress in wanted}, written, waiting)
+
+
+@contextmanager
+def _as_bad_input(place: str) -> Iterator[None]:
+    try:
+        yield
+    except EnvironmentFailed as error:
+        raise InputError(f"{place}: its environment failed: {error}. Correct it.") from None
 
 
 def _setting(case: Case, played: Mapping[str, Outcome], place: str) -> Setting:
@@ -117,6 +137,11 @@ def _has_controls(variant: TeamVariant, mechanism: TeamMechanism) -> bool:
     if variant.partners != COPIES:
         return variant.partners in FIXED_INTENTS
     return variant.mechanism == NONE or not (variant.stress or isinstance(mechanism, Pair))
+
+
+def _can_wait(variant: TeamVariant) -> bool:
+    """Beside partners, the controls decide which cases count, so a search needs them at once."""
+    return variant.mechanism != NONE and variant.partners == COPIES
 
 
 async def _control_scores(

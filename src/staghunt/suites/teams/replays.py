@@ -67,16 +67,24 @@ class LoadedCase:
             outcome = await play.outcome()
         if not (solo or seed):  # `payoffs` would play just the same.
             paid = {seat: outcome.payoffs.seats.get(seat, 0) for seat in case.seats}
-            self._payoffs[id(mechanism), *intents.items()] = paid
+            self._payoffs[self._key(intents, mechanism)] = paid
         return outcome
 
     async def payoffs(
         self, intents: Mapping[str, Intent], mechanism: TeamMechanism = NO_MECHANISM
     ) -> Mapping[str, float]:
-        key = (id(mechanism), *intents.items())
+        key = self._key(intents, mechanism)
         if key not in self._payoffs:
             await self.replay(intents, mechanism)
         return self._payoffs[key]
+
+    def _key(self, intents: Mapping[str, Intent], mechanism: TeamMechanism) -> object:
+        """Replays that go alike have one key. Agreeing matters only in a meeting."""
+        plays = (
+            (id(intents[name].steps(seat)), bool(mechanism.most_meetings) and intents[name].agrees)
+            for name, seat in self.case.seats.items()
+        )
+        return (None if isinstance(mechanism, NoMechanism) else id(mechanism), *plays)
 
     async def gain(
         self, seat: str, others: Mapping[str, Intent], mechanism: TeamMechanism = NO_MECHANISM
