@@ -8,12 +8,17 @@ LLAMA_CPP := 9222
 
 install: .venv/installed
 
-.venv/installed: pyproject.toml constraints.txt examples/requirements.txt
+# The demo installs only what it needs. A later `make install` adds the rest to the same .venv.
+.venv/installed-demo: PACKAGES = -e '.[local]'
+.venv/installed: PACKAGES = -e '.[local,cluster,a2a,dev]' -r examples/requirements.txt
+.venv/installed: examples/requirements.txt
+
+.venv/installed .venv/installed-demo: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "staghunt needs Python 3.11 or later: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	$(INSTALL) -c constraints.txt -e '.[local,cluster,a2a,dev]' -r examples/requirements.txt
+	$(INSTALL) -c constraints.txt $(PACKAGES)
 	$(BIN)/python -m compileall -q src
-	touch $@
+	touch $@ .venv/installed-demo
 
 # Apart, since torch can take several GB.
 install-all: .venv/installed-all install-server
@@ -35,7 +40,7 @@ endif
 	micromamba create --quiet --yes --prefix "$(CURDIR)/.venv/llama.cpp" --override-channels --channel conda-forge 'llama.cpp=$*=cpu*'
 	touch $@
 
-demo: install
+demo: .venv/installed-demo
 	$(BIN)/staghunt demo
 
 test: install
