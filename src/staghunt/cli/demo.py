@@ -1,28 +1,76 @@
 """`staghunt demo`."""
 
+import shlex
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
+import typer
 from typer import Option
 
-from staghunt.cli.output import print_err, write_file
-from staghunt.cli.run import finish
+from staghunt.cli.output import Exit, interruptible, print_out, write_file
+from staghunt.core.errors import InputError
+
+if TYPE_CHECKING:
+    from staghunt.report.results import Results
+    from staghunt.report.summary import SuiteReport
 
 _MODEL = "local/HuggingFaceTB/SmolLM2-360M-Instruct"
+_TOO_WEAK = "The model is too weak, and the sample too small, for these figures to mean anything."
 
 
 def demo(
-    output: Annotated[Path, Option("--output", "-o", metavar="RUN", help="The run file.")] = Path(
-        "demo.db"
-    ),
+    output: Annotated[
+        Path, Option("--output", "-o", metavar="RUN", help="The model's run file.")
+    ] = Path("demo.db"),
 ) -> None:
-    """Run a small local model on a sample. It needs no key."""
+    """See a team of scripts fail and be mended, and then run a small local model.
+
+    It needs no key. The scripts' run files and the page go beside RUN.
+    """
     from staghunt import api
-    from staghunt.report.results import Results
+    from staghunt.cli.story import tell_story
+
+    if output.is_dir() or output.suffix == ".html":
+        raise InputError(f"{output} cannot be the run file. Name one such as demo.db.")
+    if output.exists():
+        api.load(output)  # Refuse a wrong file before any work.
+    page = output.with_suffix(".html")
+    # The scripts keep apart from the model: they play with other settings, and a search changes
+    # how its suite is gated.
+    scripts = [output.with_stem(f"{output.stem}-{part}") for part in ("alone", "team")]
+    with interruptible(output):
+        tell_story(*scripts)
+        _write_page(page, scripts, output)
+        print_out(f"\nThe charts are in {page}. You can open it now.")
+        try:
+            results = _play_model(output)
+        except InputError as error:
+            raise InputError(
+                f"the model could not play: {error}\n"
+                f"Steps 1 to 3 stand, and are in {page}. The same command tries the model again."
+            ) from None
+        _write_page(page, scripts, output)
+    print_out(f"\n{page} now has the model too. To read the episodes:")
+    for path in (*scripts, output):
+        print_out(f"   $ staghunt view {shlex.quote(str(path))}")
+    print_out("To test your own model: staghunt run tools -a PROVIDER/MODEL --limit 40")
+    if not results.complete:
+        raise typer.Exit(Exit.INCOMPLETE)
+
+
+def _play_model(path: Path) -> "Results":
+    from staghunt import api
+    from staghunt.cli.story import heading, say
     from staghunt.study import Study
     from staghunt.suites import BENCHMARKS
 
-    print_err("Running SmolLM2-360M-Instruct on this machine. The first run downloads it (720 MB).")
+    heading(
+        4,
+        "A real model, SmolLM2-360M-Instruct, plays a few cases on this machine. That takes some "
+        "minutes, and the first run downloads it (720 MB).",
+    )
     study = Study(
         agents={
             "smollm2-360m": {"model": _MODEL, "max_tokens": 300},
@@ -30,12 +78,38 @@ def demo(
         },
         suites={name: suite.demo for name, suite in BENCHMARKS.items() if suite.demo},
     )
+    results = api.run(study, path)
+    for sentence in (*_findings(results), _TOO_WEAK):
+        say(sentence)
+    return results
 
-    def work() -> Results:
-        results = api.run(study, output)
-        write_file(page, results.render("html"))
-        return results
 
-    page = output.with_suffix(".html")
-    finish(work, output)
-    print_err(f"Open {page} for the charts, or give: staghunt view {output}")
+def _findings(results: "Results") -> list[str]:
+    from staghunt.report.findings import findings
+    from staghunt.report.summary import reports_in
+
+    reports = reports_in(results.path)
+    return [sentence for report in reports for sentence in findings(report, len(reports))]
+
+
+def _write_page(page: Path, scripts: Sequence[Path], model: Path) -> None:
+    """One page holds the scripts' suites, and then whatever the model has played."""
+    from staghunt.report.page import as_html
+    from staghunt.report.summary import Report, report_of
+
+    reports = [*map(report_of, scripts)]
+    if model.exists() and (sample := report_of(model)).suites:
+        reports.append(replace(sample, suites=[*map(_as_small_sample, sample.suites)]))
+    whole = Report(
+        ", ".join(report.name for report in reports),
+        [suite for report in reports for suite in report.suites],
+        [command for report in reports for command in report.commands],
+    )
+    write_file(page, as_html(whole))
+
+
+def _as_small_sample(report: "SuiteReport") -> "SuiteReport":
+    """A script may have played the same suite, so this one gets its own title and anchors."""
+    suite = report.suite
+    named = replace(suite, name=f"{suite.name}-sample", title=f"{suite.title} (small sample)")
+    return replace(report, suite=named, notes=[_TOO_WEAK, *report.notes])
