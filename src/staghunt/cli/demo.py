@@ -1,6 +1,7 @@
 """`staghunt demo`."""
 
 import shlex
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -52,9 +53,8 @@ def demo(
                 f"Steps 1 to 3 stand, and are in {page}. The same command tries the model again."
             ) from None
         _write_page(page, scripts, output)
-    print_out(f"\n{page} now has the model too. To read the episodes:")
-    for path in (*scripts, output):
-        print_out(f"   $ staghunt view {shlex.quote(str(path))}")
+    print_out(f"\n{page} now has the model too.")
+    print_out(f"To read the team's episodes: staghunt view {shlex.quote(str(scripts[-1]))}")
     print_out("To test your own model: staghunt run tools -a PROVIDER/MODEL --limit 40")
     if not results.complete:
         raise typer.Exit(Exit.INCOMPLETE)
@@ -78,7 +78,7 @@ def _play_model(path: Path) -> "Results":
         },
         suites={name: suite.demo for name, suite in BENCHMARKS.items() if suite.demo},
     )
-    results = api.run(study, path)
+    results = api.run(study, path, progress=sys.stderr.isatty())
     for sentence in (*_findings(results), _TOO_WEAK):
         say(sentence)
     return results

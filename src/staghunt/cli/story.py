@@ -116,7 +116,9 @@ def _mended(path: Path) -> None:
     advice = _TEAM.advise(path, _RULES)
     played = [candidate for candidate in advice.candidates if candidate.cases]
     _table({one.name: one.figures for one in played}, {one.name: one.verdict for one in played})
-    for sentence in json.loads(advice.render("json"))["sentences"]:
+    answer, _, *reasons = json.loads(advice.render("json"))["sentences"]
+    # The table has the figures, and the page has the last two: the cost and the cases that fail.
+    for sentence in (answer, *reasons[:-2]):
         say(sentence)
 
 
