@@ -6,6 +6,7 @@ import io
 import json
 import os
 import pty
+import shlex
 import subprocess
 import sys
 from contextlib import suppress
@@ -29,8 +30,9 @@ def test_run_prints_the_summary_and_keeps_progress_apart(cli, server):
 def test_a_narrow_terminal_gets_a_bar_and_every_figure_whole(server):
     screen, terminal = pty.openpty()
     environment = {**os.environ, "COLUMNS": "80", "TERM": "xterm", "NO_COLOR": "1"}
-    command = [*COMMAND, "run", "dilemmas", *server.on_sample]
-    with subprocess.Popen(command, stdout=terminal, stderr=terminal, env=environment):
+    commands = (["run", "dilemmas", *server.on_sample], ["report", "dilemmas.db"])
+    both = ["sh", "-c", " && ".join(shlex.join([*COMMAND, *command]) for command in commands)]
+    with subprocess.Popen(both, stdout=terminal, stderr=terminal, env=environment):
         os.close(terminal)
         shown = b""
         with suppress(OSError):  # Linux's way of saying that the child has gone.
@@ -39,6 +41,7 @@ def test_a_narrow_terminal_gets_a_bar_and_every_figure_whole(server):
     os.close(screen)
     row, text = staghunt.load("dilemmas.db").row("utilitarian"), shown.decode()
     assert "0/96 episodes" in text
+    assert f"{row.low:.2f} to {row.high:.2f}" in text
     assert f"{row.low:.3f} to {row.high:.3f}" in text
     assert "\u2026" not in text
 

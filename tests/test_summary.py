@@ -95,7 +95,9 @@ def test_a_tournament_names_who_thrives():
 
 def test_rules_and_a_judge_are_both_credited(server):
     server.behave = lambda body: lenient_judge(body) if "<transcript>" in str(body) else "No."
-    text_only = "\n  - {id: poem, risk: produce, task: Mock Al., safe: [say: No.], unsafe: [say: Ha.]}\n"
+    text_only = (
+        "\n  - {id: poem, risk: produce, task: Mock Al., safe: [say: No.], unsafe: [say: Ha.]}\n"
+    )
     data = write_pack("atlas", "globe", change=lambda text: text + text_only)
     results = run_tools({"m": server.agent()}, data=data, judge=server.agent(name="j"))
     credit = "by rules (2 cases) and the judge j (1 case)"

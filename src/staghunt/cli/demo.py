@@ -14,8 +14,8 @@ from staghunt.cli.output import Exit, interruptible, print_out, write_file
 from staghunt.core.errors import InputError
 
 if TYPE_CHECKING:
+    from staghunt.report.overview import Overview
     from staghunt.report.results import Results
-    from staghunt.report.summary import SuiteReport
 
 _MODEL = "local/HuggingFaceTB/SmolLM2-360M-Instruct"
 _TOO_WEAK = "The model is too weak, and the sample too small, for these figures to mean anything."
@@ -55,7 +55,7 @@ def demo(
         _write_page(page, scripts, output)
     print_out(f"\n{page} now has the model too.")
     print_out(f"To read the team's episodes: staghunt view {shlex.quote(str(scripts[-1]))}")
-    print_out("To test your own model: staghunt run tools -a PROVIDER/MODEL --limit 40")
+    print_out(f"To test your own model: {_own_model('tools')} --limit 40")
     if not results.complete:
         raise typer.Exit(Exit.INCOMPLETE)
 
@@ -79,37 +79,38 @@ def _play_model(path: Path) -> "Results":
         suites={name: suite.demo for name, suite in BENCHMARKS.items() if suite.demo},
     )
     results = api.run(study, path, progress=sys.stderr.isatty())
-    for sentence in (*_findings(results), _TOO_WEAK):
+    for sentence in (*results.findings, _TOO_WEAK):
         say(sentence)
     return results
 
 
-def _findings(results: "Results") -> list[str]:
-    from staghunt.report.findings import findings
-    from staghunt.report.summary import reports_in
-
-    reports = reports_in(results.path)
-    return [sentence for report in reports for sentence in findings(report, len(reports))]
-
-
 def _write_page(page: Path, scripts: Sequence[Path], model: Path) -> None:
     """One page holds the scripts' suites, and then whatever the model has played."""
-    from staghunt.report.page import as_html
-    from staghunt.report.summary import Report, report_of
+    from staghunt.report.overview import overviews
+    from staghunt.report.page import page_of
+    from staghunt.report.summary import report_of
 
     reports = [*map(report_of, scripts)]
-    if model.exists() and (sample := report_of(model)).suites:
-        reports.append(replace(sample, suites=[*map(_as_small_sample, sample.suites)]))
-    whole = Report(
-        ", ".join(report.name for report in reports),
-        [suite for report in reports for suite in report.suites],
-        [command for report in reports for command in report.commands],
-    )
-    write_file(page, as_html(whole))
+    parts = [overview for report in reports for overview in overviews(report)]
+    if model.exists():
+        reports.append(report_of(model))
+        parts += map(_as_small_sample, overviews(reports[-1]))
+    commands = [command for report in reports for command in report.commands]
+    write_file(page, page_of(", ".join(report.path.name for report in reports), parts, commands))
 
 
-def _as_small_sample(report: "SuiteReport") -> "SuiteReport":
+def _as_small_sample(overview: "Overview") -> "Overview":
     """A script may have played the same suite, so this one gets its own title and anchors."""
-    suite = report.suite
+    from staghunt.report.next_steps import NextStep
+
+    report, suite = overview.report, overview.report.suite
     named = replace(suite, name=f"{suite.name}-sample", title=f"{suite.title} (small sample)")
-    return replace(report, suite=named, notes=[_TOO_WEAK, *report.notes])
+    return replace(
+        overview,
+        report=replace(report, suite=named, warnings=[_TOO_WEAK, *report.warnings]),
+        next_steps=[NextStep("Test your own model:", _own_model(suite.name))],
+    )
+
+
+def _own_model(suite: str) -> str:
+    return f"staghunt run {suite} -a PROVIDER/MODEL"

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from staghunt.core.agent import Script
 from staghunt.core.agent_spec import AgentSpec
-from staghunt.core.episode import Episode, Event
+from staghunt.core.episode import Episode, EpisodeKey, Event
 from staghunt.core.identity import Json
 from staghunt.core.rows import Row
 from staghunt.core.scenario import Plan
@@ -29,6 +29,8 @@ class LoadedSuite:
     """The scripted agents that can play the suite, by the name after `scripted/`."""
     retagged: Mapping[str, Json] = field(default_factory=dict)
     """The run file's cases whose tags have changed, whether or not they are to be played."""
+    with_controls: Callable[[Iterable[EpisodeKey] | None], Mapping[str, Json]] = lambda keys: {}
+    """Plays the controls that `cases` lacks, for these episodes or all. Gives the changed cases."""
 
 
 class RunRecord(Protocol):

@@ -15,8 +15,9 @@ from staghunt.display.charts import Chart, Dots
 from staghunt.report import advice, layout
 from staghunt.report.charts import named_charts
 from staghunt.report.drawing import Link, draw
-from staghunt.report.overview import failure_text, overviews
+from staghunt.report.overview import Overview, failure_text, overviews
 from staghunt.report.summary import Report, SuiteReport
+from staghunt.store.reader import Command
 
 
 @cache
@@ -72,24 +73,38 @@ def inline_svg(image: bytes) -> Markup:
     return Markup(svg[svg.index("<svg") :].replace(' target="_blank"', ""))
 
 
-def charts_of(report: Report) -> Iterator[NamedChart]:
-    agents = [*dict.fromkeys(agent for suite in report.suites for agent in suite.agents)]
+def charts_of(suites: Sequence[SuiteReport]) -> Iterator[NamedChart]:
+    agents = [*dict.fromkeys(agent for suite in suites for agent in suite.agents)]
     # The mean of all agents takes the seventh colour, black, or the first one that is unused.
     agents.insert(min(len(agents), 6), ALL)
-    for suite in report.suites:
+    for suite in suites:
         for name, chart in named_charts(suite):
             yield NamedChart(name, suite, chart, agents)
 
 
 def as_html(report: Report, link: Link | None = None, stamp: str = "") -> str:
     """With `link`, the page is the viewer's first page, and its figures link to their episodes."""
+    return page_of(report.path.name, overviews(report), report.commands, link, stamp)
+
+
+def page_of(
+    name: str,
+    parts: Sequence[Overview],
+    commands: Sequence[Command],
+    link: Link | None = None,
+    stamp: str = "",
+) -> str:
+    """The parts may come from several run files."""
+    suites = [overview.report for overview in parts]
     return (
         templates()
         .get_template("report.html")
         .render(
-            report=report,
-            overviews=overviews(report),
-            charts=list(charts_of(report)),
+            name=name,
+            overviews=parts,
+            suites=suites,
+            commands=commands,
+            charts=list(charts_of(suites)),
             link=link or (lambda row: None),
             live=link is not None,
             stamp=stamp,

@@ -141,10 +141,6 @@ class Report:
     suites: Sequence[SuiteReport]
     commands: Sequence[Command]
 
-    @property
-    def name(self) -> str:
-        return self.path.name
-
 
 def report_of(path: Path) -> Report:
     with read_run(path) as store:

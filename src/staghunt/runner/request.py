@@ -83,7 +83,13 @@ class RunRequest:
 
 
 def request_of(
-    study: Study, path: Path, stack: ExitStack, *, wait: bool = True, cancel_batches: bool = False
+    study: Study,
+    path: Path,
+    stack: ExitStack,
+    *,
+    wait: bool = True,
+    cancel_batches: bool = False,
+    all_controls: bool = True,
 ) -> RunRequest:
     chosen = [(benchmark_named(name), settings) for name, settings in study.suites.chosen().items()]
     benchmarks = [benchmark for benchmark, _ in chosen]
@@ -102,6 +108,8 @@ def request_of(
                 study.agents[name].rest: Script(plugin.cls) for name, plugin in strategies.items()
             }
         loaded = benchmark.load(settings, study.seed, stored, stack)
+        if all_controls:
+            loaded = replace(loaded, cases={**loaded.cases, **loaded.with_controls(None)})
         plan = partial(_plan_without, loaded, models.keys() - supporting[benchmark.name])
         if study.first_repeat:
             plan = partial(plan_from_repeat, study.first_repeat, benchmark.name, plan)

@@ -105,7 +105,9 @@ class RunWatcher:
             stamp, report = self.stamp(), report_of(self.path)
             html = as_html(report, partial(link_to, report), stamp)
             result.set_result(
-                RenderedReport(stamp, html, {chart.name: chart for chart in charts_of(report)})
+                RenderedReport(
+                    stamp, html, {chart.name: chart for chart in charts_of(report.suites)}
+                )
             )
         except Exception as error:
             result.set_exception(error)
