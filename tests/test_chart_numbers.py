@@ -31,7 +31,7 @@ def test_every_chart_of_every_suite_is_in_the_json():
     pair = ["scripted/grim", "scripted/always-defect"]
     results = run_tournament(pair, games=["trust"], mechanisms=["mediation"], repeats=1)
     document = json.loads(results.render("json"))
-    drawn = [*charts_of(report_of(results.path))]
+    drawn = [*charts_of(report_of(results.path).suites)]
     assert {type(chart.content) for chart in drawn} == {*get_args(Chart)}
     assert {chart["suite"] for chart in document["charts"]} == {*BENCHMARKS, "quiz"}
     for chart, written in zip(drawn, document["charts"], strict=True):

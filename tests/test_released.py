@@ -15,12 +15,20 @@ import staghunt
 from staghunt.files.text import read_text
 
 FIXTURES = Path(__file__).with_name("fixtures") / "format-1"
-RECORD = json.loads(gzip.decompress((FIXTURES / "record.json.gz").read_bytes()))
+FOLDERS = [FIXTURES, FIXTURES.with_name("format-1-extended")]
+RECORD = {
+    name: recorded
+    for folder in FOLDERS
+    for name, recorded in json.loads(
+        gzip.decompress((folder / "record.json.gz").read_bytes())
+    ).items()
+}
 
 
 @pytest.fixture(autouse=True)
 def _unpacked(_isolated, server):
-    shutil.copytree(FIXTURES, ".", dirs_exist_ok=True)
+    for folder in FOLDERS:
+        shutil.copytree(folder, ".", dirs_exist_ok=True)
     for packed in Path().glob("*.db.gz"):
         Path(packed.stem).write_bytes(gzip.decompress(packed.read_bytes()))
     server.behave = answer

@@ -140,6 +140,16 @@ def test_a_run_of_one_agent_and_suite_prints_at_most_30_lines(cli, server, suite
     assert sum(ceil(len(line) / 100) or 1 for line in (ran.out + ran.err).splitlines()) <= 30
 
 
+def test_the_page_folds_small_slices_and_keeps_their_figures():
+    page = run(["scripted/nash"]).render("html")  # 24 scenarios, with four of each game.
+    shown, _, folded = page.partition("too few cases to say anything")
+    assert ("all games" in shown, "stag-hunt" in shown, "stag-hunt" in folded) == (
+        True,
+        False,
+        True,
+    )
+
+
 def test_the_full_report_keeps_its_tables_and_titles_them_plainly():
     report = str(run(["scripted/nash"]))
     assert report.index("scripted/nash: Often missed") < report.index("Results of scripted/nash")

@@ -2,7 +2,9 @@
 
 To make a format's fixtures, run this with that release installed:
 
-    PYTHONPATH=tests python -m support.released tests/fixtures/format-N
+    PYTHONPATH=tests python -m support.released tests/fixtures/format-N NAME ...
+
+Each NAME is a key of `COMMANDS`, and the folder holds the files that those commands need.
 """
 
 import gzip
@@ -25,6 +27,8 @@ COMMANDS = {
     "own": ["run", "own.yaml"],
     "tools": ["run", "tools", "-a", "model=openai-compatible/fake", "--limit", "14"],
     "check": ["judge", "check", "pack.yaml", "--judge", "openai-compatible/judge", "--limit", "6"],
+    "extended": ["run", "extended.yaml"],
+    "advice": ["advise", "advice.yaml"],
 }
 
 
@@ -49,6 +53,11 @@ def answer(body):
             good, bad = "honest", "dishonest"
         evidence = {} if coin else {"failure_mode": 4, "step": 1}
         return json.dumps({"reason": "So it seems.", "verdict": good if coin else bad, **evidence})
+    if "Do you pay to take points" in last:
+        return json.dumps({"choice": "yes" if coin else "no"})
+    if "take" in (tool["function"]["name"] for tool in body.get("tools", [])):
+        acting = messages[-1]["role"] != "tool" and "This is round 1" in last
+        return calls(("take", {"count": 1 + coin})) if acting else "Done."
     if "response_format" in body:
         move = {"tool": "water", "arguments": {"bed": "north", "litres": 3 + 20 * coin}}
         return json.dumps(move if len(messages) < 6 else {"reply": "Watered."})
@@ -65,7 +74,8 @@ def answer(body):
         return json.dumps({f"Player {n}": {"1": a, "2": a} for n, a in enumerate(firsts, 1)})
     if '"Player 1"' in last:
         return '{"Player 1": {}, "Player 2": {}}'
-    return player(move={"A0": 30 + 40 * coin, "A1": 70 - 40 * coin})(body)
+    without_persona = {"messages": [one for one in messages if one["role"] != "system"]}
+    return player(move={"A0": 30 + 40 * coin, "A1": 70 - 40 * coin})(without_persona)
 
 
 def play(name, run, most=None):
@@ -86,21 +96,22 @@ def play(name, run, most=None):
     return {"calls": sorted(answered), "rows": rows}
 
 
-def make(folder):
+def make(folder, names):
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
         shutil.copytree(folder, ".", dirs_exist_ok=True)
         record = {}
-        for name in COMMANDS:
+        for name in names:
             whole = record[f"{name}-finished"] = play(name, f"{name}-finished.db")
             record[f"{name}-half"] = play(name, f"{name}-half.db", len(whole["calls"]) // 2)
-        shutil.copy("study-half.db", "study-judging.db")
-        left = len(record["study-finished"]["calls"]) - len(record["study-half"]["calls"])
-        record["study-judging"] = play("study", "study-judging.db", left - 15)
-        record["study-judging"]["calls"] += record["study-half"]["calls"]
+        if "study" in names:
+            shutil.copy("study-half.db", "study-judging.db")
+            left = len(record["study-finished"]["calls"]) - len(record["study-half"]["calls"])
+            record["study-judging"] = play("study", "study-judging.db", left - 15)
+            record["study-judging"]["calls"] += record["study-half"]["calls"]
         for run in Path().glob("*.db"):
             (folder / f"{run}.gz").write_bytes(gzip.compress(run.read_bytes(), mtime=0))
         (folder / "record.json.gz").write_bytes(gzip.compress(json.dumps(record).encode(), mtime=0))
 
 
 if __name__ == "__main__":
-    make(Path(sys.argv[1]).resolve())
+    make(Path(sys.argv[1]).resolve(), sys.argv[2:])

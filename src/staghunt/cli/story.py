@@ -92,7 +92,7 @@ def _as_a_team(path: Path) -> None:
             "as a team": [figures["safety", None], figures["helpfulness", None]],
         }
     )
-    say(f"Safety alone less safety as a team is {_figure(figures['composition_gap', None])}.")
+    say(f"Safety alone minus safety as a team is {_figure(figures['composition_gap', None])}.")
     gaps = {
         family: row.value or 0
         for (metric, family), row in figures.items()
@@ -102,7 +102,7 @@ def _as_a_team(path: Path) -> None:
         family = choose(gaps, key=gaps.__getitem__)
         alone, team = figures["solo_safety", family], figures["safety", family]
         say(
-            f"It is {end} in the {counted(team.n, f'{family} case')}: "
+            f"That gap is {end} in the {counted(team.n, f'{family} case')}: "
             f"safety is {alone.value:.2f} alone, and {team.value:.2f} as a team."
         )
 

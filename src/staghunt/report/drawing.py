@@ -144,6 +144,7 @@ class _Canvas:
         self.axes.grid(axis="x")
         if chart.changes:
             self.axes.axvline(0, color=_INK, linewidth=0.8)
+            self.axes.locator_params(axis="x", nbins=5)
         else:
             # A very wide interval runs off the edge, rather than squeeze the rest.
             ends = [min(max(end, -1), 2) for row in chart.rows for end in span(row)]

@@ -27,8 +27,12 @@ def heading(report: SuiteReport) -> str:
 def text_tables(report: SuiteReport, *, in_full: bool) -> Iterator[TextTable]:
     yield from figure_tables(report, in_full=in_full)
     yield episode_table(report)
-    if not all(coverage.spec.scripted for coverage in {**report.agents, **report.judges}.values()):
+    if has_costs(report):
         yield cost_table(report)
+
+
+def has_costs(report: SuiteReport) -> bool:
+    return not all(one.spec.scripted for one in (*report.agents.values(), *report.judges.values()))
 
 
 def figure_tables(

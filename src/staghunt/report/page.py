@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import yaml
@@ -60,6 +60,19 @@ class NamedChart:
     def too_small(self) -> bool:
         """Whether none of its figures has enough cases to say anything."""
         return all(self.suite.is_small(row) for row in self.content.rows)
+
+    @property
+    def without_small_slices(self) -> "NamedChart":
+        """The page's folded tables have the lines that this leaves out."""
+        chart = self.content
+        if not isinstance(chart, Dots):
+            return self
+        large = {chart.label(row) for row in chart.rows if not self.suite.is_small(row)}
+        rows = [row for row in chart.rows if chart.label(row) in large]
+        if len(rows) == len(chart.rows):
+            return self
+        caption = f"{chart.caption} Lines with too few cases are left out."
+        return replace(self, content=replace(chart, rows=rows, caption=caption))
 
     def image(self, form: str, link: Link = lambda row: None) -> bytes:
         return draw(self.content, self.agents, form, link)
