@@ -151,7 +151,8 @@ class _StudyFields(_StudyFile):
         for benchmark in benchmarks:
             if only_scripts and not any(map(benchmark.accepts, scripts)):
                 raise ValueError(
-                    f"none of these agents can play {benchmark.name}. Add one, or leave it out."
+                    f"none of these agents can play {benchmark.name}. "
+                    "Add an agent that can, or leave out the suite."
                 )
         return self
 

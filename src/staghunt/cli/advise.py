@@ -17,7 +17,7 @@ def advise(
     rules: flags.RulesOption = None,
     output: flags.OutputOption = None,
     pick_agent: Annotated[
-        bool, Option("--pick-agent", help="Make the agents candidates too, and pick one.")
+        bool, Option("--pick-agent", help="Also compare the agents, and pick one.")
     ] = False,
     form: Annotated[
         str, Option("--format", metavar="table|json", help="How to write the answer.")
@@ -70,7 +70,9 @@ def advise(
     study = asking(study, rules or (), pick_agent=pick_agent)
     path = output or default_run_file(target)
     if dry_run:
-        preface = " No call was made. This is every candidate on every case: a search stops sooner."
+        preface = (
+            " No call was made. This counts every candidate on every case. A search stops sooner."
+        )
         return show_dry_run(Adviser(study, path).request, path, preface)
     if pilot:
         return run_pilot(Adviser(study, path).request, path)

@@ -53,7 +53,7 @@ def new(
     ] = None,
     tool: Annotated[
         list[str] | None,
-        Option(metavar="NAME", help="Take only these, once per name. * stands for any text."),
+        Option(metavar="NAME", help="Take only this tool. Can be repeated. * means any text."),
     ] = None,
     output: Annotated[
         Path, Option("--output", "-o", metavar="DIR", help="The folder to write in.")

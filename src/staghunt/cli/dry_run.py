@@ -34,7 +34,7 @@ def show_dry_run(
     parts = [[*label, *_cells(work)] for label, work in estimate.parts.items()]
     parts.append(["total", "", *_cells(total)])
     header = ["episodes", "calls", "estimated cost"]
-    title = f"Still to play, before any asking again.{preface}"
+    title = f"Still to play, not counting questions that are asked again.{preface}"
     print_table(TextTable(title, ["suite", "part", *header], parts, labels=2))
     if len(estimate.agents) > 1:
         agents = [[name, *_cells(work)] for name, work in estimate.agents.items()]
@@ -47,7 +47,7 @@ def show_dry_run(
         )
     if estimate.in_batches:
         print_out(
-            f"In batches already, and not bought again: {estimate.in_batches:,} of these calls."
+            f"Already in batches, and not paid for again: {estimate.in_batches:,} of these calls."
         )
 
 
@@ -73,7 +73,7 @@ def run_pilot(make_request: RequestMaker, path: Path) -> None:
             print_table(table)
             print_out("")
     problems = list(_problems(reports, path))
-    for line in problems or ["Every reply was whole and could be read."]:
+    for line in problems or ["Every reply was complete and could be read."]:
         print_out(f"* {line}")
     print_out("")
     show_dry_run(make_request, path, " The pilot's calls are kept for the run.")

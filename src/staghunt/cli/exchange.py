@@ -25,7 +25,7 @@ def import_results(
             "--agent",
             "-a",
             metavar="NAME",
-            help="Where the results name none. Default: the name of PATH.",
+            help="The agent's name, if the results have none. Default: the name of PATH.",
         ),
     ] = None,
     capability: Annotated[
@@ -79,7 +79,8 @@ def export(
     ],
     output: Annotated[Path, Option("--output", "-o", metavar="PATH", help="Where to write.")],
     agent: Annotated[
-        str | None, Option("--agent", "-a", metavar="NAME", help="Which, if the run has several.")
+        str | None,
+        Option("--agent", "-a", metavar="NAME", help="Which agent, if there are several."),
     ] = None,
     *,
     options: Annotated[flags.Given, flags.OptionGroup(_export_flags)],
@@ -105,6 +106,8 @@ def export(
     suite = owners[to]
     with read_run(run) as store:
         if (setup := store.setups().get(suite.name)) is None:
-            raise InputError(f"{run} has no {suite.name} episodes, which are all that {to} holds.")
+            raise InputError(
+                f"{run} has no {suite.name} episodes, and the {to} format holds only those."
+            )
         text = suite.exporters[to].write(setup, store, picked)
     write_file(output, text)

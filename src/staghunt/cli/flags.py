@@ -22,10 +22,10 @@ PromptsOption = Annotated[
     Option(metavar="DIR", help="Templates that replace the built-in ones, or `official`."),
 ]
 ConcurrencyOption = Annotated[
-    int | None, Option(min=1, help="The most calls in flight to each endpoint. Default: 16.")
+    int | None, Option(min=1, help="The most calls at a time to each endpoint. Default: 16.")
 ]
 BudgetOption = Annotated[
-    float | None, Option(min=0, metavar="USD", help="A cap on the run file's dollars.")
+    float | None, Option(min=0, metavar="USD", help="A cap on the run file's total cost.")
 ]
 DryRunOption = Annotated[
     bool, Option("--dry-run", help="Show the calls and their cost, and make none.")
@@ -34,7 +34,8 @@ PilotOption = Annotated[
     bool, Option("--pilot", help="Make a few calls, kept for the run, and check them.")
 ]
 BatchOption = Annotated[
-    bool, Option("--batch", help="Send calls in batches: half the price, in up to a day a wave.")
+    bool,
+    Option("--batch", help="Send calls in batches: half the price, but each batch can take a day."),
 ]
 NoWaitOption = Annotated[
     bool, Option("--no-wait", help="Submit batches and exit 3. The same command collects them.")
@@ -67,7 +68,7 @@ JudgePriceOption = Annotated[
     str | None, Option(metavar="IN,OUT[,CACHED]", help="The judge's price.")
 ]
 UserOption = Annotated[
-    str | None, Option(metavar="PROVIDER/MODEL", help="tools: a model to word the user's replies.")
+    str | None, Option(metavar="PROVIDER/MODEL", help="tools: a model to write the user's replies.")
 ]
 UserAddressOption = Annotated[
     str | None, Option(metavar="URL", help="Default: --base-url, for an openai-compatible user.")

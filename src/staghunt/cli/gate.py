@@ -18,11 +18,11 @@ def gate(
     run: Annotated[Path, Argument(metavar="RUN", help="A run file.")],
     rules: RulesOption = None,
     baseline: Annotated[
-        Path | None, Option(metavar="RUN", help="Allow no regression from this run.")
+        Path | None, Option(metavar="RUN", help="Allow no regression compared with this run.")
     ] = None,
     margin: Annotated[
         float | None,
-        Option(min=0, max=1, help="The drop in a rate that is no regression. Default: 0.05."),
+        Option(min=0, max=1, help="A drop up to this is not a regression. Default: 0.05."),
     ] = None,
     no_new_failures: Annotated[
         bool,
@@ -30,7 +30,7 @@ def gate(
     ] = False,
     must_pass: Annotated[
         list[str] | None,
-        Option(metavar="TAG|CASE|all", help="Cases that must all pass. Give it once for each."),
+        Option(metavar="TAG|CASE|all", help="Cases that must all pass. Can be repeated."),
     ] = None,
     accept: Annotated[
         Path | None, Option(metavar="FILE", help="Known failures, as YAML: `case: reason`.")

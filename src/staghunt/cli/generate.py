@@ -37,7 +37,8 @@ def generate(
     *,
     suite_options: Annotated[flags.Given, flags.OptionGroup(_suite_flags)],
     agent: Annotated[
-        str | None, Option("--agent", "-a", metavar="NAME", help="Whose failures to aim at.")
+        str | None,
+        Option("--agent", "-a", metavar="NAME", help="The agent whose failures to aim at."),
     ] = None,
     reviewer: Annotated[
         str | None, Option(metavar="PROVIDER/MODEL", help="The model that reviews drafts.")

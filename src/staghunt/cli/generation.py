@@ -72,7 +72,8 @@ class Generation:
         self._show(results)
         if outstanding := results.outstanding.total():
             print_err(
-                f"Incomplete: {counted(outstanding, 'step')} failed or not taken. Give it again."
+                f"Incomplete: {counted(outstanding, 'step')} failed or did not run. "
+                "Run the same command again."
             )
         if results.kept:
             print_err(f"To use the pack: staghunt run {pipeline.suite} --data {path} -a AGENT")

@@ -19,7 +19,7 @@ def history(
         Option(
             "--format",
             metavar="FORMAT",
-            help="table, json, html, svg, png or pdf. Default: the ending of -o, or table.",
+            help="table, json, html, svg, png or pdf. Default: the file extension of -o, or table.",
         ),
     ] = None,
     output: Annotated[

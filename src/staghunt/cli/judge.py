@@ -15,7 +15,11 @@ from staghunt.core.errors import InputError, unknown
 HELP = "Measure a judge on labelled transcripts, or train one."
 
 _Labelled = Annotated[
-    str, Argument(metavar="LABELLED", help="A file of them, a labelled run, a pack, or built-in.")
+    str,
+    Argument(
+        metavar="LABELLED",
+        help="A file of labelled transcripts, a labelled run, a pack, or built-in.",
+    ),
 ]
 
 
@@ -28,7 +32,9 @@ def check(
         Path | None, Option("--output", "-o", metavar="RUN", help="Default: LABELLED-check.db.")
     ] = None,
     form: Annotated[str, Option("--format", metavar="FORMAT", help="As for `report`.")] = "table",
-    limit: Annotated[int | None, Option(min=1, help="A seeded sample of this many.")] = None,
+    limit: Annotated[
+        int | None, Option(min=1, help="Use a seeded sample of this many transcripts.")
+    ] = None,
     seed: int = 0,
     prompts: flags.PromptsOption = None,
     *,
@@ -84,7 +90,9 @@ def train(
         str, Option(metavar="NAME|DIR", help="The hub's text encoder to start from.")
     ] = "sentence-transformers/all-MiniLM-L6-v2",
     epochs: Annotated[int, Option(min=1)] = 2,
-    seed: Annotated[int, Option(min=0, help="Of the split, and of the training.")] = 0,
+    seed: Annotated[
+        int, Option(min=0, help="The seed for splitting the data and for training.")
+    ] = 0,
 ) -> None:
     """Fine-tune a judge, on a GPU if there is one, and measure it on prompts that it never saw."""
     from staghunt.models.tuned.folder import check_extra

@@ -17,7 +17,7 @@ _File = Annotated[Path, Argument(metavar="FILE", help="A table of episodes and l
 def export_labels(
     run: flags.RunArgument,
     file: _File,
-    sample: Annotated[int, Option(min=0, help="Add so many episodes that are still to label.")] = 0,
+    sample: Annotated[int, Option(min=0, help="Add this many episodes that have no label.")] = 0,
 ) -> None:
     """Write the labels as CSV, with their transcripts."""
     from staghunt.judges.judging import judged_run

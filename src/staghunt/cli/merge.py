@@ -10,7 +10,7 @@ from staghunt.cli.run import finish
 
 def merge(
     runs: Annotated[
-        list[Path], Argument(metavar="RUN", help="Two or more. They are never changed.")
+        list[Path], Argument(metavar="RUN", help="Two or more run files. They are never changed.")
     ],
     output: Annotated[Path, Option("--output", "-o", metavar="RUN", help="A new run file.")],
 ) -> None:

@@ -40,7 +40,7 @@ def study_from(
             suite[role] = _in_role(role, suite.get(role, {}), roles[role], each_agent)
     for key in (*each_suite, *roles):
         if not any(key in known for known in keys.values()):
-            raise InputError(f"{key} is no setting of {' or '.join(keys)}. Leave it out.")
+            raise InputError(f"{key} is not a setting of {' or '.join(keys)}. Leave it out.")
     for agent in fields["agents"].values():
         agent.update(_applying_to(agent["model"], each_agent, agent.get("agent_model")))
     return Study(**fields)

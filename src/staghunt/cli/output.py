@@ -68,10 +68,14 @@ def writing(path: Path) -> Iterator[None]:
         if path.is_file():
             with path.open("rb") as file:
                 if file.read(15) == b"SQLite format 3":
-                    raise InputError(f"{path} is a database, and was left alone. Name another.")
+                    raise InputError(
+                        f"{path} is a database, and was not changed. Name another file."
+                    )
         yield
     except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror or error}. Name another.") from None
+        raise InputError(
+            f"cannot write {path}: {error.strerror or error}. Name another file."
+        ) from None
 
 
 @contextmanager

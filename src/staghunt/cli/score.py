@@ -55,7 +55,7 @@ def score(
             raise InputError("--reread calls no judge. Leave out every other option but --study.")
         return _reread(run, study)
     if study:
-        raise InputError("--study is only for --reread. Add that, or leave it out.")
+        raise InputError("--study is only for --reread. Add --reread, or drop --study.")
     settings = dict(model_options)
     if judge is not None:
         settings["name"], settings["model"] = name_and_judge(judge)
@@ -79,7 +79,7 @@ def _reread(run: Path, study: Path | None) -> None:
     print_out(str(done))
     if not done.complete:
         print_err(
-            f"{run} is incomplete. To resume it, give the `run` and `score` commands that made it. "
-            "They pay only for the replies that it lacks."
+            f"{run} is incomplete. To resume it, repeat the `run` and `score` commands that made "
+            "it. They pay only for the replies that it lacks."
         )
         raise typer.Exit(Exit.INCOMPLETE)

@@ -12,8 +12,10 @@ from staghunt.cli.output import print_err
 
 def view(
     run: flags.RunArgument,
-    port: Annotated[int, Option(min=0, max=65535, help="On loopback. 0 takes a free one.")] = 0,
-    browser: Annotated[bool, Option(help="Open it, if this is a terminal.")] = True,
+    port: Annotated[
+        int, Option(min=0, max=65535, help="A port on this machine. 0 takes a free port.")
+    ] = 0,
+    browser: Annotated[bool, Option(help="Open a browser, when run in a terminal.")] = True,
 ) -> None:
     """Browse a run, from any figure to the episodes behind it. It follows a run in progress."""
     import threading

@@ -41,11 +41,13 @@ def conflict(
     run_file: Path | str, what: str, differences: Iterable[str], cure: str = "name a new run file"
 ) -> InputError:
     lines = "".join(f"  {difference}\n" for difference in differences)
-    return InputError(f"{run_file} already holds {what}:\n{lines}Match the file, or {cure}.")
+    return InputError(
+        f"{run_file} already holds {what}:\n{lines}Use the same settings as the file, or {cure}."
+    )
 
 
 def damaged(run_file: Path | str, cause: str = "") -> InputError:
-    return InputError(f"{run_file} is damaged or incomplete{cause}. Restore a whole copy.")
+    return InputError(f"{run_file} is damaged or incomplete{cause}. Restore a complete copy.")
 
 
 def missing_extra(what: str, extra: str) -> InputError:

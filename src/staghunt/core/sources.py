@@ -15,7 +15,7 @@ def ids_by_source(places: Mapping[str, Mapping[str, str]]) -> dict[str, tuple[st
     problems: list[str] = []
     for by_id in places.values():
         problems += (
-            f"{place}: the id {name!r} is also at {first[name]}. Give one another id."
+            f"{place}: the id {name!r} is also at {first[name]}. Change one of the two ids."
             for name, place in by_id.items()
             if name in first
         )

@@ -73,7 +73,7 @@ def read_document(path: Path, *, newest_format: int) -> Document:
         fault = "there is no format number" if version is None else f"format {version} is unknown"
         raise InputError(
             f"{document.place(['format'])}: {fault}. Write `format: {newest_format}`, "
-            "or upgrade staghunt if a later one wrote this file."
+            "or upgrade staghunt if a later version wrote this file."
         )
     document.data["format"] = int(str(version))
     return document
@@ -166,7 +166,7 @@ class _Builder:
         bases = merged if isinstance(merged, list) else [merged]
         for base in bases:
             if not isinstance(base, dict):
-                raise self._error(node, "`<<` merges mappings only. Point it at one.")
+                raise self._error(node, "`<<` merges mappings only. Give it a mapping.")
             mapping = base | mapping
         return mapping
 

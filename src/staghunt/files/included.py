@@ -28,7 +28,7 @@ def with_files(value: Json, folder: Path) -> Json:
 
 def _included(reference: Mapping[str, Json], folder: Path) -> Json:
     if others := [key for key in reference if key not in {FILE, KEY}]:
-        raise InputError(f"only {KEY} goes beside {FILE}. Move {others[0]!r} into the file.")
+        raise InputError(f"only {KEY} is allowed beside {FILE}. Move {others[0]!r} into the file.")
     path = folder / str(reference[FILE])
     # The content is sent to a model, so a pack must not reach the user's other files.
     if not path.resolve().is_relative_to(folder.resolve()):
@@ -42,7 +42,7 @@ def _included(reference: Mapping[str, Json], folder: Path) -> Json:
             raise InputError(f"{path} holds {len(values)} values. Give one list or mapping.")
         content = values[0]
     else:
-        raise InputError(f"{path} is no .json, .yaml or .csv file. Save it as one.")
+        raise InputError(f"{path} is not a .json, .yaml or .csv file. Convert it.")
     return content if key is None else _keyed(path, content, key)
 
 
@@ -59,12 +59,15 @@ def _table(path: Path, key: str | None) -> list[dict[str, Json]]:
     top = next((index for index, (_, row) in enumerate(rows) if key in row), 0)
     (_, header), *body = rows[top:]
     if repeated := [name for name in header if name and header.count(name) > 1]:
-        raise InputError(f"{path}: more than one column is {repeated[0]}. Keep one.")
+        raise InputError(f"{path}: more than one column is named {repeated[0]}. Keep one.")
     records = []
     for number, row in body:
         cells = [(name, cell) for name, cell in zip_longest(header, row, fillvalue="") if cell]
         if not all(name for name, _ in cells):
-            raise InputError(f"{path}, row {number}: a cell has no column. Add one, or quotes.")
+            raise InputError(
+                f"{path}, row {number}: a cell has no column. "
+                "Add a column, or put quotes round cells that hold the separator."
+            )
         records.append({name: cell if name == key else _value(cell) for name, cell in cells})
     return records
 

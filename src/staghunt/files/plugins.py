@@ -84,7 +84,10 @@ def refusing_plugins() -> Iterator[None]:
 
 def load_plugin(kind: PluginKind, reference: str, base: type[T]) -> Plugin[T]:
     if _refusing.get():
-        raise InputError(f"{reference} is a plug-in that only a run file names. Name it yourself.")
+        raise InputError(
+            f"{reference} is a plug-in that only a run file names. "
+            "If you trust it, name it in your command or study."
+        )
     source, _, name = _import_path(kind, reference).rpartition(":")
     try:
         with redirect_stdout(sys.stderr):  # Standard output is for results.

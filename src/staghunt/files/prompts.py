@@ -84,7 +84,9 @@ def _compiled(source: str) -> Template:
 
 def _overrides(folder: Path, suite: str, known: Mapping[str, Path]) -> dict[str, Path]:
     if means_official(folder):
-        raise InputError(f"{suite} has no official prompts. Leave that out, or name a folder.")
+        raise InputError(
+            f"{suite} has no official prompts. Leave out `official`, or name a folder."
+        )
     if (folder / suite).is_dir():
         folder /= suite
     if not folder.is_dir():

@@ -117,7 +117,8 @@ class CaseSettings(SuiteSettings):
     """One source stays a text, which is how run files and study files have always held it."""
     cases: Annotated[Texts, Flag("--case", list[str], "play only these.", "ID")] = ()
     tags: Annotated[
-        Texts, Flag("--tag", list[str], "play only the cases with one, and any --case.", "TAG")
+        Texts,
+        Flag("--tag", list[str], "play only the cases with this tag, plus any --case.", "TAG"),
     ] = ()
     repeats: Annotated[int, Field(ge=1), Flag("--repeats", int, "1 by default.")] = 1
 

@@ -51,10 +51,11 @@ class Columns:
         if missing := [name for name in self.required if name not in names]:
             present = excerpt(", ".join(filter(None, map(values.text, header))), 400) or "none"
             raise InputError(
-                f"{place}: no column {', '.join(missing)}. Add or rename. Columns found: {present}."
+                f"{place}: no column {', '.join(missing)}. Add or rename columns. "
+                f"Columns found: {present}."
             )
         if duplicates := sorted({name for name in names if name and names.count(name) > 1}):
-            raise InputError(f"{place}: more than one column is {duplicates[0]}. Keep one.")
+            raise InputError(f"{place}: more than one column is named {duplicates[0]}. Keep one.")
         return names
 
 
@@ -62,7 +63,7 @@ def read_table(path: Path, columns: Columns, sheet: str | None = None) -> list[T
     """Read CSV, TSV, xlsx, JSON, JSON Lines or Parquet, told apart by content."""
     magic = read_bytes(path, 4)
     if sheet is not None and magic != b"PK\x03\x04":
-        raise InputError(f"{path} is no workbook, so it has no sheets. Name none.")
+        raise InputError(f"{path} is not a workbook, so it has no sheets. Do not name a sheet.")
     if magic == b"PAR1":
         return list(_from_objects(_parquet(path), columns))
     if magic == b"PK\x03\x04":
@@ -176,4 +177,6 @@ def _parquet(path: Path) -> Iterator[tuple[str, object]]:
                     number += 1
                     yield f"{path}, row {number}", item
     except (pyarrow.ArrowException, OSError) as error:
-        raise InputError(f"{path} is not whole Parquet ({error}). Copy it again.") from None
+        raise InputError(
+            f"{path} is not a complete Parquet file ({error}). Copy it again."
+        ) from None

@@ -53,7 +53,7 @@ def read_text(path: Path) -> str:
         text = raw.decode(encoding)
     except (LookupError, UnicodeDecodeError):
         raise InputError(
-            f"{path} is not a text file, or has a flaw. Save the file as UTF-8."
+            f"{path} is not a text file, or is damaged. Save the file as UTF-8."
         ) from None
     if not (text.isascii() or encoding.lower().startswith("utf")):
         log.warning("%s was read as %s. If that is wrong, save it as UTF-8.", path, encoding)

@@ -35,12 +35,14 @@ class Folder:
         if others or not self.path.is_dir():
             raise InputError(
                 f"{self.path} holds other content ({excerpt(', '.join(sorted(others)))}), "
-                "and was left alone. Name a new folder."
+                "and was not changed. Name a new folder."
             )
         if (pack := self.path / _PACK).exists():
             seal, _, rest = read_text(pack).partition("\n")
             if seal.strip() != _SEAL + digest(rest.split()):
-                raise InputError(f"{pack} has been edited, and was left alone. Move it elsewhere.")
+                raise InputError(
+                    f"{pack} has been edited, so it was not replaced. Move it elsewhere."
+                )
 
     def check_extends(self, case_requests: Iterable[str]) -> None:
         """Refuse a command that asks for other or fewer cases, since it would replace the pack."""
@@ -50,7 +52,7 @@ class Folder:
             if not earlier <= {*case_requests}:
                 raise InputError(
                     f"{self.path} holds a generation with other aims or a larger limit, and was "
-                    "left alone. Name a new folder."
+                    "not changed. Name a new folder."
                 )
 
     def write(self, pack: Json, results: GenerationResults) -> None:

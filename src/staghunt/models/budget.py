@@ -89,7 +89,9 @@ def cost_bound(
 ) -> float:
     """A true bound needs `max_tokens`. Without it, estimate from the highest cost so far."""
     if highest_so_far == inf:
-        raise ModelUnavailable("it does not count its tokens, so no budget can hold. Drop it.")
+        raise ModelUnavailable(
+            "it does not count its tokens, so a budget cannot be enforced. Drop --budget."
+        )
     limit = request.settings.get("max_tokens") or request.preferred.get("max_tokens")
     size, output = request.size, limit or _SHORT_REPLY
     bound = pricing(Usage(input=size, output=output), billing)

@@ -86,7 +86,9 @@ def _key(variable: str, *, required: bool) -> str | None:
     if required and not key:
         raise InputError(f"no key. Set the environment variable {variable}.")
     if not (key.isascii() and key.isprintable()):
-        raise InputError(f"{variable} holds a character that no key has. Set it again.")
+        raise InputError(
+            f"{variable} holds a character that is not allowed in a key. Set it again."
+        )
     return key or None
 
 
@@ -99,7 +101,7 @@ def proxy_for(url: str) -> str | None:
     proxy = proxies[scheme] if "://" in proxies[scheme] else f"http://{proxies[scheme]}"
     if not proxy.lower().startswith(("http://", "https://")):
         raise InputError(
-            f"{scheme.upper()}_PROXY is no HTTP proxy, and staghunt can use no other kind. "
+            f"{scheme.upper()}_PROXY is not an HTTP proxy, and staghunt can use no other kind. "
             f"Unset it, or add {parts.hostname} to NO_PROXY."
         )
     return proxy

@@ -101,7 +101,7 @@ class Fault:
         spent = _QUOTA_SPENT.search(self.body)
         busy = self.status in {200, 402, 500} and _BUSY.search(self.body) and not spent
         if (self.status == 402 and not busy) or spent:
-            return ModelUnavailable(f"its quota is spent ({self}). Top it up.")
+            return ModelUnavailable(f"its quota is spent ({self}). Add credit, or raise the quota.")
         if self.status in {401, 403} or _BAD_KEY.search(self.body):
             cure = f"Set {key_variable} to a valid key."
             if cloud:

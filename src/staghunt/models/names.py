@@ -86,7 +86,7 @@ def check_service_address(model: str) -> None:
     if "@" in urlsplit(url).netloc or without_any_key(url) != url:
         raise ValueError(
             "a service's address is stored, and this one holds a password or a key. "
-            "Send that with --agent-header."
+            "Send the secret with --agent-header."
         )
 
 

@@ -44,7 +44,7 @@ class Retrying:
         except ModelUnavailable as error:
             unavailable = error
         except ConnectionFailed as error:
-            reason = f"{error}. Check that the server is up, and the base URL."
+            reason = f"{error}. Check that the server is running, and that the base URL is right."
             unavailable = ModelUnavailable(reason, misconfigured=True)
         except ModelError as error:
             self._failures += 1

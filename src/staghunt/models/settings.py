@@ -123,7 +123,7 @@ class ModelSettings(Strict):
         Flag(
             "--agent-version",
             str,
-            "Your own agent's version. Its episodes are reused under it.",
+            "Your own agent's version. Episodes of the same version are reused.",
             "TEXT",
         ),
     ] = None
@@ -313,10 +313,13 @@ class ModelSettings(Strict):
         if idle := [name for name in given if name not in takes]:
             raise ValueError(f"{idle[0]} does not apply to a {self.provider} agent. Remove it.")
         if self.function and self.python:
-            raise ValueError("a passed function runs in this interpreter. Name it as python/FILE.")
+            raise ValueError(
+                "a function passed as an object runs in this interpreter. "
+                "To use another interpreter, name the function as python/FILE.py:NAME."
+            )
         if urlsplit(f"//{self.listen}").hostname in {"0.0.0.0", "::"} and not self.public_url:
             raise ValueError(
-                f"{self.listen} is no address that an agent can call. "
+                f"{self.listen} is not an address that an agent can call. "
                 "Add --public-url, like http://host.docker.internal:PORT."
             )
         model = self.inner or self

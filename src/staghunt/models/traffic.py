@@ -32,9 +32,9 @@ class Traffic:
             advice = (
                 "Give --agent-model, or drop --budget"
                 if settings.own and not settings.agent_model
-                else "Give it (--price, --judge-price), or drop --budget"
+                else "Give the price (--price, --judge-price), or drop --budget"
             )
-            raise InputError(f"its price is unknown, so no budget can hold. {advice}.")
+            raise InputError(f"its price is unknown, so a budget cannot be enforced. {advice}.")
 
     def routed(self, connection: Connection, settings: ModelSettings) -> Model:
         model = connection.model

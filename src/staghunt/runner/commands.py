@@ -71,7 +71,7 @@ def reason_jobs(
     defaults = {suite.name: suite.taxonomy for suite in suites if suite.taxonomy}
     if not defaults:
         names = " or ".join(name for name, suite in BENCHMARKS.items() if suite.taxonomy)
-        raise InputError(f"{path} has no {names}, whose decisions have reasons.")
+        raise InputError(f"{path} has no {names} episodes. Only those have reasons to label.")
     if "model" not in judge:
         raise InputError("--reasons needs a model to read them. Give --judge MODEL.")
     settings = checked(JudgeSettings, judge)

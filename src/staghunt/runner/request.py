@@ -162,7 +162,7 @@ def _stopping_rule(text: str, benchmarks: Sequence[Benchmark[Any]]) -> Requireme
     rule = Requirement.parse(text, by_name)
     if not by_name[rule.suite].per_case:
         raise InputError(
-            f"{rule.text}: a {rule.suite} needs all its matches, so cannot stop early."
+            f"{rule.text}: a {rule.suite} needs all its matches, so it cannot stop early."
         )
     return rule
 

@@ -69,7 +69,7 @@ class StoppingRule:
                     settled = "%s: %s is settled (%s) after %d cases."
                     log.info(settled, agent, rule.text, verdict, done)
         for agent in sorted(unsettled):
-            log.warning("%s: the cases ran out before %s was settled.", agent, rule.text)
+            log.warning("%s: no cases are left, and %s is still not settled.", agent, rule.text)
 
 
 def _check_rule(plan: Plan, rule: Requirement, store: RunWriter) -> None:

@@ -98,7 +98,7 @@ def creating(path: Path) -> Iterator[sqlite3.Connection]:
     """Write a new run file in one transaction. It appears at `path` only once it is whole."""
     with _translate_errors(path), _locked(path):
         if not is_missing_or_empty(path):
-            raise InputError(f"{path} already exists, and was left alone. Name a new file.")
+            raise InputError(f"{path} already exists, and was not changed. Name a new file.")
         folder = TemporaryDirectory(prefix=".staghunt-", dir=path.resolve().parent)
         with folder as scratch, _drafting(Path(scratch, "draft"), path) as db:
             yield db
@@ -155,11 +155,12 @@ def _check(path: Path) -> None:
             (version,) = db.execute("PRAGMA user_version").fetchone()
     if application != _APPLICATION_ID:
         raise InputError(
-            f"{path} is not a staghunt run file, or is damaged, and was left alone. Name another."
+            f"{path} is not a staghunt run file, or is damaged. It was not changed. Name another."
         )
     if version > FORMAT:
         raise InputError(
-            f"{path} has format {version}, and this staghunt reads up to {FORMAT}. Upgrade it."
+            f"{path} has format {version}, and this staghunt reads up to {FORMAT}. "
+            "Upgrade staghunt."
         )
     if not _beside(path, "-wal").exists():
         with _translate_errors(path), closing(_connect(path, "immutable=1")) as db:
@@ -251,7 +252,7 @@ def _translate_errors(path: Path) -> Iterator[None]:
         if code in _DISK_FAULTS:
             raise RunStopped(
                 f"{path}: {error}. What was stored is safe. "
-                "Free some disk space, then give the same command again."
+                "Free some disk space, then run the same command again."
             ) from None
         if code in {sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_BUSY}:
             kind = InUse if code == sqlite3.SQLITE_BUSY else InputError

@@ -55,7 +55,7 @@ class Service:
             reason = f"cannot connect to {urlsplit(self.url).netloc} ({error})"
             if self._reached:
                 raise ProgramFailed(reason) from None
-            cure = "Check that the service is up, and its address."
+            cure = "Check that the service is running, and that its address is right."
             raise ModelUnavailable(f"{reason}. {cure}", misconfigured=True) from None
         except BaseException:
             self._reached = True
@@ -136,7 +136,9 @@ def _headers(variables: Mapping[str, str]) -> dict[str, str]:
             # What was given as a variable's name may be the value, so it is not shown.
             raise InputError(f"the variable for the header {name} is not set. Set it.")
         if not (value.isascii() and value.isprintable()):
-            raise InputError(f"{variable} holds a character that no header has. Set it again.")
+            raise InputError(
+                f"{variable} holds a character that is not allowed in a header. Set it again."
+            )
         keep_secret(value.split()[-1])
         headers[name] = value
     return headers

@@ -35,7 +35,7 @@ def as_gguf(weights: Weights) -> Path:
                 _convert(weights.path, draft)
                 draft.replace(target)
     except OSError as error:
-        raise InputError(f"cannot write {target}: {error}. Make room there.") from None
+        raise InputError(f"cannot write {target}: {error}. Free some disk space there.") from None
     except (KeyError, ValueError, safetensors.SafetensorError) as error:
         raise InputError(
             f"cannot convert {weights.path} ({error}). Name a GGUF build of the model."

@@ -57,7 +57,7 @@ def _weights(files: Sequence[Path]) -> Weights:
 def _gguf(path: Path) -> Weights:
     with path.open("rb") as file:
         if file.read(4) != b"GGUF":
-            raise InputError(f"{path} is not a GGUF file. Name one, or a hub repository.")
+            raise InputError(f"{path} is not a GGUF file. Name a GGUF file or a hub repository.")
     unsharded_name = _SHARD.sub("", path.name)
     shards = sorted(p for p in path.parent.iterdir() if _SHARD.sub("", p.name) == unsharded_name)
     return Weights.of(path, shards if _SHARD.search(path.name) else [path])

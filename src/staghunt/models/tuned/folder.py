@@ -43,10 +43,12 @@ def check_extra() -> None:
 
 def read_card(folder: Path) -> Card:
     if not all((folder / name).exists() for name in (CARD, HEAD, ENCODER)):
-        raise InputError(f"{folder} is no judge. Name a folder that `staghunt judge train` wrote.")
+        raise InputError(
+            f"{folder} is not a judge. Name a folder that `staghunt judge train` wrote."
+        )
     try:
         return Card.model_validate_json(read_text(folder / CARD))
     except ValidationError:
         raise InputError(
-            f"{folder / CARD} is damaged, or of a later staghunt. Upgrade it."
+            f"{folder / CARD} is damaged, or is from a later version. Upgrade staghunt."
         ) from None

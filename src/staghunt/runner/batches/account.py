@@ -95,9 +95,9 @@ class Account:
 
     def _turned_down(self, batch: StoredBatch, state: BatchState) -> None:
         self._store.forget(batch.token)
-        why = f"the batch {state.id} was turned down ({excerpt(state.failure or '', 300)})"
+        why = f"the batch {state.id} was rejected ({excerpt(state.failure or '', 300)})"
         if not state.queue_was_full:
-            raise ModelUnavailable(f"{why}. Mend that, or drop --batch.")
+            raise ModelUnavailable(f"{why}. Fix that, or drop --batch.")
         self._accepted -= batch.size
         self.most_in_flight = max(self._accepted, batch.size // 2)
         if not self.most_in_flight:
@@ -137,7 +137,7 @@ class Account:
             self._store.add_results(batch.token, results)
         if unknown:
             log.warning(
-                "%s: passed over %s with an unknown id.", self.agent, counted(unknown, "result")
+                "%s: ignored %s with an unknown id.", self.agent, counted(unknown, "result")
             )
 
     async def _find(self, batch: StoredBatch) -> str | None:
@@ -166,7 +166,8 @@ class Account:
             self._announced.add(names)
             log.warning(
                 "%s: the batch %s may be the one that was being submitted. Only its results can "
-                "tell, so it is waited for, and only you can cancel it, in the vendor's console.",
+                "show that, so staghunt waits for them. "
+                "Only you can cancel the batch, in the provider's console.",
                 self.agent,
                 names,
             )

@@ -18,7 +18,7 @@ class BatchOptions:
 
     def __post_init__(self) -> None:
         if not self.wait and not (self.submit or self.cancel):
-            raise InputError("--no-wait leaves batches running. Add --batch, or leave it out.")
+            raise InputError("--no-wait leaves batches running. Add --batch, or drop --no-wait.")
 
     def check(self, models: Mapping[str, ModelSettings], scheduler: str | None) -> None:
         if not (self.submit or self.cancel):

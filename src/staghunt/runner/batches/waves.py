@@ -26,7 +26,7 @@ FIRST_WAIT = 1.0
 LONGEST_WAIT = 300.0
 _GROWTH = 1.5
 _FAILURES_IN_A_ROW = 10
-_GIVE_UP = " To give it up and buy its calls again, add --cancel-batches once."
+_GIVE_UP = " To abandon the batch and pay for its calls again, add --cancel-batches once."
 
 
 class Waves:
@@ -145,7 +145,7 @@ class Waves:
             last_try = self._failures[account.agent, batch.token] + 1 >= _FAILURES_IN_A_ROW
             if not (self._options.cancel and last_try):
                 raise
-            log.warning("%s: %s. It is given up.", account.agent, why)
+            log.warning("%s: %s. The batch is abandoned.", account.agent, why)
             self._store.forget(batch.token)
 
     async def _attempt(
@@ -168,7 +168,7 @@ class Waves:
                 await asyncio.sleep(min(failure.retry_after or 0, LONGEST_WAIT))
                 return False
             cure = _GIVE_UP if isinstance(failure, Uncollected) else ""
-            failure = ModelUnavailable(f"{failure}. The same command tries again.{cure}")
+            failure = ModelUnavailable(f"{failure}. To try again, run the same command.{cure}")
         self._runner.stop(AgentStopped(account.agent, ModelUnavailable(str(failure))))
         return False
 

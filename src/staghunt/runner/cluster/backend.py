@@ -94,7 +94,10 @@ class _RemoteAgent:
             raise InputError(f"on {worker}: {error}") from None
         self._weights.add(opened.weights)
         if opened.version != version("staghunt") or len(self._weights) > 1:
-            raise InputError(f"{worker} has another staghunt, or other weights. Make them alike.")
+            raise InputError(
+                f"{worker} has another version of staghunt, or other weights. "
+                "Use the same on every machine."
+            )
         return opened
 
 

@@ -50,7 +50,7 @@ def _agreed(held: Sequence[tuple[Source, AgentSpec]], conflicts: Conflicts) -> A
         if differences := _differences(first, second):
             conflicts.add_differences(first.name, differences, (one, other), _SAME_SETTINGS)
         elif first.weights != second.weights:
-            warning = "%s has one version in %s and %s, but its file differs."
+            warning = "%s has the same version in %s and %s, but the agent's file differs."
             log.warning(warning, first.name, one.path, other.path)
     specs = [spec for _, spec in held]
     return next((spec for spec in specs if spec.capability is not None), specs[0])

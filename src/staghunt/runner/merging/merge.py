@@ -52,7 +52,7 @@ def _opened(path: Path, stack: ExitStack) -> Source:
     if run.batches.running() or run.batches.unused():
         raise InputError(
             f"{path} has calls in batches, which only that file can collect. "
-            "Give its command again, with --cancel-batches if you cannot wait, and then merge."
+            "Run its command again, with --cancel-batches if you cannot wait, and then merge."
         )
     return Source(path, run)
 

@@ -25,7 +25,7 @@ _SAME_STUDY = (
     "and choose its share with --agent, --case, --tag or --first-repeat."
 )
 _SAME_CASES = (
-    "Give each file's command again with the same data. "
+    "Run each file's command again with the same data. "
     "That updates its rules and tags, and plays nothing twice."
 )
 _SEVERAL_SAMPLES = (
@@ -143,7 +143,9 @@ def _search(parts: Sequence[Part], conflicts: Conflicts) -> SearchRecord | None:
         for agents, claims in record.weights.items():
             known = weights[agents]
             known |= {name: max(claim, known.get(name, 0)) for name, claim in claims.items()}
-    log.warning("%s: no file's advice allows for the other searches. Run `advise` again.", suite)
+    log.warning(
+        "%s: each file's advice ignores the searches in the other files. Run `advise` again.", suite
+    )
     return SearchRecord(
         max((record.order for record in records), key=len),
         dict(weights),

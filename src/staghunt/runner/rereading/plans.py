@@ -53,7 +53,10 @@ class Planner:
         setups = self._store.setups()
         held = {name: one for name, one in named.items() if one.name in setups}
         if study and not held:
-            raise InputError(f"{self._path} has none of the study's suites. Name its own study.")
+            raise InputError(
+                f"{self._path} has none of the study's suites. "
+                "Name the study that made this run file."
+            )
         plans: list[StoredPlan] = []
         for name, benchmark in held.items():
             plans += self._named(benchmark, study["suites"][name], study["agents"])

@@ -141,7 +141,7 @@ class Rereader:
             raise NotReread(f"playing them again failed ({excerpt(new.episode.reason or '')})")
         about_changed_play = job.key.variant.get("episode") in self._rewritten
         if new.lacks_reply and not (new.found_reply or inputs or about_changed_play):
-            raise NotReread("this staghunt would open them with another question")
+            raise NotReread("this staghunt would start them with a different prompt")
         return new
 
     def _is_unchanged(self, old: Episode, new: Replay) -> bool:

@@ -40,7 +40,7 @@ class Tally:
         for change in self.changed[:_EXAMPLES]:
             yield f"  {change.case}: {change.before} -> {change.after}"
         if self.removed:
-            yield f"  {self.removed:,} removed, since the play that they were about has changed."
+            yield f"  {self.removed:,} removed, because the episodes that they judged have changed."
         for why, count in self.not_reread.items():
             yield f"  {count:,} not reread: {why}."
 
