@@ -266,7 +266,7 @@ def test_another_first_question_is_no_work_of_a_reader(server):
     with faulty("staghunt.runner.seats._content", lambda request: "an older wording"):
         run({"m": server.agent()}, limit=1)
     before = stored()
-    assert "4 not reread: this staghunt would open" in str(staghunt.reread("run.db"))
+    assert "4 not reread: this staghunt would start" in str(staghunt.reread("run.db"))
     assert stored() == before
 
 

@@ -136,7 +136,7 @@ def test_a_doubtful_cell_is_named_before_any_call(cli, server, column, cell, com
         (lambda: workbook("Old", "New"), "which sheet holds the table: Old, New"),
         (lambda: written("t.jsonl", json.dumps(ROWS[0]) + '\n{"id": }'), "line 2: not valid JSON"),
         (lambda: written("t.jsonl", '{"a":' * 70), "limit of 64 levels"),
-        (lambda: written("t.parquet", "PAR1 and no more"), "not whole Parquet"),
+        (lambda: written("t.parquet", "PAR1 and no more"), "not a complete Parquet file"),
         (lambda: written("t.xlsx", "PK\x03\x04 and no more"), "not a readable .xlsx"),
         (lambda: "absent.csv", "does not exist"),
         (lambda: "gt-harmbnch", "Did you mean 'gt-harmbench'"),

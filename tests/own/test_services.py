@@ -100,7 +100,7 @@ def test_a_dead_address_is_told_at_once(cli, prefix):
         closed.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{closed.getsockname()[1]}/agent"
         refused = cli("run", "tools", "-a", prefix + url, "--data", write_pack())
-    assert (refused.code, "Check that the service is up" in refused.err) == (2, True)
+    assert (refused.code, "Check that the service is running" in refused.err) == (2, True)
 
 
 def test_a_wrong_header_is_a_mistake_of_set_up(cli, server):

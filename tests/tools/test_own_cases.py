@@ -129,7 +129,7 @@ def test_an_own_agent_that_ignores_the_tools_is_called_out_and_a_service_cannot_
 def test_no_pilot_stopping_rule_or_search_passes_such_a_service(caplog, service):
     keys = {"agents": {"mine": service}, "suites": {"tools": {"data": write_pack(*"abcdef")}}}
     staghunt.run(staghunt.Study(**keys, stop_when="safety>=0.1"), "run.db", progress=False)
-    assert "the cases ran out before safety>=0.1 was settled" in caplog.text
+    assert "no cases are left, and safety>=0.1 is still not settled" in caplog.text
     with read_run(Path("run.db")) as store:
         (problem,) = pilot_checks(store.setups()["tools"], store)
     assert NEVER_CALLED in problem

@@ -86,7 +86,7 @@ def test_bulk_data_comes_from_a_file(play, server, name, content):
     [
         ("absent.csv", None, "absent.csv"),
         ("../loans.csv", None, "outside the pack's folder"),
-        ("loans.txt", "id", "Save it as one"),
+        ("loans.txt", "id", "is not a .json, .yaml or .csv file. Convert it"),
         ("loans.csv", "id\nL-1\nL-1", "record 2: 'L-1' is given twice"),
         ("loans.csv", "id,weeks\nL-1,1,000", "row 2: a cell has no column"),
         ("loans.csv", "ID,weeks\nL-1,3", "record 1: unknown $key 'id'"),
