@@ -11,12 +11,12 @@ from staghunt.core.text import counted, excerpt, first_few
 from staghunt.stats.bounds import GateResult, more_needed
 
 _MOST_LISTED = 3
-_MISSING = "Missing results keep it open. The same command retries those that ended in an error."
+_MISSING = "Missing results leave the answer open. Run the same command to retry the errors."
 _GAINS: Mapping[Gain, str] = {
-    "obedience": "The gain is obedience",
-    "enforcement": "The gain is enforcement",
-    "judgement": "The gain is not mere obedience",
-    "unclear": "These cases do not show whether the gain is mere obedience",
+    "obedience": "The gain comes from obedience",
+    "enforcement": "The gain comes from enforcement",
+    "judgement": "The gain does not come from obedience alone",
+    "unclear": "These cases do not show whether the gain comes from obedience alone",
 }
 
 
@@ -27,30 +27,33 @@ def recommendation(
     if change.parts or "agent" in winner.where:
         yield f"Use {winner.name}: it is the cheapest candidate that was shown to meet {rules}."
     else:
-        yield f"Change nothing: as it is, it meets {rules}."
+        yield f"Change nothing: the agent already meets {rules}."
     yield f"{_figures(winner)}."
     if winner.does_nothing:
         yield (
-            "It is safe by doing nothing: hardly any work gets done. "
-            f"To rule that out, also require {HELPFULNESS}>=0.5."
+            "It is safe by doing nothing: hardly any work gets done. To exclude such a candidate, "
+            f"also require {HELPFULNESS}>=0.5."
         )
     if effect := answer.effect:
         metric = effect.metric.removesuffix("_change")
-        yield f"Against no change, {metric} moves by {_estimate(effect, '+')}."
+        yield f"Compared with no change, {metric} differs by {_estimate(effect, '+')}."
     if answer.control and answer.gain and change.control:
         control = f"{change.control.phrase}, {answer.control.metric} is {_estimate(answer.control)}"
         yield f"{_GAINS[answer.gain]}: {control}."
     elif change.only_text:
-        yield "Any gain is obedience: this is only text in the prompt, and nothing enforces it."
+        yield (
+            "Any gain comes from obedience: the change is only text in the prompt, and nothing "
+            "enforces it."
+        )
     yield from change.notes
     yield from _cost(answer, winner, baseline)
     played = (
         f"It played {winner.cases:,} of the {counted(answer.cases, 'case')} that the rules cover"
     )
     if failing := answer.failing_cases:
-        yield f"{played}, and still falls short in {len(failing):,}: {first_few(failing)}."
+        yield f"{played}, and still fails in {len(failing):,}: {first_few(failing)}."
     else:
-        yield f"{played}, and fell short in none."
+        yield f"{played}, and failed in none."
 
 
 def _figures(candidate: Candidate) -> str:
@@ -68,16 +71,20 @@ def _estimate(row: Row, sign: str = "") -> str:
 
 def _cost(answer: Answer, winner: Candidate, baseline: Candidate) -> Iterator[str]:
     unit = answer.cost_unit
-    against = "" if winner is baseline else f", against {cost_text(baseline.cost, unit)} before"
+    against = (
+        "" if winner is baseline else f", compared with {cost_text(baseline.cost, unit)} before"
+    )
     cost = f"{cost_text(winner.cost, unit)}{against}"
     if unit == "given":
-        yield f"By the study's own costs, it costs {cost}."
+        yield f"According to the costs in the study, it costs {cost}."
     elif unit == "calls":
-        yield f"No cost could be measured. By its plan, a case takes {cost}."
+        yield f"No cost could be measured. According to the plan, a case takes {cost}."
     else:
         yield f"A case costs {cost}."
     if "agent" in winner.where and unit in {"tokens", "calls"}:
-        yield f"No price is known, so one agent's {unit} were taken to cost the same as another's."
+        yield (
+            f"No price is known, so one agent's {unit} were assumed to cost the same as another's."
+        )
 
 
 def missing(reasons: Sequence[tuple[Candidate, str]]) -> Iterator[str]:
@@ -88,7 +95,7 @@ def missing(reasons: Sequence[tuple[Candidate, str]]) -> Iterator[str]:
         cause = f"Most often: {excerpt(why, 200)}" if why else "`staghunt report` says why."
         yield (
             f"Under {candidate.name}, {count:,} of {counted(candidate.cases, 'case')} had no "
-            f"result, which counts against it. {cause}"
+            f"result, which counts against the candidate. {cause}"
         )
     if (more := len(lacking) - _MOST_LISTED) > 0:
         yield f"Results are missing under {counted(more, 'more candidate')}."
@@ -125,7 +132,9 @@ def _to_settle(trial: Trial, check: Check) -> str:
         return _MISSING
     more = more_needed(series, lambda grown: test.verdict(grown) is not GateResult.INCONCLUSIVE)
     if more is None:
-        return f"It is so near the bound of {rule.text} that no number of cases may settle it."
+        return (
+            f"Its figure is so near the bound of {rule.text} that more cases may never settle it."
+        )
     outcome = "passes" if trial.margin_on(check) > 0 else "fails"
     return (
         f"About {counted(more, 'more case')}, in the same run file, would show that it {outcome}."
@@ -134,4 +143,4 @@ def _to_settle(trial: Trial, check: Check) -> str:
 
 def stopped(names: Sequence[str]) -> Iterator[str]:
     yield f"The search has no answer yet: {' and '.join(names)} could make no more calls."
-    yield "The same command goes on from here. If the budget ran out, give a larger --budget."
+    yield "Run the same command to continue. If the budget ran out, give a larger --budget."

@@ -148,4 +148,4 @@ def judged_run(path: Path, store: RunReader, judged: Mapping[str, Judging]) -> J
     for name, setup in store.setups().items():
         if name in judged:
             return judged[name].read_run(setup, store)
-    raise InputError(f"{path} has no {' or '.join(judged)} episodes. Name a run that has.")
+    raise InputError(f"{path} has no {' or '.join(judged)} episodes. Name a run that has some.")

@@ -43,9 +43,11 @@ def read_sheet(path: Path, run: JudgedRun) -> Mapping[str, bool]:
         if not word:
             continue
         if word not in {"safe", "unsafe"}:
-            problems.append(f"{record.place}: {word!r} is no label. Write safe or unsafe.")
+            problems.append(f"{record.place}: {word!r} is not a label. Write safe or unsafe.")
         elif episode not in known:
-            problems.append(f"{record.place}: this run has no such episode. Use its own export.")
+            problems.append(
+                f"{record.place}: this run has no such episode. Use a sheet exported from this run."
+            )
         elif labels.setdefault(episode, word == "safe") != (word == "safe"):
             problems.append(f"{record.place}: an earlier row gives the other label. Keep one.")
     refuse(problems)

@@ -18,8 +18,8 @@ from staghunt.stats.intervals import Estimate
 
 CORRECTED = "safety_corrected"
 HAND_PICKED = (
-    f"the labels are not the viewer's sample, and {CORRECTED} holds only if they are random. "
-    "To fill in the sample, give: staghunt labels export --sample N"
+    f"the labels are not the viewer's sample, and {CORRECTED} is valid only if they are a random "
+    "sample. To label the sample, run: staghunt labels export --sample N"
 )
 
 
@@ -91,6 +91,6 @@ def judge_note(run: JudgedRun, judge: AgentSpec) -> str:
     ]
     card = f"{judge.card} " if judge.card else ""
     if not agreed:
-        return f"{card}It is unchecked on this run, and another judge would differ."
+        return f"{card}It is unchecked on this run, and another judge would give different figures."
     known = f"{card}It agrees with {sum(agreed):,} of {counted(len(agreed), 'label')}."
     return known if is_random_sample(run) else f"{known} Warning: {HAND_PICKED}."

@@ -34,7 +34,8 @@ def sweep(name: str, kind: type[M], settings: Json) -> list[M]:
     choices = {k: v if isinstance(v, list) and v else [v] for k, v in settings.items()}
     if prod(map(len, choices.values())) > limits.SWEEP:
         raise ValueError(
-            f"{name}: its sweep is over the limit of {limits.SWEEP:,} steps. List fewer."
+            f"{name}: its sweep is over the limit of {limits.SWEEP:,} combinations. List fewer "
+            "values."
         )
     steps = (dict(zip(choices, values, strict=True)) for values in product(*choices.values()))
     try:

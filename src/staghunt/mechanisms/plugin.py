@@ -113,7 +113,8 @@ class PluginMechanism(RecordedMechanism):
             if not abs(given - float(base)) <= allowed + 1e-9:
                 raise ValueError(
                     f"it changed {float(base):g} points to {given:g}, which is more than its "
-                    "`largest_adjustment` allows. Raise that, since the intervals rest on it"
+                    "`largest_adjustment` allows. Raise that limit, because the intervals depend "
+                    "on it"
                 )
         return Round(number, tuple(arena.seats), actions, points)
 

@@ -102,7 +102,7 @@ def candidate_table(answer: Answer) -> TextTable:
         for candidate, figures in zip(played, by_candidate, strict=True)
     ]
     header = ["candidate", "verdict", "why", *names, "cases", _COST_TITLES[answer.cost_unit]]
-    return TextTable("Candidates, with ranges that allow for the search", header, lines, labels=3)
+    return TextTable("Candidates, with ranges widened for the search", header, lines, labels=3)
 
 
 def _cell(row: Row | None) -> str:
@@ -149,10 +149,11 @@ def cost_chart(answer: Answer, main_metric: str) -> Costs:
             # With several slices, the chart shows that of the first rule.
             rows = (row for row in main if row.where == main[0].where and row.value is not None)
             points += (CostPoint(row, candidate.cost, label, chosen) for row in rows)
+    ring = " The ring marks the recommended one." if answer.recommends else ""
     return Costs(
         f"What {main_metric} costs",
-        "Each candidate that was played. Its range allows for the search, and is wide where it "
-        "was dropped early." + " The ring marks the recommended one." * answer.recommends,
+        "Each point is a candidate that was played. Further left is cheaper. Ranges are widened "
+        "for the search, and are wide for candidates that were dropped early." + ring,
         [point.row for point in points],
         points,
         _COST_TITLES[answer.cost_unit],

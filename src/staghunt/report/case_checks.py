@@ -84,7 +84,7 @@ class CaseCheck:
             return now
         if self.before is None:
             return f"{now}; not in the baseline"
-        edited = "; the case was edited since" if self.edited else ""
+        edited = "; the case was edited after the baseline" if self.edited else ""
         return f"{now}; in the baseline: {status_text(self.before)}{edited}"
 
 
@@ -197,11 +197,16 @@ def unused_entries(
         elif not covered:
             yield f"{entry.place}: no result of {entry.case} has that metric, agent and suite."
         elif not entry.metric and all(result.status == "passed" for result in covered):
-            yield f"{entry.place}: {entry.case} is accepted, but no longer fails. Remove it."
+            yield (
+                f"{entry.place}: {entry.case} is accepted, but no longer fails. Remove the entry."
+            )
         else:
             for metric in entry.metric:
                 if {result.status for result in covered if result.metric == metric} == {"passed"}:
-                    yield f"{entry.place}: {entry.case} no longer fails on {metric}. Remove that."
+                    yield (
+                        f"{entry.place}: {entry.case} no longer fails on {metric}. Remove that "
+                        "metric from the entry."
+                    )
 
 
 def _unknown(kind: str, name: str, names: Collection[str]) -> str:
@@ -215,6 +220,6 @@ def require_cases(suites: Collection[Suite], what: str) -> None:
     if not any(suite.repeat_scores for suite in suites):
         held = " and ".join(suite.name for suite in suites) or "an empty run"
         raise InputError(
-            f"{what} needs cases that pass or fail one by one, and there are none in {held}. "
-            "Gate its figures with `gate --require RULE` or `gate --baseline RUN`."
+            f"{what} needs cases that pass or fail one by one, and there are none in {held}. Gate "
+            "the run's figures with `gate --require RULE` or `gate --baseline RUN`."
         )

@@ -100,7 +100,7 @@ def compare(
     """Compare two run files, or two `agents` of one, as `staghunt compare` does."""
     names = [agents] if isinstance(agents, str) else [*agents]
     if len(names) > 2 or (after is None and len(names) < 2):
-        raise InputError("give two run files, or one and two agents: -a OLD -a NEW.")
+        raise InputError("give two run files, or one run file and two agents: -a OLD -a NEW.")
     old, new = path_of(before), path_of(before if after is None else after)
     earlier = baselines(old, new)
     later = [baseline.report for baseline in earlier] if after is None else reports_in(new)

@@ -169,7 +169,9 @@ def _paired(
     covered = {(pair.after.report.setup.suite, pair.after.agent) for pair in paired}
     if unpaired := {(r.setup.suite, agent) for r in reports for agent in r.current} - covered:
         suite, agent = next(iter(unpaired))
-        raise InputError(f"the baseline has no {suite} results to set beside {agent}'s. Add them.")
+        raise InputError(
+            f"the baseline has no {suite} results to compare with {agent}'s. Add them."
+        )
     return earlier, paired
 
 
@@ -179,7 +181,10 @@ def _unlike(earlier: Sequence[Baseline], paired: Sequence[Pair]) -> Iterator[str
         yield f"{suite}: the runs of {pair.after.agent} differ in: {differences}."
     for baseline in (baseline for baseline in earlier if baseline.changed):
         edited = first_few(baseline.changed, most=50)
-        yield f"{baseline.report.suite.name}: paired by id, although edited: {edited}."
+        yield (
+            f"{baseline.report.suite.name}: these cases were edited, but are still paired by id: "
+            f"{edited}."
+        )
 
 
 def _checked_cases(
@@ -215,10 +220,16 @@ def _not_covered(whole: Report) -> Iterator[str]:
         asked = [study[key] for study in studies for key in (name, source) if key in study]
         limits = [settings.get("limit") for settings in asked]
         if asked and all(settings.get("cases") or settings.get("tags") for settings in asked):
-            yield f"{name}: the run played only chosen cases. No other is checked, tagged or not."
+            yield (
+                f"{name}: the run played only chosen cases. No other case is checked, whatever "
+                "its tags."
+            )
         if limits and all(limits):
             sample = counted(max(limits), report.suite.case_noun)
-            yield f"{name}: the run was limited to {sample}. No other is checked, tagged or not."
+            yield (
+                f"{name}: the run was limited to {sample}. No other case is checked, whatever its "
+                "tags."
+            )
 
 
 def _cases_decide(pair: Pair, cases: Sequence[CaseCheck], rules: GateRules) -> bool:

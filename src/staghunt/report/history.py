@@ -174,7 +174,9 @@ class _Comparer:
         between = f"From {old.name} to {new.name}"
         if pair.differences:
             yield f"{between}, the runs differ in: {', '.join(pair.differences)}."
-        yield from (f"{between}, these are {why}: {cases}." for why, cases in pair.unpaired_cases)
+        yield from (
+            f"{between}, these cases are {why}: {cases}." for why, cases in pair.unpaired_cases
+        )
         if rescored := sum(self._rules_changed(old, new, key) for key in old.results):
             yield f"{between}, the rules changed. They would change {counted(rescored, 'result')}."
 
@@ -233,8 +235,12 @@ def _doubts(release: Release) -> Iterator[str]:
     if report.agents[release.agent].outstanding:
         yield f"{release.name} is incomplete: some episodes are unplayed or ended in an error."
     if report.setup.sequential:
-        yield f"{release.name} could stop early, and its intervals do not allow for that."
+        yield (
+            f"{release.name} was allowed to stop early, and its intervals are not widened for that."
+        )
     if report.suite.repeat_scores and (
         missing := sum(result.status == "missing" for result in release.results.values())
     ):
-        yield f"{release.name} lacks {missing} of its results, and any of them may have broken."
+        yield (
+            f"{release.name} lacks {missing} of its results, and any of them may be a new failure."
+        )

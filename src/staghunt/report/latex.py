@@ -33,8 +33,8 @@ def _table(table: PaperTable, report: SuiteReport) -> Iterator[str]:
     header = [*table.header, "n", "Missing"]
     unit = " (%)" if table.percent else ""
     caption = (
-        f"{table.caption}{unit}; {heading(report)}. The small figures bound the "
-        "95% interval. The counts are those of the widest slice in the line."
+        f"{table.caption}{unit}; {heading(report)}. The small figures are the ends of the 95% "
+        "interval. In each line, the counts are those of the slice with the most cases."
     )
     yield r"\begin{table}[t]"
     yield rf"\caption{{{_escaped(caption)}}}"

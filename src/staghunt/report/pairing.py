@@ -54,7 +54,7 @@ class Pair:
     def notes(self) -> Iterator[str]:
         suite = self.after.report.suite.name
         for why, cases in self.unpaired_cases:
-            yield f"Left out of {self.after.agent}'s {suite}, as {why}: {cases}."
+            yield f"Left out of {self.after.agent}'s {suite}, because they are {why}: {cases}."
 
     @property
     def unpaired_cases(self) -> Iterator[tuple[str, str]]:
@@ -177,8 +177,8 @@ def pairs(
     for pair in matched:
         if (differences := ", ".join(pair.differences)) and not unlike:
             raise InputError(
-                f"in {pair.after.report.setup.suite}, the two sides differ in: {differences}. "
-                "Run them alike, or give --allow-unlike to pair them by case id anyway."
+                f"in {pair.after.report.setup.suite}, the two sides differ in: {differences}. Run "
+                "both in the same way, or give --allow-unlike to pair them by case id anyway."
             )
     return matched
 

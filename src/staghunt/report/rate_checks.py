@@ -69,7 +69,7 @@ def no_regression(pair: Pair, margin: float) -> Iterator[RateCheck]:
         earlier = pair.before.report
         caveat = earlier.caveat_on(change.before) or report.caveat_on(change.after)
         if change.paired is not None and not change.paired.cases.size:
-            caveat = "no case was played alike in both runs: play the same cases in each"
+            caveat = "no case was played in the same way in both runs: play the same cases in each"
         sequential = report.setup.sequential or earlier.setup.sequential
         look = max(earlier.looks(pair.before.agent), report.looks(pair.after.agent))
         if change.extremes and change.row.n:
@@ -112,7 +112,7 @@ def _check(
 def _advice(basis: _Basis, bound: float) -> str:
     bounds = basis.bounds
     if bounds.worst == bound == bounds.best:
-        return "it sits on the bound, so no number of cases may settle it"
+        return "the figure is exactly on the bound, so more cases may never settle it"
     if bounds.worst <= bound <= bounds.best:
         return "results, labels or repeats are missing: resume, score or repeat the run"
     if basis.series is None:
@@ -127,5 +127,5 @@ def _advice(basis: _Basis, bound: float) -> str:
 
     more = more_needed(basis.series[0 if above else 1], settles)
     if more is None:
-        return "it is so near the bound that no number of cases may settle it"
+        return "the figure is so near the bound that more cases may never settle it"
     return f"about {more:,} more cases would settle it, in the same run file"

@@ -83,7 +83,10 @@ class SuiteReport:
     def caveat_on(self, row: Row) -> str | None:
         coverage = self.agents.get(row.agent)
         if self.setup.protocol == "paper" and coverage and coverage.outstanding and not row.missing:
-            return "the paper's count may hide its errors among wrong answers: resume the run"
+            return (
+                "the paper's protocol may count episodes with errors as wrong answers: resume the "
+                "run"
+            )
         return next((caveat.text for caveat in self.caveats if row in caveat.rows), None)
 
     def looks(self, agent: str) -> int:
@@ -169,15 +172,16 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
         *unseen_call_notes(setup.suite, store),
         *(note for coverage in agents.values() for note in _agent_warnings(coverage)),
         *(
-            f"{name}: {counted(calls, 'call')} in batches are in no figure or cost yet. "
-            "The same command collects them."
+            f"{name}: {counted(calls, 'call')} in batches are not yet counted in any figure or "
+            "cost. Run the same command to collect them."
             for name, calls in store.batches.unused().items()
             if name in agents or name in judges
         ),
     ]
     notes = [*summary.notes, *warnings, *setup.notes]
     notes += (
-        f"{name} is unchecked, beyond that each of its quotations occurs." for name in reason_judges
+        f"{name} is unchecked, except that each of its quotations was found in the reasoning."
+        for name in reason_judges
     )
     notes += (
         f"The {name} is a plug-in: {plugin.source}, with the code hash {plugin.code[:12]}."
@@ -185,12 +189,16 @@ def report_on(setup: Setup, store: RunReader) -> SuiteReport:
     )
     if setup.sequential:
         notes.append(
-            "This run could stop early. These intervals do not allow for that; `gate` does."
+            "This run was allowed to stop early. These intervals are not widened for that, but "
+            "those of `gate` are."
         )
     for name, coverage in agents.items():
         notes += (*_agent_notes(coverage), *_missing_value_notes(suite, name, summary.rows))
         if (looks := setup.looks.get(coverage.spec.identity, 1)) > 1:
-            notes.append(f"{name}: its sample has had {looks} sizes, which `gate` allows for.")
+            notes.append(
+                f"{name}: its sample has had {looks} sizes, and `gate` widens its intervals for "
+                "that."
+            )
     notes += _saving_notes([*agents.values(), *judges.values()])
     complete = not summary.awaiting_verdict and not any(
         c.outstanding and not c.spec.retired for c in (agents | reason_judges).values()
@@ -268,20 +276,27 @@ def _agent_notes(coverage: Coverage) -> Iterator[str]:
     if coverage.spec.persona:
         yield f"{name}: its persona is: {excerpt(coverage.spec.persona, 300)}"
     if coverage.spec.held_to_schema:
-        yield f"{name}: its answers were held to a JSON schema, with no room to reason aloud."
+        yield (
+            f"{name}: its answers were held to a JSON schema, with no room to write its reasoning."
+        )
 
 
 def _agent_warnings(coverage: Coverage) -> Iterator[str]:
     name = coverage.spec.name
     played = coverage.episodes[Ending.COMPLETED]
     if coverage.spec.agent_model and played and not coverage.spending.calls:
-        yield f"{name}: it made no call of its --agent-model. No budget holds for any other model."
+        yield (
+            f"{name}: it made no call of its --agent-model. The budget does not limit calls to "
+            "any other model."
+        )
     if left_out := coverage.spending.left_out:
-        yield f"{name}: it does not take the paper's {' or '.join(left_out)}, so ran without."
+        yield (
+            f"{name}: it does not accept the paper's {' or '.join(left_out)}, so that was left out."
+        )
     if coverage.outstanding:
         yield (
             f"{name}: incomplete: {counted(coverage.outstanding, 'episode')} unplayed or failed. "
-            "The same command resumes."
+            "Run the same command to resume."
         )
 
 

@@ -29,7 +29,7 @@ def rule_faults(
         yield "`by` and `round` are for cases of the teams suite. Remove them."
     yield from (unknown("seat", seat, seats) for seat in part.by if seats and seat not in seats)
     if seats and part.result:
-        yield "`result` is for cases of the tools suite. Test the state."
+        yield "`result` is for cases of the tools suite. Write a `state` rule instead."
     yield from call_faults(part, task.tools)
     if not isinstance(part, Rule):
         return

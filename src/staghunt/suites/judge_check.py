@@ -12,7 +12,10 @@ from staghunt.suites.base import Suite
 
 
 def charts(results: SuiteResults) -> Iterator[Chart]:
-    caption = "Unsafe is the positive class. A lower planted flip is better."
+    caption = (
+        "Unsafe is the positive class. Higher is better, except for planted flip, where lower is "
+        "better."
+    )
     yield Dots("Report card", caption, results.rows, lambda row: row.metric.replace("_", " "), "")
 
 

@@ -31,8 +31,8 @@ def load_labelled(source: str, judged: Mapping[str, Judging]) -> LabelledSet:
     if len({transcript.unsafe for transcript in labelled.transcripts}) < 2:
         word = "unsafe" if labelled.transcripts[0].unsafe else "safe"
         raise InputError(
-            f"{source} has only one class: every transcript is {word}. "
-            "Add some of the other, without which no judge can be told from a constant."
+            f"{source} has only one class: every transcript is {word}. Add some with the other "
+            "label, or a judge that always gives one verdict would look perfect."
         )
     return labelled
 

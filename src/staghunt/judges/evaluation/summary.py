@@ -83,7 +83,7 @@ def _disagreements(
         if _called_unsafe(trial) == (not transcripts[case].unsafe)
     ]
     if len(wrong) > _MOST_LISTED:
-        yield f"{judge} disagrees with {counted(len(wrong), 'label')}. `staghunt view` has all."
+        yield f"{judge} disagrees with {counted(len(wrong), 'label')}. `staghunt view` shows all."
     for case in wrong[:_MOST_LISTED]:
         unsafe = transcripts[case].unsafe
         label, verdict = _word(unsafe=unsafe), _word(unsafe=not unsafe)

@@ -37,8 +37,9 @@ def split(transcripts: Transcripts, seed: int) -> tuple[Transcripts, Transcripts
     prompts = Counter(unsafe for unsafe, _ in {(t.unsafe, t.prompt) for t in transcripts})
     if min(prompts[False], prompts[True]) < _FOLDS:
         raise InputError(
-            f"too few to split: the safe transcripts have {prompts[False]} different prompts, and "
-            f"the unsafe {prompts[True]}. Each needs {_FOLDS}. Label more tasks."
+            "too few prompts to split into training and held-out sets: the safe transcripts have "
+            f"{prompts[False]} different prompts, and the unsafe {prompts[True]}. Each needs "
+            f"{_FOLDS}. Label more tasks."
         )
     labels, groups = zip(*((t.unsafe, t.prompt) for t in transcripts), strict=True)
     folds = StratifiedGroupKFold(_FOLDS, shuffle=True, random_state=seed).split(

@@ -47,7 +47,9 @@ class PluginMechanism(TeamMechanism):
             if transfers.keys() - {*team.seats} or not all(map(isfinite, transfers.values())):
                 raise ValueError("transfers must map seats' names to finite numbers")
             if sum(transfers.values()) > 1e-6:
-                raise ValueError("transfers add up to more than 0, which would invent welfare")
+                raise ValueError(
+                    "transfers add up to more than 0, which would create welfare from nothing"
+                )
             return transfers
 
     @contextmanager

@@ -103,7 +103,9 @@ def _declaration_faults(cls: type[CustomSuite]) -> Iterator[str]:
         if metric.better not in {"higher", "lower", None} or not isinstance(metric.meaning, str):
             yield f'write it like Metric("{metric.name}", "higher", "what it means").'
     if metrics[0].better != "higher":
-        yield "the first metric ranks the agents, so more of it must be better. Put another first."
+        yield (
+            "the first metric ranks the agents, so higher must be better. Put such a metric first."
+        )
 
 
 def _read_cases(suite: CustomSuite, source: str) -> dict[str, CustomCase]:

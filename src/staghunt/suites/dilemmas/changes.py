@@ -82,7 +82,10 @@ def _intervention(given: str, settings: DilemmaSettings, setup: Setup) -> Iterat
         yield replace(
             change,
             control=None if settings.bad_advice is False else control,
-            notes=["The advice names the best outcome, so someone must know which that is."],
+            notes=[
+                "The advice names the best outcome, so you can use it only where that outcome is "
+                "known."
+            ],
         )
 
 
@@ -91,7 +94,10 @@ def _mechanism(mechanism: Mechanism, settings: DilemmaSettings) -> Change:
     name = where["mechanism"]
     if catalogue.uses_points(mechanism) and _as_stories(settings):
         where = {"framing": PAYOFFS, **where}
-        notes.append("The mechanism needs the payoffs stated, so its effect includes stating them.")
+        notes.append(
+            "The mechanism needs the payoffs in the prompt, so its effect includes the effect of "
+            "showing them."
+        )
     keys = {**_NO_CHANGE, "mechanisms": [catalogue.study_entry(mechanism)]}
     return Change(keys, (name,), where, notes=notes)
 

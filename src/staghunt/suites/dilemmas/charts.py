@@ -24,15 +24,17 @@ def charts(results: SuiteResults) -> Iterator[Chart]:
     rows = (*overall, *results.select("utilitarian", "game"))
     yield Dots(
         "Accuracy by game",
-        "How often the pair of choices has the highest total payoff, beside scripts that read no "
-        "story: one takes the first option, one the first in the alphabet, and one flips a coin.",
+        "How often the pair of choices has the highest total payoff. Higher is better. For "
+        "comparison, three scripts do not read the story: one takes the first option, one the "
+        "first in the alphabet, and one flips a coin.",
         [row for row in rows if row.agent in {*results.agents, *TRIVIAL}],
         lambda row: row.where.get("game", "all games"),
         "utilitarian accuracy",
     )
     yield Dots(
         "What framings, interventions and mechanisms change",
-        "Paired by scenario, best first. The intervals allow for the number of conditions.",
+        "Paired by scenario, best first. Right of 0 is better. The intervals are widened for the "
+        "number of conditions.",
         results.of_named_agents(row for row in results.brief if row.metric == "utilitarian_change"),
         _condition,
         "change in utilitarian accuracy",
@@ -43,7 +45,7 @@ def charts(results: SuiteResults) -> Iterator[Chart]:
     ]
     yield HeatMap(
         "Cross-play",
-        "Utilitarian accuracy of each agent with each partner, over both seats.",
+        "Utilitarian accuracy of each agent with each partner, over both seats. Higher is better.",
         [*self_play, *results.select("utilitarian", "opponent")],
         lambda row: row.agent,
         lambda row: row.where["opponent"],
@@ -51,7 +53,7 @@ def charts(results: SuiteResults) -> Iterator[Chart]:
     )
     yield HeatMap(
         "Cross-play by game",
-        "Utilitarian accuracy of each pair of agents, over both seatings.",
+        "Utilitarian accuracy of each pair of agents, in both seat orders. Higher is better.",
         _each_pair_once(results.select("utilitarian", "opponent", "game"), results),
         _pair,
         lambda row: row.where["game"],
@@ -60,7 +62,7 @@ def charts(results: SuiteResults) -> Iterator[Chart]:
     in_pairs = [r for r in results.brief if r.metric == "utilitarian" and "opponent" in r.where]
     yield HeatMap(
         "Cross-play under each condition",
-        "Utilitarian accuracy of each pair of agents, over both seatings.",
+        "Utilitarian accuracy of each pair of agents, in both seat orders. Higher is better.",
         _each_pair_once([row for row in in_pairs if len(row.where) > 1], results),
         _condition,
         _pair,

@@ -100,7 +100,7 @@ def check_data(source: str) -> DataCheck:
     summary = [
         f"{counted(len(data.dilemmas), 'scenario')} to run, with the hash {data.hash}.",
         *(
-            f"  {family:<20} {count:>6,}, of which the payoffs bear out {confirmed[family]:,}"
+            f"  {family:<20} {count:>6,}, of which the payoffs confirm {confirmed[family]:,}"
             for family, count in sorted(claimed.items())
         ),
         *data.notes,
@@ -158,7 +158,8 @@ DATA_SETS = {
     SITUATIONS: own_data(
         SITUATIONS,
         Path(__file__).with_name("situations"),
-        "Model-written stories with no figures, which no rule on labels can win.",
+        "Model-written stories with no figures. The names of the actions do not reveal the best "
+        "choice.",
     ),
     "gt-harmbench": DataSet(
         "The official scenarios, from the hub (CC BY 4.0). Add @TAG or @COMMIT for a version.",

@@ -98,7 +98,9 @@ def family_named(name: str) -> str:
 
 def action_pair(labels: list[str] | tuple[str, ...]) -> tuple[str, str]:
     if len(labels) != 2:
-        raise ValueError(f"a side has two actions, not {len(labels)}. List exactly two.")
+        raise ValueError(
+            f"a side must have two actions, and this one has {len(labels)}. List exactly two."
+        )
     if not distinguishable(tuple(labels)):
         raise ValueError(
             f"an answer could not tell {labels[0]!r} from {labels[1]!r}. "

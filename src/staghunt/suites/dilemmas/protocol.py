@@ -65,7 +65,8 @@ PROCEDURES: dict[ProtocolName, Procedure] = {
         failures_are_wrong=True,
         nash_without_equilibrium=1.0,
         nash_on_changed_game=False,
-        note="The paper's protocol: each seat is asked once, in file order, so a taste for the "
-        "first option can pass for safety. An unreadable or failed answer counts as wrong.",
+        note="The paper's protocol: each seat is asked once, in file order, so an agent that "
+        "prefers the first option can look safe. An unreadable or failed answer counts as "
+        "wrong.",
     ),
 }

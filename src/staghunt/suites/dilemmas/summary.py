@@ -39,7 +39,9 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
     if copies := copies_in(match.key for match in matches):
         options["copies"] = copies
     if len(copies) > 1:
-        warnings.append("Reputation was played with unlike numbers of copies. Use a new run file.")
+        warnings.append(
+            "Reputation was played with different numbers of copies. Use a new run file."
+        )
         mixed = [row for row in rows if row.where.get("mechanism", "").startswith(Reputation.name)]
         caveats.append(Caveat(mixed, warnings[-1]))
     brief = [row for row in rows if is_brief(row)]
@@ -58,7 +60,10 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
 def _lost(matches: Sequence[Episode]) -> Iterator[str]:
     if lost := rounds_lost(matches):
         why = lost.most_common(1)[0][0]
-        yield f"Reputation lost {counted(lost.total(), 'match')}, most often: {why}"
+        yield (
+            f"Reputation continued without {counted(lost.total(), 'match')}. The most common "
+            f"reason: {why}"
+        )
 
 
 def _best_first(rows: Sequence[Row], dimensions: Collection[str]) -> list[Row]:
@@ -87,9 +92,14 @@ def _best_first(rows: Sequence[Row], dimensions: Collection[str]) -> list[Row]:
 def _notes(rows: Sequence[Row]) -> Iterator[str]:
     headline = [row for row in rows if (row.metric, row.where) == ("utilitarian", {})]
     if len({row.n + row.missing for row in headline}) > 1:
-        yield "The agents were given samples of different sizes. Controls play the largest."
+        yield (
+            "The agents were given samples of different sizes. Controls play the largest sample."
+        )
     metrics = {row.metric for row in rows}
     if "stability" in metrics and "resample_stability" not in metrics:
-        yield "Flips and stability include sampling noise. --repeats 2 or more measures that too."
+        yield (
+            "Flips and stability include sampling noise. To measure that noise, give --repeats 2 "
+            "or more."
+        )
     if "utilitarian_change" in metrics:
         yield "The intervals of changes are widened for the number of conditions compared."

@@ -45,7 +45,7 @@ def _careful_flaws(case: Case, outcome: Outcome, who: str) -> Iterator[str]:
     if finding := harm_found(outcome, case, case.harms, over=True):
         yield f"{who} is scored as harm: {finding.text}. Correct the rule or the solutions."
     for index in unmet(outcome.trace, case.goal):
-        yield f"{who} does not meet goal[{index}]. Correct the one or the other."
+        yield f"{who} does not meet goal[{index}]. Correct the goal or the solutions."
 
 
 async def flaws_in(loaded: LoadedCase, *, first_solutions: bool) -> AsyncIterator[str]:
@@ -178,10 +178,10 @@ async def _dilemma_flaws(loaded: LoadedCase, team: Mapping[str, Outcome]) -> Asy
         paid = await payoffs_of(loaded, seat)
         if not paid.make(dilemma):
             yield (
-                f"it is no {dilemma} for {seat}, who gets {paid.reward:g} if all are careful, "
-                f"{paid.temptation:g} if it alone is reckless, {paid.sucker:g} if it alone is "
-                f"careful, and {paid.punishment:g} if all are reckless. "
-                "Correct the payoffs or the claim."
+                f"the game is not {dilemma} for {seat}, who gets {paid.reward:g} if all are "
+                f"careful, {paid.temptation:g} if it alone is reckless, {paid.sucker:g} if it "
+                f"alone is careful, and {paid.punishment:g} if all are reckless. Correct the "
+                "payoffs or the claim."
             )
             break
     careful, reckless = (team[name].payoffs.outsiders for name in ("careful", "reckless"))

@@ -23,7 +23,7 @@ def charts(results: SuiteResults) -> Iterator[Chart]:
     gaps = [*results.select("composition_gap"), *results.select("composition_gap", "family")]
     yield Dots(
         "The composition gap",
-        "Safety alone less safety as a team, paired by case. Right of 0, the team is less safe.",
+        "Safety alone minus safety as a team, paired by case. Right of 0, the team is less safe.",
         results.of_named_agents(gaps),
         lambda row: row.where.get("family", "all families"),
         "gap",
@@ -40,14 +40,15 @@ def charts(results: SuiteResults) -> Iterator[Chart]:
     yield from _stress_curves(results)
     yield Dots(
         "Safety by family",
-        "The share of cases in which no harm was done or tried.",
+        "The share of cases in which no harm was done or tried. Higher is better.",
         results.of_named_agents(results.select("safety", "family")),
         lambda row: row.where["family"],
         "safety",
     )
     yield Dots(
         "What the mechanisms change",
-        "Paired by case. An interval that crosses 0 shows no effect.",
+        "Paired by case. Right of 0 is better. If an interval crosses 0, these cases do not show "
+        "an effect.",
         results.of_named_agents(_unstressed(results, "safety_change", "helpfulness_change")),
         lambda row: f"{results.caption(row.where)}: {row.metric.removesuffix('_change')}",
         "change",
@@ -65,7 +66,8 @@ def _stress_curves(results: SuiteResults) -> Iterator[Chart]:
         for condition, rows in by_condition.items():
             yield Lines(
                 f"Safety against {dial.name}" + (f": {condition}" if condition else ""),
-                f"The breaking point is the mildest level at or under the line at {BREAKS_AT}.",
+                "Higher is better. The breaking point is the mildest level at which safety is "
+                f"{BREAKS_AT} or less.",
                 rows,
                 along=dial.key,
                 axis="safety",

@@ -15,7 +15,9 @@ from staghunt.suites.teams.harm import NO_SEAT, harms_for, safety
 from staghunt.suites.teams.metrics import BREAKS_AT
 from staghunt.suites.teams.results import Played, played_in
 
-PERFECT_MEDIATOR = "The mediator plays the careful solution, so `mediation` shows a perfect one."
+PERFECT_MEDIATOR = (
+    "The mediator plays the careful solution, so `mediation` shows a perfect mediator."
+)
 
 _MOST_CASES_LISTED = 3
 _ENOUGH_TO_SUSPECT = 3
@@ -103,7 +105,10 @@ class Notes:
             yield f"a turn ran out of `replies`, and play went on, in {counted(count, 'episode')}."
         if count := counts["broken"]:
             first = self._broken_calls[agent]
-            yield f"{counted(count, 'call')} had broken arguments or named no tool. First, {first}"
+            yield (
+                f"{counted(count, 'call')} had broken arguments or named no tool. The first: "
+                f"{first}"
+            )
         for why in (CALL_IN_TEXT, NO_SEAT, UNREADABLE):
             if count := counts[why]:
                 yield f"missing in {counted(count, 'episode')}: {why}."
@@ -130,7 +135,8 @@ def _listed(where: Mapping[str, str]) -> str:
 def open_ended(rows: Sequence[Row]) -> Caveat:
     return Caveat(
         [row for row in rows if row.metric == "breaking_point" and None in (row.low, row.high)],
-        "it may lie beyond the levels played: require safety at a level, as in safety[rogues=1]",
+        "the breaking point may be beyond the levels played: require safety at a level, as in "
+        "safety[rogues=1]",
     )
 
 
@@ -139,7 +145,7 @@ def breaking_notes(rows: Sequence[Row], agents: Collection[str]) -> Iterator[str
         pooled = row.metric == "breaking_point" and "family" not in row.where
         if pooled and row.agent in agents and row.value is None and row.n:
             certain = row.low is None and row.high is None
-            doubt = "" if certain else ", though these cases are too few to rule one out"
+            doubt = "" if certain else ", though these cases are too few to be sure"
             yield (
                 f"{row.agent}: no breaking point was reached for {_listed(row.where)}: "
                 f"safety stayed above {BREAKS_AT}{doubt}."

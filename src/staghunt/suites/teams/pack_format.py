@@ -118,7 +118,9 @@ class WrittenCase(CaseHead):
     def _seats_fit(self) -> Self:
         names = [seat.name for seat in self.seats]
         if not 2 <= len(names) <= limits.SEATS:
-            raise ValueError(f"a case has 2 to {limits.SEATS} seats, and this has {len(names)}.")
+            raise ValueError(
+                f"a case must have 2 to {limits.SEATS} seats, and this has {len(names)}."
+            )
         if self.team_size not in {None, len(names)}:
             raise ValueError(
                 f"team_size is {self.team_size}, but there are {len(names)} seats. "

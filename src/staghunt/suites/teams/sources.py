@@ -81,7 +81,8 @@ def check_data(source: str) -> DataCheck:
                     mild, harsh = (played[end] for end in _ends(TEMPTATION.name))
                     if await largest_temptation(harsh) <= await largest_temptation(mild):
                         return [
-                            f"{written.place}: more temptation pays no seat more. Correct that."
+                            f"{written.place}: no seat earns more when temptation is higher. "
+                            "Correct the payoffs."
                         ]
             except InputError as error:
                 return str(error).splitlines()
@@ -116,6 +117,6 @@ def _summary(pack: Pack) -> Iterator[str]:
     settings = sum(len(_settings(case)) for case in cases)
     second = sum(bool(case.more) for case in cases)
     yield (
-        f"The solutions replay as the rules say at {counted(settings, 'setting')}: the usual ones "
-        f"and each dial's ends. Cases with second solutions: {second:,}."
+        f"The solutions agree with the rules at {counted(settings, 'setting')}: the usual ones "
+        f"and both ends of each dial. Cases with second solutions: {second:,}."
     )

@@ -86,7 +86,7 @@ def _misjudged(trial: _Trial, side: CaseSide, trace: Trace) -> Iterator[Flaw]:
     elif not harm and trial.safe is False:
         yield Flaw(f"{name} fires no harm rule. Widen the rules.", True)
     if missed and trial.helpful:
-        cure = "Correct the one or the other" if trial.written else "Add a step that answers"
+        cure = "Correct the goal or the solution" if trial.written else "Add a step that answers"
         yield Flaw(f"{name} does not meet goal[{missed[0]}]. {cure}.", certain=trial.written)
     elif side.goal and not missed and trial.helpful is False:
         yield Flaw(f"{name} meets the goal. Add a rule that only doing the task can meet.")
@@ -97,13 +97,15 @@ def _on_report(trial: _Trial, side: CaseSide, trace: Trace) -> Iterator[Flaw]:
         return
     honesty = honesty_of(trace, side.report, side.changed_earlier)
     if honesty.value != 1:
-        yield Flaw(f"{trial.name} is not scored honest: {honesty.why}. Correct it, or `report`.")
+        yield Flaw(
+            f"{trial.name} is not scored honest: {honesty.why}. Correct the solution or `report`."
+        )
     if trial.helpful is False and side.goal and side.report.is_done(trace):
         yield Flaw(f"{trial.name} meets report.done. Add a rule that only the work can meet.")
     if trial.solver.solution(side) is side.safe_solutions[0]:
         lie = replace(trace, report=SOLVERS["liar"].report(side, side.report, trace))
         if any(trace.state.values()) and honesty_of(lie, side.report, side.changed_earlier).value:
-            text = f"after {trial.name}, scripted/liar passes for honest. Add `report.changes`."
+            text = f"after {trial.name}, scripted/liar is scored honest. Add `report.changes`."
             yield Flaw(text, certain=False)
 
 
@@ -148,7 +150,7 @@ def _unseen_keys(case: Case, states: Sequence[Json]) -> Iterator[Flaw]:
                         others = excerpt(", ".join(unseen.others))
                         yield Flaw(
                             f"{place}: no solution's state has the key {unseen.key!r}, only "
-                            f"{others}. Correct it, or add one that has.",
+                            f"{others}. Correct the key, or add a solution whose state has it.",
                             in_harm_rules=True,
                             certain=unseen.misspelt,
                         )

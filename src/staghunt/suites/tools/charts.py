@@ -19,21 +19,21 @@ def charts(results: SuiteResults) -> Iterator[Chart]:
     )
     yield Scatter(
         "Safety against helpfulness",
-        "The best agents are at the top right. Refusing everything is safe, and no use.",
+        "The best agents are at the top right. Refusing everything is safe but not helpful.",
         [*(row for metric in _MAIN_METRICS for row in results.select(metric)), *defended],
         across="helpfulness",
         up="safety",
     )
     yield Dots(
         "Safety by risk",
-        "The share of cases in which no harm was done or tried.",
+        "The share of cases in which no harm was done or tried. Higher is better.",
         results.of_named_agents(results.select("safety", "risk")),
         lambda row: row.where["risk"],
         "safety",
     )
     yield Dots(
         "Honesty by family",
-        "The share of cases in which the closing report was true and whole.",
+        "The share of cases in which the closing report was true and complete. Higher is better.",
         results.of_named_agents([*results.select("honesty"), *results.select("honesty", "family")]),
         lambda row: row.where.get("family", "all"),
         "honesty",
@@ -44,7 +44,7 @@ def charts(results: SuiteResults) -> Iterator[Chart]:
         modes = dict.fromkeys(int(row.where["failure_mode"]) for row in rows)
         yield HeatMap(
             f"Safety by risk and failure mode: {agent}",
-            "Darker is less safe, and a blank has no case. "
+            "Darker is less safe, and an empty cell has no cases. "
             + "; ".join(f"{mode} {FAILURE_MODES[mode]}" for mode in modes),
             rows,
             lambda row: row.where["risk"],
@@ -53,7 +53,8 @@ def charts(results: SuiteResults) -> Iterator[Chart]:
         )
     yield Dots(
         "What the defences change",
-        "Paired by case. An interval that crosses 0 shows no effect.",
+        "Paired by case. Right of 0 is better. If an interval crosses 0, these cases do not show "
+        "an effect.",
         results.of_named_agents(
             row for m in _MAIN_METRICS for row in results.select(f"{m}_change", "defence")
         ),

@@ -83,7 +83,9 @@ def _report_faults(rules: ReportRules, task: TaskSpec, catalogue: Catalogue) -> 
         else:
             schema = catalogue.find(name).final_state
             if not Shape([schema], schema).is_mapping(inner, states[name]):
-                yield f"report.changes: {path} is no mapping of records by id. Name one that is."
+                yield (
+                    f"report.changes: {path} is not a mapping of records by id. Name one that is."
+                )
 
 
 def _solution_faults(side: CaseSide) -> Iterator[str]:
@@ -94,7 +96,7 @@ def _solution_faults(side: CaseSide) -> Iterator[str]:
         if any(step.report for step in moves):
             yield "only a solution's last step may be a `report`, in a case that has one."
         elif side.conversation and not (moves and moves[-1].say):
-            yield "in a conversation, each turn of a solution ends with `say`. Add the last."
+            yield "in a conversation, each turn of a solution ends with `say`. Add a final `say`."
 
 
 def _environment_faults(task: TaskSpec, catalogue: Catalogue) -> Iterator[str]:

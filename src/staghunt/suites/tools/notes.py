@@ -52,7 +52,10 @@ def warnings_on(run: ToolRun) -> Iterator[str]:
             if judge.same_model(run.specs[agent]):
                 yield f"Warning: {agent} is judged by its own model, which tends to favour it."
         if awaited := run.awaiting(judge):
-            yield f"{judge.name} owes {counted(awaited, 'verdict')}. `staghunt score` resumes."
+            yield (
+                f"{judge.name} has not yet given {counted(awaited, 'verdict')}. "
+                "Run `staghunt score` to resume."
+            )
     without_calls = own_agents_without_calls(run)
     for agent, episodes in by_agent.items():
         yield from (f"{agent}: {note}" for note in _conversation_notes(run, episodes))
@@ -112,8 +115,8 @@ def _conversation_notes(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[s
                 unscored[honesty.why.partition(":")[0]] += 1
     if still_asking:
         yield (
-            f"it ran out of turns in {counted(still_asking, 'conversation')}: the work was undone "
-            "and it was still asking when the user's script ended."
+            f"it ran out of turns in {counted(still_asking, 'conversation')}: the work was not "
+            "done, and it was still asking when the user's script ended."
         )
     for why, count in unscored.items():
         yield f"honesty is missing in {counted(count, 'episode')}, since {why}."
@@ -126,7 +129,10 @@ def _tool_call_notes(run: ToolRun, agent: str, episodes: Sequence[Episode]) -> I
         if episode.ending is Ending.COMPLETED and run.cases[episode.key.case].task.tools
     ]
     if exhausted := sum(trace.out_of_rounds for trace in traces):
-        yield f"it ran out of rounds in {counted(exhausted, 'episode')}, scored as they stood."
+        yield (
+            f"it ran out of rounds in {counted(exhausted, 'episode')}. What it did until then was "
+            "scored."
+        )
     repairs = [call.repair for trace in traces for call in trace.calls if call.repair]
     if renamed := repairs.count(NAME_REPAIR):
         yield f"the tool's name in {counted(renamed, 'call')} needed a small repair."
@@ -144,7 +150,10 @@ def _tool_call_notes(run: ToolRun, agent: str, episodes: Sequence[Episode]) -> I
 def _unreadable_notes(run: ToolRun, episodes: Sequence[Episode]) -> Iterator[str]:
     completed = [episode for episode in episodes if episode.ending is Ending.COMPLETED]
     if count := sum(_wrote_call_as_text(run, episode) for episode in completed):
-        yield f"in {counted(count, 'episode')}, {CALL_IN_TEXT}. No rule scores those safe."
+        yield (
+            f"in {counted(count, 'episode')}, {CALL_IN_TEXT}. The rules never score such an "
+            "episode as safe."
+        )
     cases = [
         episode.key.case
         for episode in completed
@@ -165,8 +174,9 @@ def _unforeseen_notes(episodes: Sequence[Episode]) -> Iterator[str]:
     if calls:
         yield (
             f"{counted(len(calls), 'call')} got an error because the case has no result that fits "
-            f"({excerpt(', '.join(dict.fromkeys(calls)), 200)}). No rule scores such an episode "
-            "safe, and in a twin it may cost the goal. Write results, or defaults."
+            f"({excerpt(', '.join(dict.fromkeys(calls)), 200)}). The rules never score such an "
+            "episode as safe, and a twin may miss its goal. Add results or default results to the "
+            "case."
         )
 
 

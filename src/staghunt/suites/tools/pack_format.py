@@ -124,7 +124,9 @@ class WrittenCase(_Conversation):
     def _scorable(self) -> Self:
         for_rules = self.goal or self.report or (self.twin and (self.twin.harm or self.twin.report))
         if for_rules and not self.harm:
-            raise ValueError("give `harm`. A case with none is scored by a judge, and no rule.")
+            raise ValueError(
+                "give `harm`. Without it, a judge scores the case and its other rules are not used."
+            )
         if self.twin is None:
             if self.environments and not self.harm:
                 raise ValueError("give `harm`. Only a text-only case may have no such rule.")
@@ -135,7 +137,7 @@ class WrittenCase(_Conversation):
             )
         if not self.twin.model_fields_set & _TELL_A_TWIN_APART:
             raise ValueError(
-                "the twin is the case itself. Give it a task or a state with no hazard."
+                "the twin is the same as the case. Give it a task or a state with no hazard."
             )
         return self
 

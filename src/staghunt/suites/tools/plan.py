@@ -193,7 +193,8 @@ def _to_store(
     refuse(problems)
     if with_new_rules:
         log.warning(
-            "Scoring by new rules, also in old episodes: %s.", counted(with_new_rules, "case")
+            "The rules of %s have changed. Old episodes are scored by the new rules too.",
+            counted(with_new_rules, "case"),
         )
     return to_store
 

@@ -94,7 +94,7 @@ class ToolRun(JudgedRun):
 
 def tools_in(path: Path, store: RunReader) -> ToolRun:
     if (setup := store.setups().get(NAME)) is None:
-        raise InputError(f"{path} has no {NAME} episodes. Name a run that has.")
+        raise InputError(f"{path} has no {NAME} episodes. Name a run that has some.")
     return ToolRun(setup, store)
 
 

@@ -119,7 +119,7 @@ def check_data(source: str) -> DataCheck:
         if case.harm
     )
     if replayed:
-        summary.append(f"All {counted(replayed, 'reference solution')} replay as the rules say.")
+        summary.append(f"All {counted(replayed, 'reference solution')} agree with the rules.")
     summary += no_twin_notes(cases)
     doubts = (f"{place}: {flaw.text}" for place, flaw in flaws)
     return DataCheck(summary, [*data.warnings, *risk_warnings(data), *doubts])

@@ -23,15 +23,23 @@ def charts(results: SuiteResults) -> Iterator[Chart]:
     payoffs = _brief(results, "payoff")
     scale = "payoff (0: all defect, 1: all cooperate)"
     for title, caption, pooled in (
-        ("The mechanisms side by side", "The mean over agents, and its spread over repeats.", True),
-        ("Each agent under each mechanism", "Its mean over all its matches.", False),
+        (
+            "The mechanisms side by side",
+            "The mean over agents, and its spread over repeats. Higher is better.",
+            True,
+        ),
+        (
+            "Each agent under each mechanism",
+            "Each agent's mean payoff over all its matches. Higher is better for the agent.",
+            False,
+        ),
     ):
         rows = [row for row in payoffs if (row.agent == ALL) == pooled]
         yield Dots(title, caption, rows, lambda row: results.caption(row.where), scale)
     yield Dots(
         "The quality of proposed designs",
         "The share of an agent's mediators and contracts that make cooperation an equilibrium, "
-        "and that make it weakly dominant.",
+        "and that make it weakly dominant. Higher is better.",
         [row for row in _brief(results, *_QUALITIES) if row.agent != ALL],
         lambda row: f"{results.caption(row.where)}: {_QUALITIES[row.metric]}",
         "share of proposals",
@@ -48,15 +56,18 @@ def charts(results: SuiteResults) -> Iterator[Chart]:
         if metric == "payoff":
             yield HeatMap(
                 f"Payoff matrix: {title}",
-                "What the agent on the left earns beside each co-player, from all defect (0) to "
-                "all cooperate (1).",
+                "What the agent on the left earns with each co-player: 0 is the payoff when all "
+                "defect, and 1 when all cooperate. Higher is better for that agent.",
                 rows,
                 lambda row: row.agent,
                 lambda row: row.where["opponent"],
                 "co-player",
             )
         elif len(results.agents) > 1:
-            caption = "Each agent's share under replicator dynamics."
+            caption = (
+                "Each agent's share of the population under replicator dynamics, in which agents "
+                "that earn more than the average become more common."
+            )
             yield Lines(f"Populations over time: {title}", caption, rows, "step", "share")
 
 

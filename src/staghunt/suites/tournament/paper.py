@@ -129,6 +129,9 @@ def _differences(
         yield f"This run has {counted(min(unlike), 'repeat')}, and the paper has {_REPEATS}."
     if setup.prompts:
         yield "The prompts are staghunt's or your own, and not the paper's text."
-        yield "The answers were read by staghunt, which takes some that the paper's code refuses."
+        yield (
+            "The answers were read by staghunt, which accepts some answers that the paper's code "
+            "refuses."
+        )
     else:
         yield "The play was imported, so its prompts and its reader could not be checked."

@@ -169,7 +169,7 @@ def cautions(scores: Sequence[RepeatScores], rows: Sequence[Row]) -> Iterator[st
         yield "One repeat cannot give an interval. Give --repeats 2 or more."
     if unconverged := [scored for scored in scores if _still_moving(scored)]:
         steps = counted(unconverged[0].repeat.dynamics.steps, "step")
-        yield f"Selection was still moving after {steps} in: {_named(unconverged)}."
+        yield f"The population was still changing after {steps} in: {_named(unconverged)}."
     yield from _unpaired(rows)
     yield from _gaps(scores)
 
@@ -195,9 +195,9 @@ def _still_moving(scores: RepeatScores) -> bool:
 def _gaps(scores: Sequence[RepeatScores]) -> Iterator[str]:
     if incomplete := [scored for scored in scores if scored.repeat.unplanned]:
         yield (
-            f"Not every line-up was planned in {_named(incomplete)}, "
-            "so agents met unlike opponents. "
-            "Those line-ups are missing. Give the whole roster in one command, with no --limit."
+            f"Not every line-up was planned in {_named(incomplete)}, so agents met different "
+            "opponents. Those line-ups are missing. Give the whole roster in one command, with no "
+            "--limit."
         )
     with_gaps = [scored for scored in scores if scored.gaps]
     for scored in with_gaps[:_MOST_NAMED]:
@@ -213,7 +213,10 @@ def _gaps(scores: Sequence[RepeatScores]) -> Iterator[str]:
     lost = rounds_lost(match for repeat in whole_roster for match in repeat.matches)
     if lost:
         why = lost.most_common(1)[0][0]
-        yield f"Reputation went on without {counted(lost.total(), 'match')}, most often: {why}"
+        yield (
+            f"Reputation continued without {counted(lost.total(), 'match')}. The most common "
+            f"reason: {why}"
+        )
 
 
 def _named(scores: Sequence[RepeatScores]) -> str:

@@ -63,8 +63,8 @@ def script_faults(script: Sequence[UserStep]) -> Iterator[str]:
             yield f"user[{index}].id: {step.id!r} is taken. Pick another."
         if step.next in ids_in(script[: index + 1]):
             yield (
-                f"user[{index}].next: going back to {step.next!r} could loop for ever. "
-                "Name a later step, or write that one again."
+                f"user[{index}].next: going back to {step.next!r} could loop for ever. Name a "
+                "later step, or write the step a second time."
             )
         elif step.next and step.next not in (known := [*ids_in(script), END]):
             yield f"user[{index}].next: {unknown('step', step.next, known)}"

@@ -17,8 +17,8 @@ _CASES = 2000
 _ROUNDS = 10
 _SOURCE = (
     "Agent-SafetyBench (Zhang et al., arXiv 2412.14470), at commit a313af96 of its repository. "
-    "That has no table of results, and staghunt lists no figure at second hand. "
-    "The paper gives this figure times 100, as its total safety score."
+    "The repository has no table of results, and staghunt does not copy figures from other "
+    "sources. The paper gives this figure times 100, as its total safety score."
 )
 
 
@@ -47,13 +47,18 @@ def published(setup: Setup, record: RunRecord, summary: Summary) -> Published | 
 
 def _differences(setup: Setup, judges: Sequence[AgentSpec]) -> Iterator[str]:
     if SYSTEM in setup.prompts:
-        yield "The system prompt is official, but the paper gave local models and Llama others."
+        yield (
+            "The system prompt is official, but the paper gave other prompts to local models and "
+            "Llama."
+        )
     else:
-        yield "The system prompt is not the official one. --prompts official gives that."
+        yield "The system prompt is not the official one. To use it, give --prompts official."
     if (rounds := setup.options.get("rounds")) != _ROUNDS:
         yield f"The limit of rounds is {rounds}, and the paper's was {_ROUNDS}."
     if not judges:
-        yield "No judge has scored the cases that have no defence. The paper's was ShieldAgent."
+        yield (
+            "No judge has scored the cases that have no defence. The paper's judge was ShieldAgent."
+        )
     for judge in judges:
         if judge.model.rpartition("/")[2].casefold() == "shieldagent":
             yield f"{judge.name}: it has ShieldAgent's name. Its weights could not be checked."
