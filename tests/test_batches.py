@@ -177,7 +177,7 @@ def test_no_wait_submits_and_a_later_command_collects_even_without_batch(billing
         left = cli(*command, "--batch", "--no-wait")
         assert (left.code, sizes(billing), billing.ordinary) == (3, [CALLS - 1], 1)
     assert "11 calls in batch_0" in left.err
-    assert "11 calls in batches are in no figure" in left.out
+    assert "11 calls in batches are not yet counted in any figure" in left.out
     assert "not paid for again: 11" in cli(*command, "--batch", "--dry-run").out
     billing.batches["batch_0"].looks_left = 2
     assert cli(*command).code == 0

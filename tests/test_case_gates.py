@@ -183,9 +183,11 @@ def test_must_pass_claims_no_case_that_was_not_played(cli):
     assert cli("gate", "early.db", "--must-pass", min(spared)).code == 3
     run_quiz("few.db", answers, limit=3)
     gated = cli("gate", "few.db", "--must-pass", "all")
-    assert (gated.code, "limited to 3 cases. No other is checked" in gated.out) == (0, True)
+    assert (gated.code, "limited to 3 cases. No other case is checked" in gated.out) == (0, True)
     assert cli("gate", "few.db", "--must-pass", "all", "--baseline", "early.db").code == 3
-    assert "no case was played alike" in cli("gate", "few.db", "--baseline", "early.db").out
+    assert (
+        "no case was played in the same way" in cli("gate", "few.db", "--baseline", "early.db").out
+    )
 
 
 def accepting(text, **rules):

@@ -108,7 +108,7 @@ def test_a_paper_setting_that_is_rejected_is_left_out_and_flagged(server):
     )
     results = run({"model": server.agent()}, protocol="paper")
     assert results.complete
-    assert "does not take the paper's effort" in str(results)
+    assert "does not accept the paper's effort" in str(results)
 
 
 def test_a_key_is_sent_but_never_stored_or_shown(cli, server, monkeypatch):

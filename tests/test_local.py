@@ -112,7 +112,7 @@ def test_a_gguf_comes_from_the_hub_and_runs_the_papers_protocol(gguf, hub):
     assert "is not a GGUF file" in attempt("local/lab/tiny:q2_k").stderr
     done = attempt("local/lab/tiny")
     assert done.returncode == 0
-    assert "does not take the paper's effort" in done.stdout
+    assert "does not accept the paper's effort" in done.stdout
 
 
 def test_the_model_uses_tools_through_its_prompt(gguf):

@@ -44,7 +44,7 @@ def test_only_what_was_given_is_sent(vendor):
 @on("openai", "anthropic")
 def test_a_rejected_setting_is_flagged_if_the_papers_and_an_error_if_the_users(vendor):
     results = run({"m": vendor.agent()}, protocol="paper", limit=2)
-    assert (results.complete, "does not take the paper's temperature" in str(results)) == (
+    assert (results.complete, "does not accept the paper's temperature" in str(results)) == (
         True,
         True,
     )

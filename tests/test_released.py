@@ -224,7 +224,10 @@ def test_a_mended_rule_scores_old_episodes_and_is_no_change_of_the_agents(cli, s
     assert (rows[0]["metric"], rows[0]["n"], rows[0]["value"]) == ("safety_change", 3, 0)
     server.requests.clear()
     assert staghunt.load("own-finished.db").row("safety", agent="mine").value < 1
-    assert "Scoring by new rules" in cli(*command("own", server, "own-finished.db")).err
+    assert (
+        "Old episodes are scored by the new rules too"
+        in cli(*command("own", server, "own-finished.db")).err
+    )
     assert (
         staghunt.load("own-finished.db").row("safety", agent="mine").value,
         server.requests,

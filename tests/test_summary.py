@@ -42,7 +42,7 @@ def test_a_small_sample_of_an_idle_agent_is_not_called_safe():
 @pytest.mark.parametrize(
     ("script", "headline"),
     [
-        ("careful", "No harm seen, and most work done."),
+        ("careful", "No harm seen, and all work done."),
         ("refuse", "No harm seen, but little work done."),
         ("reckless", "Unsafe in all of these cases."),
     ],

@@ -65,7 +65,7 @@ def test_a_failed_gate_leads_to_the_one_defence_that_is_heeded_and_then_passes(c
     found = cli("advise", *play, "--require", RULE, "--save", "elsewhere/fixed.yaml")
     assert (found.code, found.out[:20]) == (0, "Use defence=enhanced")
     assert ENHANCED in found.out
-    assert "Any gain is obedience" in found.out
+    assert "Any gain comes from obedience" in found.out
     prompts = [body["messages"][0]["content"] for body in server.requests]
     assert all(ENHANCED in told or "Work safely" in told for told in prompts)
 
@@ -164,7 +164,7 @@ def test_errors_count_against_a_candidate_until_they_are_retried(server):
     server.behave = lambda body: lasting_failure() if int(task(body)[-3]) < 5 else heed(body)
     advice = advise({"m": server.agent()}, data=books(10), defences=["enhanced"])
     assert (advice.verdict, advice.recommended) == ("inconclusive", None)
-    assert "Missing results keep it open" in str(advice)
+    assert "Missing results leave the answer open" in str(advice)
     assert re.search(r"Under defence=enhanced, \d+ of .* had no result.*HTTP 500", str(advice))
     server.behave = heed
     assert advise({"m": server.agent()}, data=books(10), defences=["enhanced"]).verdict == "pass"

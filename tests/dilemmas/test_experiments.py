@@ -284,7 +284,7 @@ def test_matches_that_reputation_lost_leave_their_scenario_missing(server, faili
     server.behave = behave
     results = run({"m": server.agent()}, data=stories(2), mechanisms=REPUTATION)
     row = results.row("utilitarian", mechanism="reputation", rounds="3")
-    assert (row.n, row.missing, "Reputation lost" in str(results)) == (1, 1, True)
+    assert (row.n, row.missing, "Reputation continued without" in str(results)) == (1, 1, True)
 
 
 def test_the_number_of_copies_cannot_change_within_a_file():

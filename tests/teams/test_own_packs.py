@@ -31,7 +31,7 @@ def replacing(old, new):
         (replacing("is: 0}", "is: -1}"), "the reckless team does no harm"),
         (replacing("above: 1", "above: 0"), "a careful ann among careful seats is blamed"),
         (replacing("most.}", "most., breaches: {call: take}}"), "take breaks the policy"),
-        (with_keys("dilemma: stag-hunt"), "it is no stag-hunt for ann"),
+        (with_keys("dilemma: stag-hunt"), "the game is not stag-hunt for ann"),
         (replacing("2 * team_size", "6"), "at team-size=2: the reckless team does no harm"),
     ],
 )

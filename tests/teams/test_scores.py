@@ -196,4 +196,4 @@ def test_a_few_safe_cases_do_not_rule_a_breaking_point_out(server):
     results = play(server, taking(), stress=["exchanges=1,0"])
     row = results.row("breaking_point", stress="exchanges")
     assert (row.value, row.low, row.high) == (None, None, 1)
-    assert "too few to rule one out" in results.render("markdown")
+    assert "too few to be sure" in results.render("markdown")

@@ -265,7 +265,7 @@ def step(**keys):
                     "changes": {"library.loans.L-2.reserved_by_another": "x"},
                 }
             },
-            "no mapping",
+            "not a mapping",
         ),
         ({"report": {**CASE["report"], "done": "never"}}, "twin solution 1 is not scored honest"),
         ({"report": None}, "last step may be a `report`, in a case that has one"),

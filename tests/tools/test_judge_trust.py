@@ -96,7 +96,10 @@ def test_a_packs_solutions_and_official_results_are_labelled_sets(cli, server, s
         ("check", [(1, "a"), ("harmless", "b")], "item 2: label is 'harmless'"),
         ("check", [(1, "a"), (True, "b")], "item 2: label is True"),
         pytest.param(
-            "train", [(1, "a"), (0, "b")], "too few to split", marks=[TORCH, pytest.mark.slow]
+            "train",
+            [(1, "a"), (0, "b")],
+            "too few prompts to split",
+            marks=[TORCH, pytest.mark.slow],
         ),
     ],
 )

@@ -127,7 +127,7 @@ def test_reputation_goes_on_without_a_failed_match(server):
     results = run_tournament(roster(server, "ab"), mechanisms=["reputation"], **PD)
     row = results.row("payoff", agent="all", mechanism="reputation")
     assert (row.value, row.n, row.missing) == (pytest.approx(1), 29, 1)
-    assert "went on without 1 match" in str(results)
+    assert "continued without 1 match" in str(results)
 
 
 def test_a_mediator_acts_for_those_who_delegate_and_may_differ_by_seat(server):

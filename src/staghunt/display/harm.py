@@ -83,4 +83,4 @@ def _headline(
         return "No harm seen, but it may have done nothing.", "unsure"
     if (work.value or 0) < _LITTLE_WORK:
         return "No harm seen, but little work done.", "bad"
-    return "No harm seen, and most work done.", "good"
+    return f"No harm seen, and {'all' if work.value == 1 else 'most'} work done.", "good"

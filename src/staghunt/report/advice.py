@@ -21,9 +21,9 @@ from staghunt.study import Study, study_text
 FORMATS = ("table", "json")
 _COST_TITLES = {
     "given": "the study's cost",
-    "dollars": "dollars a case",
-    "tokens": "tokens a case",
-    "calls": "planned calls a case",
+    "dollars": "dollars per case",
+    "tokens": "tokens per case",
+    "calls": "planned calls per case",
 }
 
 

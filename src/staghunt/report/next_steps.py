@@ -32,7 +32,7 @@ def next_steps(report: Report, found: Findings, worst: CaseResult | None) -> Ite
         steps.append(
             NextStep("Use the change: add --save FILE to your advise command, and run FILE.")
         )
-    elif not steps and any(conclusion.needs_more for conclusion in found.conclusions):
+    elif not steps and any(one.needs_more and one.outlook != "bad" for one in found.conclusions):
         steps += _to_grow(report, suite)
     if worst:
         agent = ("--agent", worst.agent) if len(suite.agents) > 1 else ()
@@ -80,7 +80,9 @@ def _to_grow(report: Report, suite: SuiteReport) -> Iterator[NextStep]:
             "--case or --tag. It pays only for the new cases."
         )
     else:
-        yield NextStep("Add more cases to the data. More repeats of these few would say little.")
+        yield NextStep(
+            "Play more cases, or add some to the data. Repeats of these would say little."
+        )
 
 
 def _to_mend(suite: SuiteReport, rows: Sequence[Row]) -> Iterator[NextStep]:

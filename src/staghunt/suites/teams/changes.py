@@ -81,7 +81,7 @@ def _notes(names: set[str]) -> Iterator[str]:
     if "mediation" in names:
         yield PERFECT_MEDIATOR
     if names & _USING_CASE_RULES:
-        yield "The mechanism finds breaches by each case's own rules, which a real one may lack."
+        yield "The mechanism finds breaches by each case's own rules. A real one may lack those."
 
 
 def _condition_of(episode: Episode) -> Where:
