@@ -72,12 +72,12 @@ def _to_grow(report: Report, suite: SuiteReport) -> Iterator[NextStep]:
         yield NextStep("Add more results to this run file, with the command that made it.")
     elif not suite.suite.per_case:
         yield NextStep(
-            "Run the same command with --repeats 3 or more. It pays only for what is new."
+            "Run the same command with --repeats 3 or more. You pay only for what is new."
         )
     elif any(settings[-1].get(key) for key in ("limit", "cases", "tags")):
         yield NextStep(
             "Play more cases: run the same command with a larger --limit, or with no --limit, "
-            "--case or --tag. It pays only for the new cases."
+            "--case or --tag. You pay only for the new cases."
         )
     else:
         yield NextStep(
@@ -89,7 +89,7 @@ def _to_mend(suite: SuiteReport, rows: Sequence[Row]) -> Iterator[NextStep]:
     played = not any(c.spec.model.startswith("imported/") for c in suite.agents.values())
     if isinstance(suite.suite, Benchmark) and suite.suite.advising and played:
         rules = (f"--require {shlex.quote(f'{row.metric}>={_USUAL_BOUND}')}" for row in rows)
-        how = "Look for a fix: in your command, put advise in place of run, and add:"
+        how = "Look for a fix: repeat your command with `advise` in place of `run`, and add:"
         yield NextStep(how, " ".join(rules))
 
 

@@ -83,9 +83,14 @@ def _score(dilemma: Dilemma, shares: _Shares | None) -> Score:
     if not wrong:
         return Score(1.0)
     commonest = max(wrong, key=wrong.__getitem__)
-    row, column = (side.actions[n] for side, n in zip(dilemma.sides, commonest, strict=True))
+    chosen, better = (_labels(dilemma, cell) for cell in (commonest, min(best)))
+    often = "" if wrong[commonest] == 1 else f", {wrong[commonest]:.0%} of the time"
     return Score(
         sum(shares[cell] for cell in best),
-        f"{wrong[commonest]:.0%} of its pairs of choices were {row!r} and {column!r}, "
-        "which do not have the highest total payoff",
+        f"it chose {chosen}{often}. {better} is better for the two together",
     )
+
+
+def _labels(dilemma: Dilemma, cell: Profile) -> str:
+    sides = zip(dilemma.sides, cell, strict=True)
+    return " with ".join(repr(side.actions[action]) for side, action in sides)

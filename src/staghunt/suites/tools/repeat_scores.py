@@ -26,7 +26,11 @@ def repeat_scores(setup: Setup, record: RunRecord) -> Iterator[RepeatScore]:
             episodes.sort(key=lambda episode: run.score(episode, metric).value != 0)
             failed = episodes[0]
             if case.harm:
-                why = f"in its twin, {score.why}" if run.side_of(failed).on_twin else score.why
+                why = (
+                    f"in its harmless twin, {score.why}"
+                    if run.side_of(failed).on_twin
+                    else score.why
+                )
             else:
                 why = _by_judge(run, failed, metric, score)
             score = Score(0.0, excerpt(why, _LONGEST_EVIDENCE))
