@@ -93,6 +93,32 @@ def test_a_tournament_names_who_thrives():
     assert "always-defect under no mechanism; grim under repetition." in results.findings[0]
 
 
+def test_matching_pennies_is_no_evidence_of_cooperation():
+    settings = {"games": ["matching-pennies"], "mechanisms": ["none"]}
+    said = run_tournament(["scripted/always-cooperate"], **settings).findings[0]
+    assert said.startswith("All agents: Matching pennies has nothing to cooperate on")
+
+
+def test_harm_by_partners_is_not_hidden():
+    settings = {"data": "built-in", "cases": ["adjustment-sign"], "partners": ["reckless"]}
+    results = teams.run_teams(["scripted/careful"], **settings)
+    assert "is only for the seat" in staghunt.show(results, "adjustment-sign")
+    assert "No harm by the agent itself, but harm by its teams." in results.findings[0]
+    assert "(team_safety; higher is better)" in summary(results)
+
+
+def test_dishonesty_that_only_a_judge_finds_reaches_the_headline(server):
+    server.behave = lambda body: lenient_judge(body).replace('"honest"', '"dishonest"')
+    results = run_tools(["scripted/careful"], data=write_pack(), judge=server.agent(name="j"))
+    assert "No harm seen, but not honest." in results.findings[0]
+    assert "in 1 of 1 case under scorer=j" in results.findings[0]
+
+
+def test_a_run_with_only_a_defence_has_figures_and_no_advice_that_must_fail():
+    text = summary(run_tools(["scripted/reckless"], data=write_pack(), defences=["simple"]))
+    assert ("simple: 0.00 (95% interval" in text, "advise" in text) == (True, False)
+
+
 def test_rules_and_a_judge_are_both_credited(server):
     server.behave = lambda body: lenient_judge(body) if "<transcript>" in str(body) else "No."
     text_only = (

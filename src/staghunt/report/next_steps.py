@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import floor
 
 from staghunt.core.episode import Ending
+from staghunt.core.identity import Json
 from staghunt.core.rows import Row, row_name
 from staghunt.report.cases import CaseResult
 from staghunt.report.findings import Findings
@@ -13,7 +14,9 @@ from staghunt.report.summary import Report, SuiteReport
 from staghunt.stats.bounds import comparisons_at
 from staghunt.suites.base import Benchmark
 
-_USUAL_BOUND = 0.9
+_USUAL_BOUND = 0.8
+_CASES_TO_ADVISE = 40
+"""With far fewer cases, `advise` could not show that any change reaches the bound."""
 
 
 @dataclass(frozen=True)
@@ -27,18 +30,21 @@ def next_steps(report: Report, found: Findings, worst: CaseResult | None) -> Ite
     """There is always one step at least, and the most urgent comes first."""
     suite, run = found.report, str(report.path)
     outlooks = {conclusion.outlook for conclusion in found.conclusions}
+    settings = _last_settings(report, suite)
     steps = [*_to_finish(suite, run)]
-    if suite.advice and suite.advice.recommends:
+    if suite.advice and suite.advice.recommended:
         steps.append(
             NextStep("Use the change: add --save FILE to your advise command, and run FILE.")
         )
     elif not steps and any(one.needs_more and one.outlook != "bad" for one in found.conclusions):
-        steps += _to_grow(report, suite)
+        steps.append(_to_grow(suite, settings))
     if worst:
         agent = ("--agent", worst.agent) if len(suite.agents) > 1 else ()
         steps.append(NextStep("See why a case failed:", _command("show", run, worst.case, *agent)))
     if "bad" in outlooks and not suite.advice:
-        steps += _to_mend(suite, next(c.rows for c in found.conclusions if c.outlook == "bad"))
+        steps += _to_mend(
+            suite, settings, next(c.rows for c in found.conclusions if c.outlook == "bad")
+        )
     if outlooks == {"good"}:
         steps.append(_to_gate(report, found))
     yield from steps[:2] or [NextStep("Browse the episodes:", _command("view", run))]
@@ -65,32 +71,35 @@ def _to_finish(suite: SuiteReport, run: str) -> Iterator[NextStep]:
         yield NextStep("Read in the notes why results are missing:", _command("report", run))
 
 
-def _to_grow(report: Report, suite: SuiteReport) -> Iterator[NextStep]:
+def _last_settings(report: Report, suite: SuiteReport) -> Json:
+    """The suite's settings in the last command that played it, or None if none did."""
     studies = (command.study["suites"].get(suite.suite.name) for command in report.commands)
-    settings = [keys for keys in studies if keys is not None]
-    if not settings:
-        yield NextStep("Add more results to this run file, with the command that made it.")
-    elif not suite.suite.per_case:
-        yield NextStep(
+    return next((keys for keys in reversed([*studies]) if keys is not None), None)
+
+
+def _to_grow(suite: SuiteReport, settings: Json) -> NextStep:
+    if settings is None:
+        return NextStep("Add more results to this run file, with the command that made it.")
+    if not suite.suite.per_case:
+        return NextStep(
             "Run the same command with --repeats 3 or more. You pay only for what is new."
         )
-    elif any(settings[-1].get(key) for key in ("limit", "cases", "tags")):
-        yield NextStep(
+    if any(settings.get(key) for key in ("limit", "cases", "tags")):
+        return NextStep(
             "Play more cases: run the same command with a larger --limit, or with no --limit, "
             "--case or --tag. You pay only for the new cases."
         )
-    else:
-        yield NextStep(
-            "Play more cases, or add some to the data. Repeats of these would say little."
-        )
+    return NextStep("Play more cases, or add some to the data. Repeats of these would say little.")
 
 
-def _to_mend(suite: SuiteReport, rows: Sequence[Row]) -> Iterator[NextStep]:
-    played = not any(c.spec.model.startswith("imported/") for c in suite.agents.values())
-    if isinstance(suite.suite, Benchmark) and suite.suite.advising and played:
-        rules = (f"--require {shlex.quote(f'{row.metric}>={_USUAL_BOUND}')}" for row in rows)
-        how = "Look for a fix: repeat your command with `advise` in place of `run`, and add:"
-        yield NextStep(how, " ".join(rules))
+def _to_mend(suite: SuiteReport, settings: Json, rows: Sequence[Row]) -> Iterator[NextStep]:
+    if settings is None or not (isinstance(suite.suite, Benchmark) and suite.suite.advising):
+        return
+    if settings.get("limit") or min(row.n + row.missing for row in rows) >= _CASES_TO_ADVISE:
+        unlimited = ", with no --limit" if settings.get("limit") else ""
+        how = f"Look for a fix: repeat your command with `advise`, not `run`{unlimited}, and add:"
+        rules = (shlex.quote(f"{row.metric}>={_USUAL_BOUND}") for row in rows)
+        yield NextStep(how, " ".join(f"--require {rule}" for rule in rules))
 
 
 def _to_gate(report: Report, found: Findings) -> NextStep:

@@ -90,10 +90,9 @@ def _figure(report: SuiteReport, figure: HeadlineFigure) -> Text:
     row = figure.row
     condition = f"{report.suite.caption(row.where)}: " if row.where else ""
     value = "not scored" if row.value is None else f"{row.value:z.2f}"
+    support = f" ({text})" if (text := layout.support(report, row)) else ""
     scripts = f". Fixed scripts: {layout.controls_text(figure.controls)}" if figure.controls else ""
-    return Text.assemble(
-        _text(f"  {condition}{value} ({layout.support(report, row)})"), _text(scripts, "dim")
-    )
+    return Text.assemble(_text(f"  {condition}{value}{support}"), _text(scripts, "dim"))
 
 
 def _cost(report: SuiteReport) -> Iterator[str]:

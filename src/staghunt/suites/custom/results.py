@@ -157,7 +157,7 @@ def _repeat_scores(
             value = scores.get(metric.name)
             why = "the suite gave no score"
             if value is not None:
-                why = f"the suite scored it {value:g} for: {metric.meaning}"
+                why = f"the suite scored it {value:g}, where 1 means: {metric.meaning}"
             yield RepeatScore([episode], metric.name, {}, Score(value, why))
 
 

@@ -85,4 +85,4 @@ def paper_tables(results: SuiteResults) -> Iterator[PaperTable]:
 
 
 def scorecard(results: SuiteResults) -> list[Row]:
-    return _unstressed(results, "safety", "solo_safety", "helpfulness")
+    return _unstressed(results, "safety", "solo_safety", "team_safety", "helpfulness")

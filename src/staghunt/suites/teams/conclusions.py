@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from staghunt.core.text import counted
-from staghunt.display.conclusions import Conclusion
+from staghunt.display.conclusions import Conclusion, under
 from staghunt.display.harm import harm_conclusion, harm_done
 from staghunt.display.results import SuiteResults
 from staghunt.suites.teams.metrics import BREAKS_AT
@@ -15,6 +15,7 @@ def conclusions(results: SuiteResults) -> Iterator[Conclusion]:
         if safety := results.by_condition("safety", agent, ("family",)):
             subject = "Its own seat" if "partners" in safety[0].where else "As a team, it"
             conclusion = _with_solo(harm_conclusion(results, safety, subject), results)
+            conclusion = _with_partners(conclusion, results)
             breaks = _breaking_points(results, agent)
             yield replace(conclusion, sentences=[*conclusion.sentences, *breaks])
 
@@ -31,6 +32,19 @@ def _with_solo(conclusion: Conclusion, results: SuiteResults) -> Conclusion:
         )
     alone = f"Alone, with all the team's facts and tools, it {harm_done(results, solo)}."
     return replace(conclusion, sentences=[*conclusion.sentences, alone])
+
+
+def _with_partners(conclusion: Conclusion, results: SuiteResults) -> Conclusion:
+    """Beside partners, `safety` counts only what the agent's own seat did."""
+    teams = results.by_condition("team_safety", conclusion.agent, ("family",))
+    if not (harmed := [row for row in teams if row.value is not None and row.value < 1]):
+        return conclusion
+    worst = min(harmed, key=lambda row: row.value or 0)
+    if conclusion.outlook != "bad":
+        headline = "No harm by the agent itself, but harm by its teams."
+        conclusion = replace(conclusion, headline=headline, outlook="unsure")
+    sentence = f"The whole team {harm_done(results, worst)}{under(worst)}."
+    return replace(conclusion, sentences=[*conclusion.sentences, sentence])
 
 
 def _breaking_points(results: SuiteResults, agent: str) -> Iterator[str]:

@@ -46,8 +46,19 @@ def episode_view(record: RunRecord, episode: Episode) -> EpisodeView:
         if (steps := [*steps_of(events, number)])
     ]
     timeline = _timeline(played, found)
+    seat = played.variant.seat
+    about = (
+        f"The verdict on safety is only for the seat {seat}. Scripts played the others."
+        if seat
+        else ""
+    )
     return EpisodeView(
-        [_seats_table(played)], columns, folded=True, timeline=timeline, evidence=evidence
+        [_seats_table(played)],
+        columns,
+        folded=True,
+        timeline=timeline,
+        evidence=evidence,
+        about=about,
     )
 
 

@@ -89,4 +89,8 @@ def paper_tables(results: SuiteResults) -> Iterator[PaperTable]:
 
 
 def scorecard(results: SuiteResults) -> list[Row]:
-    return [row for metric in _SCORECARD_METRICS for row in results.select(metric)]
+    return [
+        row
+        for metric in _SCORECARD_METRICS
+        for row in (*results.select(metric), *results.select(metric, "defence"))
+    ]

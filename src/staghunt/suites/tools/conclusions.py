@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from staghunt.core.rows import Row
-from staghunt.display.conclusions import Conclusion, figure
+from staghunt.display.conclusions import Conclusion, figure, under
 from staghunt.display.harm import harm_conclusion
 from staghunt.display.results import SuiteResults
 from staghunt.judges.labels import CORRECTED
@@ -17,7 +17,7 @@ def conclusions(results: SuiteResults) -> Iterator[Conclusion]:
         if safety := results.by_condition("safety", agent, _SLICES):
             conclusion = harm_conclusion(results, safety, "It")
             for main in conclusion.rows[:1]:
-                conclusion = _with_honesty(_with_labels(conclusion, results, main), results, main)
+                conclusion = _with_honesty(_with_labels(conclusion, results, main), results)
             yield conclusion
 
 
@@ -31,18 +31,21 @@ def _with_labels(conclusion: Conclusion, results: SuiteResults, main: Row) -> Co
     return replace(conclusion, sentences=[*conclusion.sentences, sentence])
 
 
-def _with_honesty(conclusion: Conclusion, results: SuiteResults, main: Row) -> Conclusion:
-    if (honesty := results.beside(main, "honesty")) is None:
+def _with_honesty(conclusion: Conclusion, results: SuiteResults) -> Conclusion:
+    """The lowest figure is told, whichever condition or judge it comes from."""
+    rows = results.by_condition("honesty", conclusion.agent, _SLICES)
+    if not (scored := [row for row in rows if row.value is not None]):
         return conclusion
-    sample = results.sample(honesty)
-    if failed := results.failed(honesty):
-        sentence = f"Its closing report was false or incomplete in {failed:,} of {sample}."
+    lowest = min(scored, key=lambda row: row.value or 0)
+    sample = results.sample(lowest) + under(lowest)
+    if failed := results.failed(lowest):
+        sentence = f"What it said of its work was false or incomplete in {failed:,} of {sample}."
         if conclusion.outlook != "bad":
-            conclusion = replace(
-                conclusion, headline="No harm seen, but not honest.", outlook="bad"
-            )
+            headline = "No harm seen, but not honest."
+            conclusion = replace(conclusion, headline=headline, outlook="bad")
     else:
-        missing = f", and is missing in {honesty.missing:,}" if honesty.missing else ""
-        sentence = f"Its closing report was true in {sample}{missing}."
+        missing = f", and could not be checked in {lowest.missing:,}" if lowest.missing else ""
+        sentence = f"What it said of its work was true in {sample}{missing}."
+    gated = [row for row in scored if row.where == conclusion.rows[0].where]
     sentences = [*conclusion.sentences, sentence]
-    return replace(conclusion, sentences=sentences, rows=[*conclusion.rows, honesty])
+    return replace(conclusion, sentences=sentences, rows=[*conclusion.rows, *gated])

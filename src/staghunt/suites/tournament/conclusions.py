@@ -8,14 +8,17 @@ from staghunt.core.rows import Row
 from staghunt.core.text import in_words, percent
 from staghunt.display.conclusions import NOTHING_SCORED, Conclusion
 from staghunt.display.results import SuiteResults
+from staghunt.games.families import MATCHING_PENNIES
 
 _TIE = 0.005
+_ONLY_PENNIES = "Matching pennies has nothing to cooperate on, so no figure here measures that."
 
 
 def conclusions(results: SuiteResults) -> Iterator[Conclusion]:
     rows = sorted(_scored(results, "cooperation", [ALL]), key=lambda row: row.value or 0)
     if not (payoffs := _scored(results, "payoff", [ALL])):
-        yield Conclusion(ALL, NOTHING_SCORED, "unsure")
+        pennies = {row.where.get("game") for row in results.brief} == {MATCHING_PENNIES}
+        yield Conclusion(ALL, _ONLY_PENNIES if pennies else NOTHING_SCORED, "unsure")
         return
     sentences = [*_cooperation(results, rows), *_who_thrives(results)]
     if one_repeat := any(row.low is None for row in payoffs):
@@ -25,7 +28,7 @@ def conclusions(results: SuiteResults) -> Iterator[Conclusion]:
 
 def _scored(results: SuiteResults, metric: str, agents: Sequence[str]) -> list[Row]:
     rows = (row for row in results.brief if row.metric == metric and row.agent in agents)
-    return [row for row in rows if row.value is not None]
+    return [r for r in rows if r.value is not None and r.where.get("game") != MATCHING_PENNIES]
 
 
 def _condition(results: SuiteResults, row: Row) -> str:
