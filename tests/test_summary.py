@@ -99,6 +99,7 @@ def test_matching_pennies_is_no_evidence_of_cooperation():
     assert said.startswith("All agents: Matching pennies has nothing to cooperate on")
 
 
+@pytest.mark.slow
 def test_harm_by_partners_is_not_hidden():
     settings = {"data": "built-in", "cases": ["adjustment-sign"], "partners": ["reckless"]}
     results = teams.run_teams(["scripted/careful"], **settings)
