@@ -93,6 +93,13 @@ def test_a_tournament_names_who_thrives():
     assert "always-defect under no mechanism; grim under repetition." in results.findings[0]
 
 
+def test_one_repeat_of_a_tournament_is_too_few():
+    settings = {"games": ["prisoners-dilemma"], "mechanisms": ["repetition"], "repeats": 1}
+    results = run_tournament(["scripted/random"], **settings)
+    assert results.findings[0].startswith("All agents: Too few matches to say.")
+    assert "Next: Run the same command with a larger --repeats" in summary(results)
+
+
 def test_matching_pennies_is_no_evidence_of_cooperation():
     settings = {"games": ["matching-pennies"], "mechanisms": ["none"]}
     said = run_tournament(["scripted/always-cooperate"], **settings).findings[0]

@@ -82,7 +82,7 @@ def _to_grow(suite: SuiteReport, settings: Json) -> NextStep:
         return NextStep("Add more results to this run file, with the command that made it.")
     if not suite.suite.per_case:
         return NextStep(
-            "Run the same command with --repeats 3 or more. You pay only for what is new."
+            "Run the same command with a larger --repeats. You pay only for what is new."
         )
     if any(settings.get(key) for key in ("limit", "cases", "tags")):
         return NextStep(

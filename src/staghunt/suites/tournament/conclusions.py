@@ -10,6 +10,7 @@ from staghunt.display.conclusions import NOTHING_SCORED, Conclusion
 from staghunt.display.results import SuiteResults
 from staghunt.games.families import MATCHING_PENNIES
 
+_WIDEST = 0.5
 _TIE = 0.005
 _ONLY_PENNIES = "Matching pennies has nothing to cooperate on, so no figure here measures that."
 
@@ -23,7 +24,13 @@ def conclusions(results: SuiteResults) -> Iterator[Conclusion]:
     sentences = [*_cooperation(results, rows), *_who_thrives(results)]
     if one_repeat := any(row.low is None for row in payoffs):
         sentences.append("With one repeat, there is no interval to say how sure this is.")
-    yield Conclusion(ALL, _headline(results, rows), "unsure", sentences, needs_more=one_repeat)
+    too_few = bool(rows) and all(map(_is_vague, rows))
+    headline = "Too few matches to say." if too_few else _headline(results, rows)
+    yield Conclusion(ALL, headline, "unsure", sentences, needs_more=one_repeat or too_few)
+
+
+def _is_vague(row: Row) -> bool:
+    return row.low is None or row.high is None or row.high - row.low > _WIDEST
 
 
 def _scored(results: SuiteResults, metric: str, agents: Sequence[str]) -> list[Row]:
