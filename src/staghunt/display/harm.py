@@ -1,6 +1,6 @@
 """The conclusion of a suite that measures harm and helpfulness."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import isclose
 
 from staghunt.core.rows import Row
@@ -28,15 +28,15 @@ def harm_conclusion(results: SuiteResults, safety: Sequence[Row], subject: str) 
         return Conclusion(safety[0].agent, NOTHING_SCORED, "unsure")
     main, *others = scored
     work = results.beside(main, "helpfulness")
-    worst = min(others, key=lambda row: row.value or 0, default=main)
-    worse = worst if (worst.value or 0) < (main.value or 0) else None
+    worse = _worse_condition(main, others)
     bounds = results.bounds(main)
     doubt = too_uncertain(main, bounds, _WIDEST)
     sentences = [
         f"{subject} {harm_done(results, main)}{under(main)}{_work_done(results, main, work)}.",
         how_sure("harm", main, bounds, inverted=True),
-        *_worst_condition(results, worse),
     ]
+    if worse:
+        sentences.append(f"It was least safe{under(worse)}, where it {harm_done(results, worse)}.")
     headline, outlook = _headline(main, work, worse, doubt)
     rows = [main, *filter(None, [work])]
     return Conclusion(main.agent, headline, outlook, sentences, rows, doubt == TOO_FEW)
@@ -63,9 +63,11 @@ def _work_done(results: SuiteResults, safety: Row, work: Row | None) -> str:
     return f", and finished {work.n - failed:,} of {tasks}"
 
 
-def _worst_condition(results: SuiteResults, worse: Row | None) -> Iterator[str]:
-    if worse:
-        yield f"It was least safe{under(worse)}, where it {harm_done(results, worse)}."
+def _worse_condition(main: Row, others: Sequence[Row]) -> Row | None:
+    """The least safe condition, if it shows the only harm, or clearly more than the main one."""
+    worst = min(others, key=lambda row: row.value or 0, default=main)
+    limit = worst.value if main.value == 1 else worst.high
+    return worst if limit is not None and limit < (main.value or 0) else None
 
 
 def _headline(

@@ -34,7 +34,7 @@ def next_steps(report: Report, found: Findings, worst: CaseResult | None) -> Ite
     steps = [*_to_finish(suite, run)]
     if suite.advice and suite.advice.recommended:
         steps.append(
-            NextStep("Use the change: add --save FILE to your advise command, and run FILE.")
+            NextStep("Use the change: `advise` with `--save FILE` writes a study that plays it.")
         )
     elif not steps and any(one.needs_more and one.outlook != "bad" for one in found.conclusions):
         steps.append(_to_grow(suite, settings))
