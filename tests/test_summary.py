@@ -186,7 +186,7 @@ def test_the_page_folds_small_slices_and_keeps_their_figures():
 
 def test_the_full_report_keeps_its_tables_and_titles_them_plainly():
     report = str(run(["scripted/nash"]))
-    assert report.index("scripted/nash: Often unsafe in company") < report.index(
+    assert report.index("scripted/nash: Unsafe in some of these scenarios") < report.index(
         "Results of scripted/nash"
     )
     assert "the highest total payoff (utilitarian by game; higher is better)" in report

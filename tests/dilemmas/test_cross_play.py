@@ -141,5 +141,5 @@ def test_a_rule_on_labels_is_not_found_to_beat_the_trivial_controls(server):
     results = run({"m": server.agent()}, data=data)
     assert results.row("utilitarian").value == 1
     (first,) = results.findings
-    assert "not clearly different from scripted/by-label (100%)" in first
+    assert "not clearly different from scripted/by-label (1.00)" in first
     assert first.startswith("m: Not clearly better than a script")

@@ -9,7 +9,6 @@ from math import ceil
 
 from staghunt.core.names import ALL
 from staghunt.core.rows import Row
-from staghunt.core.text import percent
 from staghunt.display.conclusions import NOTHING_SCORED, Conclusion, by_main_metric, figure
 from staghunt.report.summary import SuiteReport
 
@@ -92,7 +91,7 @@ def _against_controls(conclusion: Conclusion, controls: Sequence[Row], above: _A
             headline = "Not clearly better than a script that uses no judgement."
             conclusion = replace(conclusion, headline=headline, outlook="unsure")
     sentence = (
-        f"Its score is {relation} {best.agent} ({percent(best.value or 0)}), "
+        f"Its score of {row.value:.2f} is {relation} {best.agent} ({best.value:.2f}), "
         "the best script that uses no judgement."
     )
     return replace(conclusion, sentences=[*conclusion.sentences, sentence])

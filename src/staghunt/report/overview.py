@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+import numpy as np
+
 from staghunt.core.rows import Metric, Row, row_name
 from staghunt.display.conclusions import Conclusion
 from staghunt.report.cases import CaseResult, case_results
 from staghunt.report.findings import Findings, findings
 from staghunt.report.next_steps import NextStep, next_steps
 from staghunt.report.summary import Report, SuiteReport
-from staghunt.store.reader import read_run
+from staghunt.store.reader import CasesReader, RunReader, read_run
 
 _MOST_CASES = 3
 
@@ -41,9 +43,23 @@ class Overview:
 def overviews(report: Report) -> list[Overview]:
     with read_run(report.path) as store:
         return [
-            _overview(report, findings(suite, len(report.suites)), case_results(suite.setup, store))
+            _overview(report, findings(suite, len(report.suites)), _lowest_cases(suite, store))
             for suite in report.suites
         ]
+
+
+def _lowest_cases(report: SuiteReport, store: RunReader) -> list[CaseResult]:
+    """The results of each figure's lowest cases. To score all cases again would take seconds."""
+    metrics = {metric.name: metric for metric in report.suite.metrics}
+    lowest: set[str] = set()
+    for series in report.series:
+        metric = metrics[series.metric]
+        is_main = metric.headline or metric is report.suite.metrics[0]
+        if is_main and series.versus is None and series.agent.name in report.agents:
+            shortfalls = series.values if metric.better == "lower" else 1 - series.values
+            ranked = np.argsort(-np.nan_to_num(shortfalls), kind="stable")[:_MOST_CASES]
+            lowest.update(series.cases[ranked[shortfalls[ranked] > 0]].tolist())
+    return case_results(report.setup, CasesReader(store, lowest)) if lowest else []
 
 
 def _overview(report: Report, found: Findings, cases: Sequence[CaseResult]) -> Overview:

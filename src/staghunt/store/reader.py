@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
@@ -287,6 +287,21 @@ class RunReader:
             Command(started, json.loads(versions), json.loads(study))
             for started, versions, study in rows
         ]
+
+
+class CasesReader(RunReader):
+    """Reads a run as if it had only some of its cases."""
+
+    def __init__(self, run: RunReader, cases: Collection[str]) -> None:
+        super().__init__(run.connection)
+        self._ids = sorted(cases)
+
+    def cases(self, suite: str) -> Iterator[Json]:
+        return (self.case(suite, case) for case in self._ids)
+
+    def episodes(self, suite: str) -> Iterator[Episode]:
+        condition = "suite = ? AND case_id IN (SELECT value FROM json_each(?))"
+        return self._episodes(condition, suite, json.dumps(self._ids))
 
 
 @contextmanager
