@@ -45,7 +45,10 @@ def summarise(setup: Setup, record: RunRecord) -> Summary:
         mixed = [row for row in rows if row.where.get("mechanism", "").startswith(Reputation.name)]
         caveats.append(Caveat(mixed, warnings[-1]))
     brief = [row for row in rows if is_brief(row)]
-    notes = [PROCEDURES[setup.protocol].note, *_notes(rows), *warnings]
+    procedure = PROCEDURES[setup.protocol]
+    notes = [procedure.note, *_notes(rows), *warnings]
+    if procedure.failures_are_wrong:  # Such a figure means something else than the summary says.
+        warnings.append(procedure.note)
     return Summary(
         rows,
         notes,
