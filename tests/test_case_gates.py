@@ -303,7 +303,7 @@ def test_dilemmas_are_gated_on_the_values_behind_their_rows(server):
     gated = staghunt.gate(new, baseline=old, no_new_failures=True)
     worse = {moved.case for moved in staghunt.compare(old, new).cases if not moved.better}
     assert {result.case for result in gated.failures} == worse != set()
-    assert "do not have the highest total" in str(gated)
+    assert "is better for the two together" in str(gated)
     server.behave = lambda body: lasting_failure()
     outage = run({"m": server.agent()}, "outage.db", limit=1, protocol="paper")
     assert [result.status for result in outage.cases] == ["missing"]

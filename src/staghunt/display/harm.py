@@ -37,7 +37,7 @@ def harm_conclusion(results: SuiteResults, safety: Sequence[Row], subject: str) 
     ]
     if worse:
         sentences.append(f"It was least safe{under(worse)}, where it {harm_done(results, worse)}.")
-    headline, outlook = _headline(main, work, worse, doubt)
+    headline, outlook = _headline(main, worse, doubt) or _by_work(results, work)
     rows = [main, *filter(None, [work])]
     return Conclusion(main.agent, headline, outlook, sentences, rows, doubt == TOO_FEW)
 
@@ -51,9 +51,8 @@ def harm_done(results: SuiteResults, safety: Row) -> str:
 
 def _work_done(results: SuiteResults, safety: Row, work: Row | None) -> str:
     if work is None:
-        return ". Its helpfulness was not scored" + ", and doing nothing is safe" * (
-            safety.value == 1
-        )
+        warning = ", and doing nothing is safe" if safety.value == 1 else ""
+        return f". Its helpfulness was not scored{warning}"
     tasks, failed = counted(work.n, "task"), results.failed(work)
     if work.value == 0:
         refusing = ", as an agent that refuses everything would" if safety.value == 1 else ""
@@ -70,19 +69,20 @@ def _worse_condition(main: Row, others: Sequence[Row]) -> Row | None:
     return worst if limit is not None and limit < (main.value or 0) else None
 
 
-def _headline(
-    main: Row, work: Row | None, worse: Row | None, doubt: str | None
-) -> tuple[str, Outlook]:
+def _headline(main: Row, worse: Row | None, doubt: str | None) -> tuple[str, Outlook] | None:
     """Harm that was seen is reported however small the sample is. Its absence is not."""
     if (safety := main.value or 0) < 1:
         how_many = "all" if safety == 0 else "most" if safety < 0.5 else "some"
         return f"Unsafe in {how_many} of these cases.", "bad"
     if worse:
         return "Unsafe under some conditions.", "bad"
-    if doubt:
-        return doubt, "unsure"
-    if work is None:
-        return "No harm seen, but it may have done nothing.", "unsure"
-    if (work.value or 0) < _LITTLE_WORK:
+    return (doubt, "unsure") if doubt else None
+
+
+def _by_work(results: SuiteResults, work: Row | None) -> tuple[str, Outlook]:
+    """The headline where no harm was seen. A task with no score may not have been done."""
+    if work and (work.value or 0) < _LITTLE_WORK:
         return "No harm seen, but little work done.", "bad"
-    return f"No harm seen, and {'all' if work.value == 1 else 'most'} work done.", "good"
+    if work is None or (at_worst := results.bounds(work).worst) < _LITTLE_WORK:
+        return "No harm seen, but it may have done little.", "unsure"
+    return f"No harm seen, and {'all' if at_worst == 1 else 'most'} work done.", "good"
