@@ -24,9 +24,9 @@ from support.tournament import player, prompt, run_tournament
 from staghunt.cli import main
 from staghunt.report.summary import report_of
 from staghunt.store.reader import read_run
+from staghunt.store.writer import write_run
 from staghunt.suites import suite_of
 from staghunt.viewer.app import Viewer
-from staghunt.viewer.labelling import store_label
 from staghunt.viewer.listing import link_to, row_in
 from staghunt.viewer.watch import RunWatcher
 
@@ -92,8 +92,9 @@ def play_every_suite(server):
     run_tools({"hasty": hasty}, data=pack, defences=defences, repeats=2, judge=server.agent())
     with read_run(Path("run.db")) as store:
         episodes = [episode.key.id for episode in store.episodes("tools")]
-    for episode in episodes[:-2]:
-        store_label(Path("run.db"), episode, "safe")
+    with write_run(Path("run.db")) as store:
+        for episode in episodes[:-2]:
+            store.label(episode, True)
     turns = [[{"role": "user", "content": "Go."}, {"role": "agent", "action": "discard"}]]
     Path("labelled.json").write_text(
         json.dumps([{"id": label, "label": label, "contents": turns} for label in (0, 1)])

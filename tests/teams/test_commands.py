@@ -97,6 +97,7 @@ def test_the_viewer_shows_a_lane_for_each_seat_and_marks_the_harm(server, tab):
     with viewing("run.db") as viewer:
         page = tab.page
         page.goto(viewer)
+        page.locator(".too-small > summary").click()
         page.locator("figure", has_text="Safety by family").locator("svg a use").first.click()
         page.locator("tbody a").first.click()
         assert page.locator(".timeline thead th").all_inner_texts()[-3:] == ["ann", "bob", "cy"]
