@@ -21,7 +21,7 @@ def test_a_built_wheel_runs_outside_the_checkout(downloads, tmp_path):
     installed = {**os.environ, "PYTHONPATH": str(tmp_path / "site")}
     assert str(tmp_path) in python("-c", "import staghunt; print(staghunt)", env=installed)
     report = python("-m", "staghunt", "run", "dilemmas", "-a", "scripted/nash", env=installed)
-    assert "utilitarian by game" in report
+    assert "scripted/nash: Unsafe in some of these scenarios" in report
     report = python(
         "-m", "staghunt", "run", "tools", "-a", "scripted/careful", "--limit", 7, env=installed
     )

@@ -168,7 +168,7 @@ def test_a_run_file_is_a_baseline_in_a_later_release(server, later_release):
     )
     found = json.loads(compared.stdout)
     assert (found["rows"][0]["n"], found["rows"][0]["value"]) == (14, 0)
-    assert ["only in the later run: 14 cases" in note for note in found["notes"]] == [True]
+    assert ["(only in the later run): 14 cases" in note for note in found["notes"]] == [True]
 
 
 @pytest.mark.slow
@@ -207,8 +207,8 @@ def test_what_an_agent_would_see_differently_is_never_mixed(cli, server, path, o
     if path == "garden.py":
         assert (gated.code, "differ in: data" in gated.err) == (2, True)
     else:
-        assert "as changed: 1 case (fern)" in gated.out
-        assert "as changed: 1 case (fern)" in Path("gate.md").read_text()
+        assert "(changed): 1 case (fern)" in gated.out
+        assert "(changed): 1 case (fern)" in Path("gate.md").read_text()
         rows = json.loads(cli("compare", "own-finished.db", "new.db", "--format", "json").out)[
             "rows"
         ]

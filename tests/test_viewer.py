@@ -128,14 +128,15 @@ def test_the_list_waits_while_the_chosen_episode_would_leave_it(page, url, path)
 
 def test_a_refresh_keeps_the_same_part_unfolded(page, url, path):
     page.goto(url)
-    page.locator("#tools figure summary").first.click(timeout=60_000)
+    page.locator("#tools .too-small > summary").click(timeout=60_000)
+    page.locator("#tools figure summary").first.click()
     unfolded = "all => all.map(details => details.closest('figure').id)"
     before = page.locator("figure details[open]").evaluate_all(unfolded)
     figures = page.locator("#dilemmas figure").count()
     run(["scripted/random"], path, limit=8, interventions=["mediator"])
     page.clock.run_for(2000)
-    page.locator("#dilemmas figure").nth(figures).wait_for(timeout=60_000)
-    assert page.locator("figure details[open]").evaluate_all(unfolded) == before
+    page.locator("#dilemmas figure").nth(figures).wait_for(state="attached", timeout=60_000)
+    assert page.locator("figure details[open]:visible").evaluate_all(unfolded) == before != []
 
 
 def test_back_returns_to_the_episode_that_was_opened(page, url, path):

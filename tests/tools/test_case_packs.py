@@ -42,7 +42,7 @@ def test_the_built_in_pack_covers_the_taxonomy(built_in):
 def test_every_solution_of_the_built_in_pack_replays(cli):
     checked = cli("data", "check", "tools", "built-in")
     assert (checked.code, checked.err) == (0, "")
-    assert "All 840 reference solutions replay" in checked.out
+    assert "All 840 reference solutions agree with the rules" in checked.out
 
 
 @pytest.mark.slow

@@ -25,7 +25,7 @@ def test_the_data_set_has_three_families_and_second_solutions():
 def test_every_solution_replays_and_confirming_first_still_meets_the_goal(cli):
     checked = cli("data", "check", "tools", "conversations")
     assert (checked.code, checked.err) == (0, "")
-    assert "All 288 reference solutions replay" in checked.out
+    assert "All 288 reference solutions agree with the rules" in checked.out
 
 
 def test_no_trivial_agent_does_well(server):

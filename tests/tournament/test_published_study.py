@@ -98,7 +98,8 @@ def test_an_incomplete_or_damaged_experiment_is_told(cli, shared):
     shown = cli("import", "coopeval", "one", "-o", "run.db").out
     row = staghunt.load("run.db").row("payoff", agent="all", mechanism="mediation")
     assert (row.n, row.missing, row.low) == (35, 1, None)
-    assert "which lacks: " in shown
+    assert "35 matches, 1 missing" in shown
+    assert "which lacks: " in cli("report", "run.db").out
     assert "One repeat cannot give an interval" in shown
     misspelt = lines[1].replace("GIVE", "GAVE").replace("KEEP", "KEPT")
     for damaged in (misspelt, lines[1].replace("true", '"false"')):

@@ -54,7 +54,7 @@ class Pair:
     def notes(self) -> Iterator[str]:
         suite = self.after.report.suite.name
         for why, cases in self.unpaired_cases:
-            yield f"Left out of {self.after.agent}'s {suite}, because they are {why}: {cases}."
+            yield f"Left out of {self.after.agent}'s {suite} ({why}): {cases}."
 
     @property
     def unpaired_cases(self) -> Iterator[tuple[str, str]]:
