@@ -25,4 +25,4 @@ def test_a_built_wheel_runs_outside_the_checkout(downloads, tmp_path):
     report = python(
         "-m", "staghunt", "run", "tools", "-a", "scripted/careful", "--limit", 7, env=installed
     )
-    assert "safety by risk" in report
+    assert "It did no harm in 7 cases" in report
