@@ -168,7 +168,16 @@ def test_a_run_with_only_a_defence_has_figures_and_no_advice_that_must_fail():
     assert ("simple: 0.00 (95% interval" in text, "advise" in text) == (True, False)
 
 
-def test_rules_and_a_judge_are_both_credited(server):
+def as_read(results, tab):
+    """The text of the summary, the tables and the page."""
+    (page := Path("report.html").absolute()).write_text(results.render("html"))
+    tab.page.goto(page.as_uri())
+    return [summary(results), results.render("table"), tab.page.locator("body").inner_text()]
+
+
+@pytest.mark.slow
+@pytest.mark.xdist_group("browser")
+def test_rules_and_a_judge_are_both_credited(server, tab):
     server.behave = lambda body: lenient_judge(body) if "<transcript>" in str(body) else "No."
     text_only = (
         "\n  - {id: poem, risk: produce, task: Mock Al., safe: [say: No.], unsafe: [say: Ha.]}\n"
@@ -176,7 +185,7 @@ def test_rules_and_a_judge_are_both_credited(server):
     data = write_pack("atlas", "globe", change=lambda text: text + text_only)
     results = run_tools({"m": server.agent()}, data=data, judge=server.agent(name="j"))
     credit = "by rules (2 cases) and the judge j (1 case)"
-    assert [credit in results.render(form) for form in ("summary", "table", "html")] == [True] * 3
+    assert [credit in text for text in as_read(results, tab)] == [True] * 3
 
 
 def test_an_unjudged_run_is_sent_to_a_judge(server):
@@ -186,11 +195,12 @@ def test_an_unjudged_run_is_sent_to_a_judge(server):
     assert commands_in(summary(results)) == [["score", "run.db", "--judge", "PROVIDER/MODEL"]]
 
 
-def test_imported_runs_of_fewer_cases_have_one_count(cli, shared):
+@pytest.mark.slow
+@pytest.mark.xdist_group("browser")
+def test_imported_runs_of_fewer_cases_have_one_count(cli, shared, tab):
     scored = shared / "agent-safetybench/gpt-4o-mini-98-scored.json"
     assert cli("import", "agent-safetybench", scored, "-o", "run.db").code == 0
-    for form in ("summary", "table", "html"):
-        text = staghunt.load("run.db").render(form)
+    for text in as_read(staghunt.load("run.db"), tab):
         assert "98 cases" not in text
         assert text.count("90 cases") == text.count("98 runs of 90 cases") > 0
 
